@@ -1,0 +1,131 @@
+//! A paused computation together with the data that it borrows.
+//!
+//! Safe Rust cannot hold a future beside what it borrows, box it fallibly, or reuse its box. This
+//! file does those three things and nothing else.
+#![allow(unsafe_code)]
+
+use std::alloc::{Layout, alloc, dealloc};
+use std::pin::Pin;
+use std::ptr::NonNull;
+use std::task::{Context, Poll, Waker};
+
+use crate::error::{Cause, Result};
+
+/// Data with one computation that runs on it.
+///
+/// # Safety
+/// The future must hold nothing that is tied to a thread, apart from its borrows of `self`.
+pub(crate) unsafe trait Routine: Send + 'static {
+    fn run(&self) -> impl Future<Output = Result<()>>;
+}
+
+type Erased = dyn Future<Output = Result<()>>;
+
+/// Owns a routine and at most one run of it. Starting a run allocates nothing.
+pub(crate) struct Coroutine<R: Routine> {
+    /// A leaked box, because moving a `Box` would assert that the future holds no borrow of it.
+    routine: NonNull<R>,
+    /// Room for the future of `R::run`.
+    frame: NonNull<u8>,
+    layout: Layout,
+    /// Points into `frame` while a run is under way.
+    future: Option<NonNull<Erased>>,
+}
+
+// SAFETY: the routine is `Send`, and by `Routine`'s contract so is the future, but for its borrows
+// of the routine. The two only ever move to another thread together.
+unsafe impl<R: Routine> Send for Coroutine<R> {}
+
+/// Like `Box::new`, but a failed allocation is an error.
+pub(crate) fn try_box<T>(value: T) -> Result<Box<T>> {
+    let place = allocate(Layout::new::<T>())?.cast::<T>();
+    // SAFETY: the block is fresh from the global allocator with the layout of `T`, as `Box` needs.
+    unsafe {
+        place.write(value);
+        Ok(Box::from_raw(place.as_ptr()))
+    }
+}
+
+fn allocate(layout: Layout) -> Result<NonNull<u8>> {
+    assert!(layout.size() > 0);
+    // SAFETY: the size is not zero.
+    NonNull::new(unsafe { alloc(layout) }).ok_or(Cause::OutOfMemory.into())
+}
+
+fn layout_of_result<A, F>(_: impl Fn(A) -> F) -> Layout {
+    Layout::new::<F>()
+}
+
+impl<R: Routine> Coroutine<R> {
+    pub fn new(routine: R) -> Result<Self> {
+        let routine = try_box(routine)?;
+        let layout = layout_of_result(R::run);
+        let frame = allocate(layout)?;
+        Ok(Self { routine: Box::leak(routine).into(), frame, layout, future: None })
+    }
+
+    /// The heap that the coroutine itself takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<R>() + self.layout.size()
+    }
+
+    /// The routine, between two polls of its run.
+    pub fn routine(&self) -> &R {
+        // SAFETY: the routine lives as long as `self`, and a run holds only shared borrows of it.
+        unsafe { self.routine.as_ref() }
+    }
+
+    /// Drops the run, if there is one, and lends out the routine.
+    pub fn abandon(&mut self) -> &mut R {
+        if let Some(future) = self.future.take() {
+            // SAFETY: the future is alive, and `take` makes this its only drop.
+            unsafe { future.drop_in_place() };
+        }
+        // SAFETY: with the future gone, nothing else borrows the routine.
+        unsafe { self.routine.as_mut() }
+    }
+
+    /// Begins a run in place of any earlier one.
+    pub fn start(&mut self) {
+        self.abandon();
+        // SAFETY: the borrow lives only in the future, which `abandon` drops before the routine is
+        // lent mutably or freed.
+        let routine: &'static R = unsafe { self.routine.as_ref() };
+        self.future = Some(self.place(|| routine.run()));
+    }
+
+    fn place<F>(&mut self, make: impl FnOnce() -> F) -> NonNull<Erased>
+    where
+        F: Future<Output = Result<()>> + 'static,
+    {
+        assert_eq!(Layout::new::<F>(), self.layout);
+        let place = self.frame.cast::<F>();
+        // SAFETY: the frame has the layout of `F`, and holds no live future.
+        unsafe { place.write(make()) };
+        place
+    }
+
+    /// Goes on until the run pauses or ends. Without a run it is ready at once.
+    pub fn resume(&mut self) -> Poll<Result<()>> {
+        let Some(mut future) = self.future else { return Poll::Ready(Ok(())) };
+        // SAFETY: the future is alive, and stays in its frame until it is dropped there.
+        let pinned = unsafe { Pin::new_unchecked(future.as_mut()) };
+        let poll = pinned.poll(&mut Context::from_waker(Waker::noop()));
+        if poll.is_ready() {
+            self.abandon();
+        }
+        poll
+    }
+}
+
+impl<R: Routine> Drop for Coroutine<R> {
+    fn drop(&mut self) {
+        self.abandon();
+        // SAFETY: both blocks were allocated in `new` with these layouts, and nothing refers to
+        // them any more.
+        unsafe {
+            dealloc(self.frame.as_ptr(), self.layout);
+            drop(Box::from_raw(self.routine.as_ptr()));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The account of work done and memory held.
+//!
+//! Work is charged by what an algorithm does, never by what a buffer already held or where a pause
+//! fell, so counts are the same on every machine, in any slicing, on a fresh or a reused solver.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
+
+/// Why a request for memory has to wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortage {
+    Limit,
+    Allocator,
+}
+
+pub(crate) struct Meter {
+    work: Cell<u64>,
+    /// Where the caller wants control back.
+    pause_at: Cell<u64>,
+    /// Where the innermost [`Meter::attempt`] gives up.
+    give_up_at: Cell<u64>,
+    held: Cell<usize>,
+    memory_limit: Cell<usize>,
+    shortage: Cell<Option<Shortage>>,
+}
+
+impl Default for Meter {
+    fn default() -> Self {
+        Self {
+            work: Cell::new(0),
+            pause_at: Cell::new(u64::MAX),
+            give_up_at: Cell::new(u64::MAX),
+            held: Cell::new(0),
+            memory_limit: Cell::new(usize::MAX),
+            shortage: Cell::new(None),
+        }
+    }
+}
+
+impl Meter {
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    pub fn held(&self) -> usize {
+        self.held.get()
+    }
+
+    pub fn restart(&self) {
+        self.work.set(0);
+        self.give_up_at.set(u64::MAX);
+    }
+
+    /// Sets the terms for the next poll.
+    pub fn allow(&self, pause_at: u64, memory_limit: usize) {
+        self.pause_at.set(pause_at);
+        self.memory_limit.set(memory_limit);
+        self.shortage.set(None);
+    }
+
+    /// The lack of memory that ended the last poll, if one did.
+    pub fn shortage(&self) -> Option<Shortage> {
+        self.shortage.get()
+    }
+
+    /// Records work that was just done, and pauses if that used up the allowance.
+    #[inline]
+    pub fn spend(&self, units: usize) -> impl Future<Output = ()> + use<> {
+        let work = self.work.get() + units as u64;
+        self.work.set(work);
+        let mut pausing = work >= self.pause_at.get().min(self.give_up_at.get());
+        poll_fn(move |_| if std::mem::take(&mut pausing) { Poll::Pending } else { Poll::Ready(()) })
+    }
+
+    /// Runs `task` for about `units` of work, and drops it if it has not finished by then.
+    pub async fn attempt<T>(&self, units: u64, task: impl AsyncFnOnce() -> T) -> Option<T> {
+        let end = self.work().saturating_add(units);
+        let mut task = pin!(task());
+        poll_fn(|context| {
+            let outer = self.give_up_at.get();
+            self.give_up_at.set(outer.min(end));
+            let poll = task.as_mut().poll(context);
+            self.give_up_at.set(outer);
+            match poll {
+                Poll::Ready(value) => Poll::Ready(Some(value)),
+                Poll::Pending if self.work() >= end => Poll::Ready(None),
+                Poll::Pending => Poll::Pending,
+            }
+        })
+        .await
+    }
+
+    /// Grows `vector` to hold `capacity` items, or notes the shortage and returns false.
+    #[cold]
+    pub(super) fn grow<T>(&self, vector: &mut Vec<T>, capacity: usize) -> bool {
+        let bytes = |items: usize| items.saturating_mul(size_of::<T>());
+        if vector.is_empty() {
+            self.held.set(self.held() - bytes(std::mem::take(vector).capacity()));
+        }
+        // A reallocation may hold the old and the new block at once.
+        if self.held().saturating_add(bytes(capacity)) > self.memory_limit.get() {
+            return self.refuse(Shortage::Limit);
+        }
+        let before = vector.capacity();
+        if vector.try_reserve_exact(capacity - vector.len()).is_err() {
+            return self.refuse(Shortage::Allocator);
+        }
+        self.held.set(self.held() + bytes(vector.capacity() - before));
+        true
+    }
+
+    pub(super) fn refuse(&self, shortage: Shortage) -> bool {
+        self.shortage.set(Some(shortage));
+        false
+    }
+}
+
+/// Pauses until `granted` succeeds. Each resumption asks again, so raising a limit goes on.
+#[inline]
+pub(super) fn wait_for(mut granted: impl FnMut() -> bool) -> impl Future<Output = ()> {
+    poll_fn(move |_| if granted() { Poll::Ready(()) } else { Poll::Pending })
+}

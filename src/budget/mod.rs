@@ -1,0 +1,17 @@
+//! Budgets: counting work and memory, and pausing a computation when either runs out.
+//!
+//! Every long computation is an `async fn` that awaits its [`Meter`]. No executor or thread is
+//! involved: `async` only makes the compiler write the state machine that stepping needs, so each
+//! algorithm reads as plain loops and resumes exactly where it paused.
+
+mod buffer;
+mod coroutine;
+mod index;
+mod meter;
+mod pile;
+
+pub(crate) use buffer::{Buffer, Output, reserve_output};
+pub(crate) use coroutine::{Coroutine, Routine, try_box};
+pub(crate) use index::{Index, NONE};
+pub(crate) use meter::{Meter, Shortage};
+pub(crate) use pile::Pile;

@@ -1,0 +1,131 @@
+//! What can go wrong, with its cause and place. An error is plain data, so reporting one never
+//! allocates.
+
+use std::fmt;
+
+/// The result of a fallible call.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text that is not in the notation.
+    BadText,
+    /// A color number past the last color.
+    BadColor,
+    /// An option outside its range.
+    BadOption,
+    /// A slot that the chain does not have, or a mask of the wrong length.
+    BadSlot,
+    /// Input past one of the size limits.
+    TooLarge,
+    /// A call that needs another call first.
+    OutOfOrder,
+    /// The allocator refused memory.
+    OutOfMemory,
+    /// The generator cannot make the levels that a recipe asks for.
+    UnmetRecipe,
+}
+
+/// A refused call. Its `Display` text names the cause and the place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error {
+    cause: Cause,
+    position: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    UnknownLetter(char),
+    Syntax(&'static str),
+    UnknownColor(u8),
+    OutOfRange { name: &'static str, value: u64, min: u64, max: u64 },
+    NoSuchSlot { slot: i64, balls: usize },
+    MaskLength { entries: usize, slots: usize },
+    TooLarge { what: &'static str, limit: usize },
+    OutOfOrder(&'static str),
+    OutOfMemory,
+    UnmetRecipe(&'static str),
+}
+
+impl Error {
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        match self.cause {
+            Cause::UnknownLetter(_) | Cause::Syntax(_) => ErrorKind::BadText,
+            Cause::UnknownColor(_) => ErrorKind::BadColor,
+            Cause::OutOfRange { .. } => ErrorKind::BadOption,
+            Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
+            Cause::TooLarge { .. } => ErrorKind::TooLarge,
+            Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
+            Cause::OutOfMemory => ErrorKind::OutOfMemory,
+            Cause::UnmetRecipe(_) => ErrorKind::UnmetRecipe,
+        }
+    }
+
+    /// Where in the text or array the fault lies, counted from 0.
+    pub fn position(&self) -> Option<usize> {
+        self.position
+    }
+
+    pub(crate) fn at(self, position: usize) -> Self {
+        Self { position: Some(position), ..self }
+    }
+}
+
+impl Cause {
+    pub(crate) fn at(self, position: usize) -> Error {
+        Error::from(self).at(position)
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { cause, position: None }
+    }
+}
+
+/// Refuses an option that lies outside `min..=max`.
+pub(crate) fn check_range(name: &'static str, value: u64, min: u64, max: u64) -> Result<()> {
+    if (min..=max).contains(&value) {
+        Ok(())
+    } else {
+        Err(Cause::OutOfRange { name, value, min, max }.into())
+    }
+}
+
+/// Refuses more balls than `limit`.
+pub(crate) fn check_size(what: &'static str, balls: usize, limit: usize) -> Result<()> {
+    if balls <= limit { Ok(()) } else { Err(Cause::TooLarge { what, limit }.into()) }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cause {
+            Cause::UnknownLetter(letter) => {
+                write!(f, "'{}' is not one of the color letters RYBGWPOC", letter.escape_default())
+            }
+            Cause::Syntax(text) | Cause::OutOfOrder(text) | Cause::UnmetRecipe(text) => {
+                f.write_str(text)
+            }
+            Cause::UnknownColor(number) => write!(f, "color {number} is not in 0 to 7"),
+            Cause::OutOfRange { name, value, min, max } => {
+                write!(f, "{name} is {value}, but must be {min} to {max}")
+            }
+            Cause::NoSuchSlot { slot, balls } => {
+                write!(f, "slot {slot} is not in 0 to {balls}, the slots of this chain")
+            }
+            Cause::MaskLength { entries, slots } => {
+                write!(f, "the mask has {entries} entries, but the chain has {slots} slots")
+            }
+            Cause::TooLarge { what, limit } => {
+                write!(f, "{what} is past the limit of {limit} balls")
+            }
+            Cause::OutOfMemory => f.write_str("out of memory"),
+        }?;
+        self.position.map_or(Ok(()), |position| write!(f, " (at position {position})"))
+    }
+}
+
+impl std::error::Error for Error {}

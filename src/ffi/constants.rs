@@ -1,0 +1,149 @@
+//! The named integers of the C interface, and the Rust values that they stand for.
+
+use crate::error::{Result, check_range};
+use crate::{EventKind, Goal, Grade, Method, Outcome, Stop, Task};
+
+/// The version of this header, in the form that zuma_version returns.
+pub const ZUMA_VERSION: u32 = 1000000;
+
+/// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
+pub const ZUMA_MAX_COLORS: u32 = 8;
+/// The most balls in a chain to solve.
+pub const ZUMA_MAX_SOLVE_BALLS: u32 = 1024;
+/// The most balls in any chain. A chain grows during play.
+pub const ZUMA_MAX_CHAIN_BALLS: u32 = 8192;
+/// The most balls in a hand, unlimited colors aside.
+pub const ZUMA_MAX_HAND_BALLS: u32 = 4096;
+/// The most balls in a queue.
+pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
+
+/// In a hand, the count of a color that never runs out.
+pub const ZUMA_UNLIMITED: u32 = 2147483647;
+/// The slot of a shot that throws its ball away.
+pub const ZUMA_DISCARD: i32 = -1;
+
+/// The parse, and searches bounded by it. Exact, and by far the fastest.
+pub const ZUMA_METHOD_AUTO: u32 = 0;
+/// The textbook A*. Exponential in par, and its pruning is tested but has no proof.
+pub const ZUMA_METHOD_ASTAR: u32 = 1;
+/// Exhaustive search, for small puzzles.
+pub const ZUMA_METHOD_BFS: u32 = 2;
+
+/// Empty the chain in the fewest shots.
+pub const ZUMA_GOAL_CLEAR: u32 = 0;
+/// Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then leave
+/// the fewest runs.
+pub const ZUMA_GOAL_BEST_EFFORT: u32 = 1;
+
+/// Find a best plan, and so a hint.
+pub const ZUMA_TASK_SOLVE: u32 = 0;
+/// Solve, and value every first shot.
+pub const ZUMA_TASK_MOVES: u32 = 1;
+/// Solve, value every first shot, and grade. The goal is taken to be ZUMA_GOAL_CLEAR.
+pub const ZUMA_TASK_GRADE: u32 = 2;
+
+/// There is no plan yet, and no proof that none exists.
+pub const ZUMA_OUTCOME_UNKNOWN: u32 = 0;
+/// There is a plan, but it is not yet proven best.
+pub const ZUMA_OUTCOME_SOLVED: u32 = 1;
+/// There is a plan, and none is better.
+pub const ZUMA_OUTCOME_OPTIMAL: u32 = 2;
+/// No plan exists.
+pub const ZUMA_OUTCOME_IMPOSSIBLE: u32 = 3;
+
+/// The task is finished. After any other stop, zuma_step goes on where it was.
+pub const ZUMA_STOP_DONE: u32 = 0;
+/// The step's allowance is used up.
+pub const ZUMA_STOP_PAUSED: u32 = 1;
+/// The task has reached work_limit.
+pub const ZUMA_STOP_WORK_LIMIT: u32 = 2;
+/// The task has reached time_limit_micros.
+pub const ZUMA_STOP_TIME_LIMIT: u32 = 3;
+/// The task needs more than memory_limit_bytes.
+pub const ZUMA_STOP_MEMORY_LIMIT: u32 = 4;
+/// zuma_cancel was called.
+pub const ZUMA_STOP_CANCELLED: u32 = 5;
+/// The allocator refused memory.
+pub const ZUMA_STOP_OUT_OF_MEMORY: u32 = 6;
+
+/// In a report, not graded. In a recipe, no demand on the grade.
+pub const ZUMA_GRADE_NONE: u32 = 0;
+/// Shots that pop at once reach par.
+pub const ZUMA_GRADE_POP: u32 = 1;
+/// Shots beside their own color reach par, and shots that pop at once do not.
+pub const ZUMA_GRADE_BESIDE: u32 = 2;
+/// Par needs a shot that is not beside its own color.
+pub const ZUMA_GRADE_ANY: u32 = 3;
+
+/// The shot ball goes in at index `start`.
+pub const ZUMA_EVENT_INSERT: u32 = 0;
+/// The `count` balls from index `start` on leave.
+pub const ZUMA_EVENT_POP: u32 = 1;
+
+/// A Rust value that C writes as one of the constants above, which count up from 0.
+pub(super) trait Coded: Copy + PartialEq + 'static {
+    const NAME: &'static str;
+    const CODES: &'static [(u32, Self)];
+
+    fn code(self) -> u32 {
+        Self::CODES.iter().find(|(_, value)| *value == self).expect("every value has a code").0
+    }
+
+    fn decode(code: u32) -> Result<Self> {
+        check_range(Self::NAME, code.into(), 0, Self::CODES.len() as u64 - 1)?;
+        Ok(Self::CODES.iter().find(|(known, _)| *known == code).expect("codes have no holes").1)
+    }
+}
+
+macro_rules! coded {
+    ($type:ty, $name:literal: $($code:expr => $value:expr),+) => {
+        impl Coded for $type {
+            const NAME: &'static str = $name;
+            const CODES: &'static [(u32, Self)] = &[$(($code, $value)),+];
+        }
+    };
+}
+
+coded!(bool, "the discard flag": 0 => false, 1 => true);
+coded!(Method, "the method":
+    ZUMA_METHOD_AUTO => Self::Auto,
+    ZUMA_METHOD_ASTAR => Self::Astar,
+    ZUMA_METHOD_BFS => Self::Bfs);
+coded!(Goal, "the goal":
+    ZUMA_GOAL_CLEAR => Self::Clear,
+    ZUMA_GOAL_BEST_EFFORT => Self::BestEffort);
+coded!(Task, "the task":
+    ZUMA_TASK_SOLVE => Self::Solve,
+    ZUMA_TASK_MOVES => Self::Moves,
+    ZUMA_TASK_GRADE => Self::Grade);
+coded!(Outcome, "the outcome":
+    ZUMA_OUTCOME_UNKNOWN => Self::Unknown,
+    ZUMA_OUTCOME_SOLVED => Self::Solved,
+    ZUMA_OUTCOME_OPTIMAL => Self::Optimal,
+    ZUMA_OUTCOME_IMPOSSIBLE => Self::Impossible);
+coded!(Stop, "the stop":
+    ZUMA_STOP_DONE => Self::Done,
+    ZUMA_STOP_PAUSED => Self::Paused,
+    ZUMA_STOP_WORK_LIMIT => Self::WorkLimit,
+    ZUMA_STOP_TIME_LIMIT => Self::TimeLimit,
+    ZUMA_STOP_MEMORY_LIMIT => Self::MemoryLimit,
+    ZUMA_STOP_CANCELLED => Self::Cancelled,
+    ZUMA_STOP_OUT_OF_MEMORY => Self::OutOfMemory);
+coded!(Option<Grade>, "the grade":
+    ZUMA_GRADE_NONE => None,
+    ZUMA_GRADE_POP => Some(Grade::Pop),
+    ZUMA_GRADE_BESIDE => Some(Grade::Beside),
+    ZUMA_GRADE_ANY => Some(Grade::Any));
+coded!(EventKind, "the event kind":
+    ZUMA_EVENT_INSERT => Self::Insert,
+    ZUMA_EVENT_POP => Self::Pop);
+
+// cbindgen needs literals, so the compiler holds them to the rules.
+const _: () = assert!(
+    ZUMA_MAX_COLORS as usize == crate::rules::COLORS
+        && ZUMA_MAX_SOLVE_BALLS as usize == crate::Puzzle::MAX_BALLS
+        && ZUMA_MAX_CHAIN_BALLS as usize == crate::Chain::MAX_BALLS
+        && ZUMA_MAX_HAND_BALLS as usize == crate::Hand::MAX_BALLS
+        && ZUMA_MAX_QUEUE_BALLS as usize == crate::Queue::MAX_BALLS
+        && ZUMA_UNLIMITED == crate::Hand::UNLIMITED
+);

@@ -1,0 +1,137 @@
+//! The opaque handle, and the guard that every call on it passes through.
+
+use std::cell::UnsafeCell;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use libc::c_char;
+
+use super::memory::required;
+use super::status::{Checked, Failure, ZUMA_ERROR_INTERNAL, ZUMA_OK, ZumaStatus};
+use crate::budget::try_box;
+use crate::{Puzzle, Solver};
+
+const MESSAGE_BYTES: usize = 256;
+
+/// A reusable solver: options, a position, and at most one task.
+pub struct ZumaSolver {
+    /// Outside `state`, since another thread may set it while a call borrows that mutably.
+    cancel: AtomicBool,
+    state: UnsafeCell<State>,
+}
+
+pub(super) struct State {
+    pub solver: Solver,
+    /// The position and rules of the next task.
+    pub puzzle: Puzzle,
+    pub has_chain: bool,
+    pub has_supply: bool,
+    message: [u8; MESSAGE_BYTES],
+    broken: bool,
+}
+
+/// Runs a call that has no handle, and turns its failure or panic into a status.
+pub(super) fn guard(call: impl FnOnce() -> Checked<i32>) -> i32 {
+    contain(call).unwrap_or_else(|failure| failure.status())
+}
+
+fn contain<T>(call: impl FnOnce() -> Checked<T>) -> Checked<T> {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or(Err(Failure::Internal))
+}
+
+/// Runs a call on a handle, which is NULL or live and in use by this thread alone.
+pub(super) unsafe fn enter(
+    solver: *mut ZumaSolver,
+    call: impl FnOnce(&mut State, &AtomicBool) -> Checked<()>,
+) -> ZumaStatus {
+    guard(|| {
+        // SAFETY: the handle is live. Other threads touch only `cancel`.
+        let handle = unsafe { required(solver, "solver")?.as_ref() };
+        // SAFETY: one thread uses the state at a time, and calls do not nest.
+        let state = unsafe { &mut *handle.state.get() };
+        let result = if state.broken {
+            Err(Failure::Internal)
+        } else {
+            contain(|| call(state, &handle.cancel))
+        };
+        state.message[0] = 0;
+        if let Err(failure) = result {
+            state.broken = failure.status() == ZUMA_ERROR_INTERNAL;
+            state.message.fill(0);
+            // A message that is too long is cut short, and keeps its NUL.
+            let _ = write!(&mut state.message[..MESSAGE_BYTES - 1], "{failure}");
+        }
+        result.map(|()| ZUMA_OK)
+    })
+}
+
+/// Makes a solver with the default options and stores it in `*solver`, or stores NULL on failure.
+/// The caller frees it with zuma_solver_free.
+///
+/// Errors: OUT_OF_MEMORY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_solver_new(solver: *mut *mut ZumaSolver) -> ZumaStatus {
+    guard(|| {
+        let place = required(solver, "solver")?;
+        // SAFETY: the caller gave a valid place.
+        unsafe { place.write(std::ptr::null_mut()) };
+        let state = UnsafeCell::new(State {
+            solver: Solver::new()?,
+            puzzle: Puzzle::default(),
+            has_chain: false,
+            has_supply: false,
+            message: [0; MESSAGE_BYTES],
+            broken: false,
+        });
+        let handle = try_box(ZumaSolver { cancel: AtomicBool::new(false), state })?;
+        // SAFETY: as above.
+        unsafe { place.write(Box::into_raw(handle)) };
+        Ok(ZUMA_OK)
+    })
+}
+
+/// Frees a solver, whatever it was doing. NULL is harmless.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_solver_free(solver: *mut ZumaSolver) {
+    guard(|| {
+        // SAFETY: the handle came from `zuma_solver_new`, and nothing else uses it any more.
+        drop(unsafe { Box::from_raw(required(solver, "solver")?.as_ptr()) });
+        Ok(ZUMA_OK)
+    });
+}
+
+/// The cause and place of the failure of the last call on this solver, in ASCII. It is empty after a
+/// call that worked, and never NULL. The solver owns it, and the next call overwrites it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_message(solver: *const ZumaSolver) -> *const c_char {
+    // SAFETY: the handle is NULL or live.
+    match unsafe { solver.as_ref() } {
+        // SAFETY: the state is live, and no reference to it is made.
+        Some(handle) => unsafe { &raw const (*handle.state.get()).message }.cast(),
+        None => c"solver is NULL".as_ptr(),
+    }
+}
+
+/// Stops the zuma_step or zuma_solve that is running, or else the next one, with
+/// ZUMA_STOP_CANCELLED. Any thread may call it, but not while the solver is being freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
+    guard(|| {
+        // SAFETY: the handle is live, and the flag is the one part of it that threads share.
+        unsafe { required(solver, "solver")?.as_ref() }.cancel.store(true, Ordering::Relaxed);
+        Ok(ZUMA_OK)
+    })
+}
+
+/// Drops the task and its results, and gives back the memory kept for reuse. The options and the
+/// position stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        state.solver.trim();
+        Ok(())
+    };
+    // SAFETY: the caller keeps the header's conventions.
+    unsafe { enter(solver, call) }
+}

@@ -1,0 +1,208 @@
+//! Reading and writing the caller's memory. Every raw pointer is handled here or in `handle.rs`.
+//!
+//! Each function trusts its caller's caller: a pointer that is not NULL is aligned, and valid for the
+//! length that comes with it.
+
+use std::ffi::CStr;
+use std::fmt::{self, Write};
+use std::ptr::NonNull;
+
+use libc::c_char;
+
+use super::status::{Checked, Failure};
+use crate::error::{Cause, check_range, check_size};
+use crate::rules::{COLORS, Color, Hand};
+
+/// No struct will grow past this, so a larger size is one that was never initialized.
+const MAX_STRUCT_SIZE: usize = 4096;
+
+pub(super) fn required<T>(pointer: *const T, name: &'static str) -> Checked<NonNull<T>> {
+    NonNull::new(pointer.cast_mut()).ok_or(Failure::Null(name))
+}
+
+/// An input array. The caller has refused any `length` past its limit.
+pub(super) unsafe fn array<'a, T>(
+    items: *const T,
+    length: usize,
+    name: &'static str,
+) -> Checked<&'a [T]> {
+    if length == 0 {
+        return Ok(&[]);
+    }
+    // SAFETY: see the module's contract.
+    Ok(unsafe { std::slice::from_raw_parts(required(items, name)?.as_ptr(), length) })
+}
+
+/// An input array of at most `limit` color numbers, all of them checked.
+pub(super) unsafe fn colors<'a>(
+    balls: *const u8,
+    length: usize,
+    name: &'static str,
+    limit: usize,
+) -> Checked<&'a [Color]> {
+    check_size(name, length, limit)?;
+    // SAFETY: see the module's contract.
+    let numbers = unsafe { array(balls, length, name) }?;
+    for (position, &number) in numbers.iter().enumerate() {
+        Color::new(number).map_err(|error| error.at(position))?;
+    }
+    // SAFETY: `Color` is a transparent `u8`, and each number is a valid color.
+    Ok(unsafe { std::slice::from_raw_parts(numbers.as_ptr().cast(), length) })
+}
+
+/// A hand given as one count for each of the first `length` colors.
+pub(super) unsafe fn hand(counts: *const u32, length: usize) -> Checked<Hand> {
+    check_range("the number of counts", length as u64, 0, COLORS as u64)?;
+    let mut hand = Hand::default();
+    // SAFETY: see the module's contract.
+    for (color, &count) in Color::all().zip(unsafe { array(counts, length, "counts") }?) {
+        hand.set_count(color, count).map_err(|error| error.at(color.index()))?;
+    }
+    Ok(hand)
+}
+
+pub(super) unsafe fn text<'a>(text: *const c_char, name: &'static str) -> Checked<&'a str> {
+    // SAFETY: see the module's contract. Text ends with a NUL.
+    let text = unsafe { CStr::from_ptr(required(text, name)?.as_ptr()) }.to_str();
+    Ok(text.map_err(|error| Cause::Syntax("the text is not ASCII").at(error.valid_up_to()))?)
+}
+
+/// An output array: the caller's buffer, and the place for the length.
+pub(super) struct Output<T> {
+    items: *mut T,
+    capacity: usize,
+    length: NonNull<usize>,
+    name: &'static str,
+}
+
+impl<T> Output<T> {
+    pub unsafe fn new(
+        items: *mut T,
+        capacity: usize,
+        length: *mut usize,
+        name: &'static str,
+    ) -> Checked<Self> {
+        if capacity > 0 {
+            required(items, name)?;
+        }
+        Ok(Self { items, capacity, length: required(length, "a length pointer")?, name })
+    }
+
+    /// Stores the length that is needed, and fails unless that and `extra` more items fit.
+    pub fn announce(&self, length: usize, extra: usize) -> Checked<()> {
+        // SAFETY: `new` was given a valid pointer.
+        unsafe { self.length.write(length) };
+        self.check_room(length + extra)
+    }
+
+    pub fn check_room(&self, needed: usize) -> Checked<()> {
+        let (name, capacity) = (self.name, self.capacity);
+        if needed <= capacity {
+            Ok(())
+        } else {
+            Err(Failure::ShortBuffer { name, needed, capacity })
+        }
+    }
+
+    /// Writes items from `start` on. The buffer may be uninitialized, so no slice of it is made.
+    pub fn write(&self, start: usize, items: impl IntoIterator<Item = T>) {
+        for (index, item) in (start..self.capacity).zip(items) {
+            // SAFETY: the index is within the capacity that `new` was given.
+            unsafe { self.items.add(index).write(item) };
+        }
+    }
+
+    pub fn fill(&self, items: impl ExactSizeIterator<Item = T>) -> Checked<()> {
+        self.announce(items.len(), 0)?;
+        self.write(0, items);
+        Ok(())
+    }
+}
+
+impl Output<c_char> {
+    /// Writes the text, and a NUL that the stored length leaves out.
+    pub fn print(&self, text: impl fmt::Display) -> Checked<()> {
+        struct Printer<'a>(Option<&'a Output<c_char>>, usize);
+        impl Write for Printer<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                if let Some(output) = self.0 {
+                    output.write(self.1, text.bytes().map(|byte| byte as c_char));
+                }
+                self.1 += text.len();
+                Ok(())
+            }
+        }
+        let print = |output| {
+            let mut printer = Printer(output, 0);
+            write!(printer, "{text}").map(|()| printer.1).map_err(|_| Failure::Internal)
+        };
+        self.announce(print(None)?, 1)?;
+        self.write(print(Some(self))?, [0]);
+        Ok(())
+    }
+}
+
+/// A struct that may gain fields in later releases.
+///
+/// # Safety
+/// It starts with a `u32` size, has no padding, and is valid with any bytes.
+pub(super) unsafe trait Growing: Copy {
+    const NAME: &'static str;
+
+    /// The defaults. The size is set apart.
+    fn initial() -> Self;
+}
+
+/// The caller's struct, which may be older or newer than ours.
+pub(super) struct Versioned<T> {
+    place: NonNull<T>,
+    size: usize,
+}
+
+impl<T: Growing> Versioned<T> {
+    pub unsafe fn with_size(place: *const T, size: usize) -> Checked<Self> {
+        let place = required(place, T::NAME)?;
+        // Every version of every struct ends on a multiple of 8, so no field is ever cut in two.
+        if size == 0 || !size.is_multiple_of(8) || size > MAX_STRUCT_SIZE {
+            return Err(Failure::StructSize { name: T::NAME, size });
+        }
+        Ok(Self { place, size })
+    }
+
+    pub unsafe fn new(place: *const T) -> Checked<Self> {
+        // SAFETY: see the module's contract. Every version of the struct starts with its size.
+        unsafe { Self::with_size(place, required(place, T::NAME)?.cast::<u32>().read() as usize) }
+    }
+
+    /// The struct, with defaults for the fields that the caller's lacks.
+    pub fn read(&self) -> Checked<T> {
+        // SAFETY: the caller's struct has `size` bytes.
+        let bytes =
+            unsafe { std::slice::from_raw_parts(self.place.cast::<u8>().as_ptr(), self.size) };
+        let (known, unknown) = bytes.split_at(self.size.min(size_of::<T>()));
+        if let Some(set) = unknown.iter().position(|&byte| byte != 0) {
+            return Err(Failure::UnknownFields { name: T::NAME, offset: known.len() + set });
+        }
+        let mut value = T::initial();
+        // SAFETY: `known` is no longer than `T`, which is valid with any bytes.
+        unsafe { known.as_ptr().copy_to((&raw mut value).cast(), known.len()) };
+        Ok(value)
+    }
+
+    /// Writes the fields that both sides have, zeros in those that only the caller has, and the size.
+    pub fn write(&self, value: T) {
+        let (bytes, known) = (self.place.cast::<u8>().as_ptr(), self.size.min(size_of::<T>()));
+        // SAFETY: the caller's struct has `size` bytes, and starts with its size.
+        unsafe {
+            bytes.copy_from((&raw const value).cast(), known);
+            bytes.add(known).write_bytes(0, self.size - known);
+            bytes.cast::<u32>().write(self.size as u32);
+        }
+    }
+}
+
+/// A hand as C holds it: one count for each color up to the last that the hand has.
+pub(super) fn counts_of(hand: Hand) -> impl ExactSizeIterator<Item = u32> {
+    let length = hand.colors().last().map_or(0, |color| color.index() + 1);
+    (0..length).map(move |i| hand.count(Color::from_index(i)))
+}

@@ -1,0 +1,16 @@
+//! The C boundary. It checks arguments and converts them, and holds no game logic.
+//!
+//! The doc comments of the exported items become `include/zuma.h`, so they speak C. The safety
+//! contract of every function is the "Memory" and "Threads" conventions in `preamble.h`.
+#![allow(unsafe_code, clippy::missing_safety_doc)]
+
+mod constants;
+mod handle;
+mod library;
+mod memory;
+mod play;
+mod position;
+mod status;
+mod structs;
+mod tasks;
+mod text;

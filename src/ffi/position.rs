@@ -1,0 +1,122 @@
+//! The calls that describe the next task: options, chain, hand or queue, and mask.
+
+use libc::size_t;
+
+use super::constants::Coded;
+use super::handle::{State, ZumaSolver, enter};
+use super::memory::{self, Versioned};
+use super::status::ZumaStatus;
+use super::structs::ZumaOptions;
+use crate::error::Cause;
+use crate::{MatchLength, Puzzle, Queue};
+
+/// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
+/// on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
+///
+/// Errors: BAD_STRUCT, BAD_OPTION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_options(
+    solver: *mut ZumaSolver,
+    options: *const ZumaOptions,
+) -> ZumaStatus {
+    let call = |State { solver, puzzle, .. }: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let options = unsafe { Versioned::new(options) }?.read()?;
+        let match_length = MatchLength::new(options.match_length as usize)?;
+        (solver.method, puzzle.goal) =
+            (Coded::decode(options.method)?, Coded::decode(options.goal)?);
+        (solver.limits, puzzle.match_length) = (options.limits(), match_length);
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Sets the chain for tasks started later, and removes the mask.
+///
+/// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_chain(
+    solver: *mut ZumaSolver,
+    chain: *const u8,
+    length: size_t,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let chain =
+            unsafe { memory::colors(chain, length, "the chain to solve", Puzzle::MAX_BALLS) }?;
+        state.puzzle.chain.assign(chain.iter().copied())?;
+        state.puzzle.mask.clear();
+        state.has_chain = true;
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
+/// color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
+///
+/// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_hand(
+    solver: *mut ZumaSolver,
+    counts: *const u32,
+    length: size_t,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        state.puzzle.supply = unsafe { memory::hand(counts, length) }?.into();
+        state.has_supply = true;
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Sets a queue, in place of any hand, for tasks started later. Each shot takes one of the first
+/// `window` balls that are left: 1 is strict order, 2 is a current and a next ball that swap, and 4 is
+/// the most. If `discard` is 1 and not 0, a shot may throw its ball away.
+///
+/// Errors: BAD_COLOR, BAD_OPTION, TOO_LARGE (ZUMA_MAX_QUEUE_BALLS).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_queue(
+    solver: *mut ZumaSolver,
+    queue: *const u8,
+    length: size_t,
+    window: u32,
+    discard: u32,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let balls = unsafe { memory::colors(queue, length, "the queue", Queue::MAX_BALLS) }?;
+        state.puzzle.supply = Queue::new(balls, window as usize, Coded::decode(discard)?)?.into();
+        state.has_supply = true;
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
+/// then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
+///
+/// Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_mask(
+    solver: *mut ZumaSolver,
+    mask: *const u8,
+    length: size_t,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        if !state.has_chain {
+            return Err(Cause::OutOfOrder("a mask needs zuma_set_chain first").into());
+        }
+        state.puzzle.check_mask(length)?;
+        // SAFETY: the caller keeps the header's conventions.
+        let mask = unsafe { memory::array(mask, length, "the mask") }?;
+        Ok(state.puzzle.assign_mask(mask.iter().map(|&reachable| reachable != 0))?)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}

@@ -1,0 +1,305 @@
+//! The structs of the C interface, and their conversions. None has padding.
+
+use std::time::Duration;
+
+use super::constants::{Coded, ZUMA_DISCARD};
+use super::memory::Growing;
+use crate::error::{Cause, Result};
+use crate::{Color, Event, Limits, MatchLength, MoveValue, Recipe, Report, Shot};
+
+/// One ball into one slot, or thrown away.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct ZumaShot {
+    /// 0 is before the first ball, and the chain's length is after the last. Or ZUMA_DISCARD.
+    pub slot: i32,
+    pub color: u8,
+    /// With a queue, which ball of the window to take, counted from 0. With a hand, 0.
+    pub window_index: u8,
+    pub reserved: u16,
+}
+
+/// One change to a chain. Indices count in the chain as the earlier events left it, so a game can
+/// apply the events in order to its own list of balls.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaEvent {
+    /// A ZUMA_EVENT value.
+    pub kind: u32,
+    pub color: u32,
+    /// The index of the first ball.
+    pub start: u32,
+    /// The number of balls: 1 for an insertion.
+    pub count: u32,
+    /// 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    pub depth: u32,
+    pub reserved: u32,
+}
+
+/// The best that can be done after one first shot.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaMoveValue {
+    pub shot: ZumaShot,
+    /// A ZUMA_OUTCOME value, about the plans that start with this shot.
+    pub outcome: u32,
+    /// The length of the best such plan, this shot included, or -1.
+    pub shots: i32,
+    /// The best such plan has at least this many shots. 0 if there is none.
+    pub lower_bound: i32,
+    /// The balls that the plan leaves, or -1 with no plan.
+    pub balls_left: i32,
+    pub reserved: [u32; 2],
+}
+
+/// The rules, the method and the limits. A limit of 0 means none.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaOptions {
+    pub size: u32,
+    /// The shortest run that pops: 3 (the default), 4 or 5.
+    pub match_length: u32,
+    /// A ZUMA_METHOD value. Default ZUMA_METHOD_AUTO.
+    pub method: u32,
+    /// A ZUMA_GOAL value. Default ZUMA_GOAL_CLEAR.
+    pub goal: u32,
+    /// Work units for a whole task, of roughly a nanosecond each. Default 3,000,000,000.
+    pub work_limit: u64,
+    /// Time that a task may spend inside steps while this is set. Default 0.
+    pub time_limit_micros: u64,
+    /// Heap that the solver may hold. Default 256 MiB.
+    pub memory_limit_bytes: u64,
+}
+
+/// The state of a task after a step. Every claim in it is true, whatever stopped the step.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaReport {
+    pub size: u32,
+    /// A ZUMA_STOP value: why the step returned.
+    pub stop: u32,
+    /// A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while generating.
+    pub outcome: u32,
+    /// The length of the best plan so far, or -1.
+    pub shots: i32,
+    /// A best plan has at least this many shots. 0 if the puzzle is impossible.
+    pub lower_bound: i32,
+    /// The balls that the plan leaves, or -1 with no plan. Only best effort leaves any.
+    pub balls_left: i32,
+    /// The first shot of the plan, if `shots` is at least 1.
+    pub hint: ZumaShot,
+    /// The work units that the task has taken.
+    pub work: u64,
+    /// ZUMA_TASK_GRADE: a ZUMA_GRADE value.
+    pub grade: u32,
+    /// ZUMA_TASK_GRADE: the number of first shots, or -1 until all of them are valued.
+    pub first_shots: i32,
+    /// ZUMA_TASK_GRADE: how many of them start a shortest plan, or -1.
+    pub keeping_par: i32,
+    /// ZUMA_TASK_GRADE: how many of them leave the puzzle winnable, or -1.
+    pub keeping_win: i32,
+    /// Generation: the number of levels that are ready.
+    pub levels: u32,
+    pub reserved: u32,
+}
+
+/// What to generate. The same recipe gives the same levels on every platform and in every release.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaRecipe {
+    pub size: u32,
+    /// The generator version. 1 is the only one, and stays the default.
+    pub version: u32,
+    /// Any number. Default 0.
+    pub seed: u64,
+    /// A seed stands for an endless list of levels, and a run takes them from this index on, passing
+    /// over any chain that it already has. Default 0.
+    pub offset: u64,
+    /// The number of levels, 1 to 10,000. Default 1.
+    pub count: u32,
+    /// The exact number of balls on the chain. Default 24.
+    pub length: u32,
+    /// The number of colors, 2 to 8. Each of them is on every chain. Default 4.
+    pub colors: u32,
+    /// Default 3.
+    pub match_length: u32,
+    /// The lowest par. Default 1.
+    pub min_par: u32,
+    /// The highest par. Default 4,096, which no chain exceeds.
+    pub max_par: u32,
+    /// The balls that the hand holds beyond par. Default 0.
+    pub slack: u32,
+    /// The longest starting run. The default, 0, means one less than the match length.
+    pub longest_run: u32,
+    /// A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
+    pub grade: u32,
+    pub reserved: u32,
+}
+
+fn or_minus_one(count: Option<usize>) -> i32 {
+    count.map_or(-1, |count| count as i32)
+}
+
+impl From<Shot> for ZumaShot {
+    fn from(shot: Shot) -> Self {
+        let slot = shot.slot.map_or(ZUMA_DISCARD, |slot| slot as i32);
+        Self {
+            slot,
+            color: shot.color.number(),
+            window_index: shot.window_index as u8,
+            reserved: 0,
+        }
+    }
+}
+
+impl ZumaShot {
+    pub(super) fn decode(self, balls: usize) -> Result<Shot> {
+        let color = Color::new(self.color)?;
+        match self.slot {
+            ZUMA_DISCARD => Ok(Shot::discard(color)),
+            slot @ 0.. => Ok(Shot::new(slot as usize, color)),
+            slot => Err(Cause::NoSuchSlot { slot: slot.into(), balls }.into()),
+        }
+    }
+}
+
+impl From<Event> for ZumaEvent {
+    fn from(event: Event) -> Self {
+        Self {
+            kind: event.kind.code(),
+            color: event.color.number().into(),
+            start: event.start as u32,
+            count: event.count as u32,
+            depth: event.depth as u32,
+            reserved: 0,
+        }
+    }
+}
+
+impl From<MoveValue> for ZumaMoveValue {
+    fn from(value: MoveValue) -> Self {
+        Self {
+            shot: value.shot.into(),
+            outcome: value.outcome.code(),
+            shots: or_minus_one(value.shots),
+            lower_bound: value.lower_bound as i32,
+            balls_left: or_minus_one(value.balls_left),
+            reserved: [0; 2],
+        }
+    }
+}
+
+impl ZumaOptions {
+    pub(super) fn limits(&self) -> Limits {
+        let set = |limit: u64| (limit != 0).then_some(limit);
+        Limits {
+            work: set(self.work_limit),
+            time: set(self.time_limit_micros).map(Duration::from_micros),
+            memory: set(self.memory_limit_bytes).and_then(|bytes| bytes.try_into().ok()),
+        }
+    }
+}
+
+// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+unsafe impl Growing for ZumaOptions {
+    const NAME: &'static str = "ZumaOptions";
+
+    fn initial() -> Self {
+        let limits = Limits::default();
+        Self {
+            size: 0,
+            match_length: MatchLength::default().get() as u32,
+            method: crate::Method::default().code(),
+            goal: crate::Goal::default().code(),
+            work_limit: limits.work.unwrap_or(0),
+            time_limit_micros: limits.time.map_or(0, |time| time.as_micros() as u64),
+            memory_limit_bytes: limits.memory.unwrap_or(0) as u64,
+        }
+    }
+}
+
+impl ZumaReport {
+    pub(super) fn new(report: &Report, levels: usize) -> Self {
+        Self {
+            size: 0,
+            stop: report.stop.code(),
+            outcome: report.outcome.code(),
+            shots: or_minus_one(report.shots),
+            lower_bound: report.lower_bound as i32,
+            balls_left: or_minus_one(report.balls_left),
+            hint: report.hint.map(ZumaShot::from).unwrap_or_default(),
+            work: report.work,
+            grade: report.grading.and_then(|grading| grading.grade).code(),
+            first_shots: or_minus_one(report.grading.map(|grading| grading.first_shots)),
+            keeping_par: or_minus_one(report.grading.map(|grading| grading.keeping_par)),
+            keeping_win: or_minus_one(report.grading.map(|grading| grading.keeping_win)),
+            levels: levels as u32,
+            reserved: 0,
+        }
+    }
+}
+
+// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+unsafe impl Growing for ZumaReport {
+    const NAME: &'static str = "ZumaReport";
+
+    fn initial() -> Self {
+        let (stop, outcome) = (crate::Stop::Paused, crate::Outcome::Unknown);
+        let nothing = Report {
+            stop,
+            outcome,
+            shots: None,
+            lower_bound: 0,
+            balls_left: None,
+            hint: None,
+            grading: None,
+            work: 0,
+        };
+        Self::new(&nothing, 0)
+    }
+}
+
+impl ZumaRecipe {
+    pub(super) fn decode(&self) -> Result<Recipe> {
+        crate::error::check_range("the recipe's reserved field", self.reserved.into(), 0, 0)?;
+        Ok(Recipe {
+            version: self.version,
+            seed: self.seed,
+            offset: self.offset,
+            count: self.count as usize,
+            length: self.length as usize,
+            colors: self.colors as usize,
+            match_length: MatchLength::new(self.match_length as usize)?,
+            min_par: self.min_par as usize,
+            max_par: self.max_par as usize,
+            slack: self.slack as usize,
+            longest_run: self.longest_run as usize,
+            grade: Coded::decode(self.grade)?,
+        })
+    }
+}
+
+// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+unsafe impl Growing for ZumaRecipe {
+    const NAME: &'static str = "ZumaRecipe";
+
+    fn initial() -> Self {
+        let recipe = Recipe::default();
+        Self {
+            size: 0,
+            version: recipe.version,
+            seed: recipe.seed,
+            offset: recipe.offset,
+            count: recipe.count as u32,
+            length: recipe.length as u32,
+            colors: recipe.colors as u32,
+            match_length: recipe.match_length.get() as u32,
+            min_par: recipe.min_par as u32,
+            max_par: recipe.max_par as u32,
+            slack: recipe.slack as u32,
+            longest_run: recipe.longest_run as u32,
+            grade: recipe.grade.code(),
+            reserved: 0,
+        }
+    }
+}

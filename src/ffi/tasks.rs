@@ -1,0 +1,183 @@
+//! The calls that start and advance a task, and read its results.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use libc::size_t;
+
+use super::constants::Coded;
+use super::handle::{State, ZumaSolver, enter};
+use super::memory::{Output, Versioned, counts_of, required};
+use super::status::{Checked, ZumaStatus};
+use super::structs::{ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
+use crate::error::Cause;
+use crate::{Allowance, Stop, Task};
+
+fn start(state: &mut State, task: Task) -> Checked<()> {
+    match (state.has_chain, state.has_supply) {
+        (false, _) => Err(Cause::OutOfOrder("a task needs zuma_set_chain first").into()),
+        (_, false) => {
+            Err(Cause::OutOfOrder("a task needs zuma_set_hand or zuma_set_queue first").into())
+        }
+        _ => Ok(state.solver.start(task, &state.puzzle)?),
+    }
+}
+
+fn step(state: &mut State, allowance: Allowance<'_>, place: &Versioned<ZumaReport>) -> Checked<()> {
+    let report = state.solver.step(allowance)?;
+    place.write(ZumaReport::new(&report, state.solver.levels().len()));
+    if report.stop == Stop::OutOfMemory { Err(Cause::OutOfMemory.into()) } else { Ok(()) }
+}
+
+/// Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
+///
+/// Errors: those of both.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_solve(
+    solver: *mut ZumaSolver,
+    report: *mut ZumaReport,
+) -> ZumaStatus {
+    let call = |state: &mut State, cancel: &AtomicBool| {
+        // SAFETY: the caller keeps the header's conventions.
+        let report = unsafe { Versioned::new(report) }?;
+        start(state, Task::Solve)?;
+        step(state, Allowance::default().or_cancel(cancel), &report)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
+///
+/// Errors: OUT_OF_ORDER (no chain, or no hand or queue), BAD_OPTION, OUT_OF_MEMORY (the earlier task
+/// is then gone).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaStatus {
+    // SAFETY: the caller keeps the header's conventions.
+    unsafe { enter(solver, |state, _| start(state, Task::decode(task)?)) }
+}
+
+/// Begins to generate distinct levels, in place of any other task. zuma_step does the work. Of the
+/// options only the limits apply, and they only pause it: they never change which levels come out.
+///
+/// Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_start_generating(
+    solver: *mut ZumaSolver,
+    recipe: *const ZumaRecipe,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let recipe = unsafe { Versioned::new(recipe) }?.read()?;
+        Ok(state.solver.start_generating(&recipe.decode()?)?)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
+/// in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
+/// reaches a limit. However a task is sliced, it ends with the same results and count of work.
+///
+/// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (levels made so far stay), OUT_OF_MEMORY
+/// (the report is filled in, and another step goes on).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_step(
+    solver: *mut ZumaSolver,
+    work: u64,
+    micros: u64,
+    report: *mut ZumaReport,
+) -> ZumaStatus {
+    let call = |state: &mut State, cancel: &AtomicBool| {
+        // SAFETY: the caller keeps the header's conventions.
+        let report = unsafe { Versioned::new(report) }?;
+        let (work, time) =
+            ((work > 0).then_some(work), (micros > 0).then(|| Duration::from_micros(micros)));
+        step(state, Allowance { work, time, cancel: Some(cancel) }, &report)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Copies the best plan so far, which is empty if there is none. Each slot counts in the chain as it
+/// stands at that shot.
+///
+/// Errors: OUT_OF_ORDER (no task on a position), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_get_plan(
+    solver: *mut ZumaSolver,
+    plan: *mut ZumaShot,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |State { solver, .. }: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let output = unsafe { Output::new(plan, capacity, length, "the plan") }?;
+        solver
+            .current_task()?
+            .ok_or(Cause::OutOfOrder("a plan needs zuma_solve or zuma_start first"))?;
+        output.fill(solver.plan().iter().map(|&shot| shot.into()))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Copies the move values so far: for each color that may be shot now, each slot that the mask
+/// allows, and then the discard if there is one. The list is empty until the first step makes it.
+///
+/// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_MOVES or ZUMA_TASK_GRADE), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_get_moves(
+    solver: *mut ZumaSolver,
+    moves: *mut ZumaMoveValue,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |State { solver, .. }: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let output = unsafe { Output::new(moves, capacity, length, "the list of moves") }?;
+        let valuing = solver.current_task()?.filter(|&task| task != Task::Solve);
+        valuing
+            .ok_or(Cause::OutOfOrder("move values need zuma_start with ZUMA_TASK_MOVES first"))?;
+        output.fill(solver.moves().iter().map(|&value| value.into()))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
+/// `index` is below the report's `levels`.
+///
+/// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER (both lengths are stored).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_get_level(
+    solver: *mut ZumaSolver,
+    index: size_t,
+    par: *mut i32,
+    chain: *mut u8,
+    chain_capacity: size_t,
+    chain_length: *mut size_t,
+    counts: *mut u32,
+    counts_capacity: size_t,
+    counts_length: *mut size_t,
+) -> ZumaStatus {
+    let call = |State { solver, .. }: &mut State, _: &_| {
+        let par = required(par, "par")?;
+        // SAFETY: the caller keeps the header's conventions.
+        let chain = unsafe { Output::new(chain, chain_capacity, chain_length, "the chain") }?;
+        // SAFETY: as above.
+        let counts = unsafe { Output::new(counts, counts_capacity, counts_length, "the hand") }?;
+        let missing = Cause::OutOfOrder("no such level has been generated").at(index);
+        let level = solver.levels().nth(index).ok_or(missing)?;
+        chain
+            .announce(level.chain.len(), 0)
+            .and(counts.announce(counts_of(level.hand).len(), 0))?;
+        chain.write(0, level.chain.iter().map(|ball| ball.number()));
+        counts.write(0, counts_of(level.hand));
+        // SAFETY: as above.
+        unsafe { par.write(level.par as i32) };
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}

@@ -1,0 +1,111 @@
+//! The text notation, for C.
+
+use std::fmt;
+
+use libc::{c_char, size_t};
+
+use super::handle::{State, ZumaSolver, enter};
+use super::memory::{self, Output, counts_of};
+use super::status::ZumaStatus;
+use crate::rules::{Chain, write_balls};
+
+/// Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
+/// a count: "R3B2" is "RRRBB". "-" and "" are empty. The solver only holds the message.
+///
+/// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_parse_balls(
+    solver: *mut ZumaSolver,
+    text: *const c_char,
+    balls: *mut u8,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |_: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let (text, output) = unsafe {
+            (
+                memory::text(text, "text")?,
+                Output::new(balls, capacity, length, "the list of balls")?,
+            )
+        };
+        output.announce(Chain::read(text, "the text", Chain::MAX_BALLS, |_, _| ())?, 0)?;
+        let mut written = 0;
+        Chain::read(text, "the text", Chain::MAX_BALLS, |color, count| {
+            output.write(written, std::iter::repeat_n(color.number(), count));
+            written += count;
+        })?;
+        Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
+/// notation is that of zuma_parse_balls, and "R*" is any number of reds.
+///
+/// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_parse_hand(
+    solver: *mut ZumaSolver,
+    text: *const c_char,
+    counts: *mut u32,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |_: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let (text, output) = unsafe {
+            (memory::text(text, "text")?, Output::new(counts, capacity, length, "the hand")?)
+        };
+        output.fill(counts_of(text.parse()?))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Writes a chain or a queue, one letter a ball, or "-" if it is empty. The text ends with a NUL, which
+/// needs room in `capacity` and is not counted in `*length`.
+///
+/// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_format_balls(
+    solver: *mut ZumaSolver,
+    balls: *const u8,
+    balls_length: size_t,
+    text: *mut c_char,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |_: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let balls =
+            unsafe { memory::colors(balls, balls_length, "the list of balls", Chain::MAX_BALLS) }?;
+        // SAFETY: as above.
+        unsafe { Output::new(text, capacity, length, "the text") }?
+            .print(fmt::from_fn(|f| write_balls(balls, f)))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Writes a hand, such as "R3YB*", in the way of zuma_format_balls.
+///
+/// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_format_hand(
+    solver: *mut ZumaSolver,
+    counts: *const u32,
+    counts_length: size_t,
+    text: *mut c_char,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    // SAFETY: the caller keeps the header's conventions.
+    unsafe {
+        enter(solver, |_, _| {
+            Output::new(text, capacity, length, "the text")?
+                .print(memory::hand(counts, counts_length)?)
+        })
+    }
+}

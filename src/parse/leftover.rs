@@ -1,0 +1,53 @@
+//! How few balls some shots can leave, for best effort.
+//!
+//! The balls that a play removes form spans between the survivors, and the play restricted to one
+//! span clears it. So each span costs at least its entry in the table, and the best choice of spans is
+//! a knapsack.
+
+use super::group;
+use super::{Cuts, Parser, Query};
+use crate::budget::Meter;
+
+/// Beyond this many shots the knapsack treats them as unlimited.
+const MAX_BUDGET: u32 = 48;
+
+/// At least `balls` balls stay, and leaving so few takes at least `shots` shots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Leftover {
+    pub balls: usize,
+    pub shots: u32,
+}
+
+impl Parser {
+    /// The best that the query's ceiling of shots could do, with any number of each color in hand.
+    pub async fn leftover(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> Leftover {
+        self.cheapest(meter, query, cuts).await;
+        let limited = query.ceiling <= MAX_BUDGET;
+        let budgets = if limited { query.ceiling as usize + 1 } else { 1 };
+        let (table, lattice) = (&self.table, &self.table.lattice);
+        let last = lattice.last_node();
+        // For each node and budget: the balls left from there on in the high half, shots in the low.
+        let best = &mut self.leftovers;
+        best.reset(meter, (last + 1) * budgets).await;
+        best.resize((last + 1) * budgets, 0);
+        for node in (0..last).rev() {
+            let (here, later) = best[node * budgets..].split_at_mut(budgets);
+            let skipped = lattice.nodes[node + 1].position - lattice.nodes[node].position;
+            here.iter_mut()
+                .zip(&*later)
+                .for_each(|(here, next)| *here = next + (u32::from(skipped) << 16));
+            let (mut from, to) = (lattice.first_column(node + 1), lattice.last_column() + 1);
+            let mut work = 10 + budgets + (to - from) / 4;
+            while let Some(column) = table.next_group(node, from, to, 0) {
+                let cost = table.cost(node, group::start(query.match_length), column);
+                let rest = &later[(lattice.node_of(column) - node - 1) * budgets..];
+                let affordable = here.iter_mut().skip(if limited { cost as usize } else { 0 });
+                affordable.zip(rest).for_each(|(here, rest)| *here = (*here).min(rest + cost));
+                from = column + 1;
+                work += 15 + budgets / 2;
+            }
+            meter.spend(work).await;
+        }
+        Leftover { balls: (best[budgets - 1] >> 16) as usize, shots: best[budgets - 1] & 0xffff }
+    }
+}

@@ -1,0 +1,133 @@
+//! The cheapest parse of every span of the lattice, blind to the hand's counts.
+//!
+//! A row belongs to the node where spans start, and a column to a node and a color where they end.
+//! In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
+//! the cost of finishing, exactly at that column, a group of its color that is in the plane's state
+//! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
+//! column of a node, which only makes a search look at more groups than it must.
+
+use super::group::{self, ROW};
+use super::kernel::{Group, Kernel, Progress, place};
+use super::lanes::{Cost, LANES, Lanes, Vector};
+use super::lattice::{Cuts, Lattice};
+use super::prices::Weights;
+use crate::budget::{Buffer, Meter};
+use crate::rules::{Color, ColorSet};
+
+/// The highest ceiling, which leaves room below saturation.
+pub(super) const MAX_COST: u32 = 32_000;
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub lattice: Lattice,
+    pub match_length: usize,
+    pub weights: Weights,
+    pub ceiling: u32,
+    /// For each node, where its row is stored.
+    rows: Buffer<u32>,
+    entries: Buffer<Lanes>,
+    groups: Buffer<Group>,
+    #[cfg(test)]
+    pub portable: bool,
+}
+
+impl Table {
+    /// Lays out the table for a chain that is not empty.
+    pub async fn lay_out(
+        &mut self,
+        meter: &Meter,
+        chain: &[Color],
+        match_length: usize,
+        shots: ColorSet,
+        cuts: Cuts,
+    ) {
+        self.match_length = match_length;
+        self.lattice.build(meter, chain, shots, cuts).await;
+        let nodes = self.lattice.last_node() + 1;
+        self.groups.reset(meter, nodes).await;
+        self.rows.reset(meter, nodes).await;
+        self.rows.resize(nodes, 0);
+        let mut stored = 0;
+        for (node, row) in self.rows.iter_mut().enumerate().rev() {
+            let first_chunk = self.lattice.first_column(node) / LANES;
+            *row = (stored as u32).wrapping_sub(first_chunk as u32);
+            stored += self.lattice.columns.len() - first_chunk;
+        }
+        let len = stored * group::plane_count(match_length);
+        if len > self.entries.capacity() {
+            self.entries.reset(meter, len).await;
+        }
+    }
+
+    /// Fills the table. Returns the cost of the whole chain, or `ceiling + 1` if it is higher.
+    pub async fn fill(&mut self, meter: &Meter, weights: Weights, ceiling: u32) -> u32 {
+        (self.weights, self.ceiling) = (weights, ceiling.min(MAX_COST));
+        self.lattice.set_weights(&weights);
+        self.groups.clear();
+        let mut progress = Progress { rows_left: self.rows.len(), chunk: 0 };
+        while progress.rows_left > 0 {
+            let work = match self.match_length {
+                3 => self.fill_slice::<{ group::plane_count(3) }>(&mut progress),
+                4 => self.fill_slice::<{ group::plane_count(4) }>(&mut progress),
+                _ => self.fill_slice::<{ group::plane_count(5) }>(&mut progress),
+            };
+            meter.spend(work).await;
+        }
+        self.whole_cost()
+    }
+
+    #[inline(never)]
+    fn fill_slice<const PLANES: usize>(&mut self, progress: &mut Progress) -> usize {
+        let kernel = Kernel {
+            lattice: &self.lattice,
+            rows: &self.rows,
+            entries: &mut self.entries,
+            groups: &mut self.groups,
+            progress,
+            ceiling: self.ceiling as Cost,
+        };
+        #[cfg(test)]
+        if self.portable {
+            return kernel.fill::<Lanes, PLANES>(());
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = super::avx2::HasAvx2::detect() {
+            return cpu.fill::<PLANES>(kernel);
+        }
+        kernel.fill::<Lanes, PLANES>(())
+    }
+
+    pub fn whole_cost(&self) -> u32 {
+        self.cost(0, ROW, self.lattice.last_column()).min(self.ceiling + 1)
+    }
+
+    #[inline]
+    fn lanes(&self, node: usize, plane: usize, chunk: usize) -> &Lanes {
+        &self.entries[place(self.rows[node], chunk) * group::plane_count(self.match_length) + plane]
+    }
+
+    /// An entry. The column must not lie before the node.
+    #[inline]
+    pub fn cost(&self, node: usize, plane: usize, column: usize) -> u32 {
+        self.lanes(node, plane, column / LANES).0[column % LANES] as u32
+    }
+
+    /// The first column in `from..to` where a group from `node` ends that costs at most `slack` more
+    /// than the cheapest row of groups over its span. No other group is part of a parse that is
+    /// within `slack` of the best, since that row could replace it.
+    #[inline]
+    pub fn next_group(&self, node: usize, from: usize, to: usize, slack: u32) -> Option<usize> {
+        let margin = Lanes::splat((), slack.min(MAX_COST) as Cost + 1);
+        let mut skipped = from % LANES;
+        for chunk in from / LANES..to.div_ceil(LANES) {
+            let groups = self.lanes(node, group::start(self.match_length), chunk);
+            let near = groups.less(self.lanes(node, ROW, chunk).plus(margin)) >> skipped;
+            if near != 0 {
+                let column = chunk * LANES + skipped + near.trailing_zeros() as usize;
+                return (column < to).then_some(column);
+            }
+            skipped = 0;
+        }
+        None
+    }
+}

@@ -1,0 +1,121 @@
+//! The row of balls.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use super::shot::{Aftermath, Events, MatchLength, Shot};
+use super::{Color, text};
+use crate::error::{Cause, Error, Result, check_size};
+
+/// A row of balls, which derefs to a slice of colors.
+///
+/// It parses from the text notation (`R3B2`), and prints one letter a ball, or `-` when empty.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Chain(Vec<Color>);
+
+impl Chain {
+    /// The most balls that a chain can hold. A chain grows during play, so this is well above
+    /// [`Puzzle::MAX_BALLS`](crate::Puzzle::MAX_BALLS).
+    pub const MAX_BALLS: usize = 8192;
+
+    /// A chain with a copy of these balls.
+    pub fn new(balls: &[Color]) -> Result<Self> {
+        let mut chain = Self::default();
+        chain.assign(balls.iter().copied())?;
+        Ok(chain)
+    }
+
+    /// What a shot would do: the insertion, then each pop. A discard has no events.
+    pub fn events(&self, shot: Shot, match_length: MatchLength) -> Result<Events<'_>> {
+        Events::checked(self, shot, match_length)
+    }
+
+    /// Applies a shot and its cascade. After an error the chain is unchanged.
+    pub fn shoot(&mut self, shot: Shot, match_length: MatchLength) -> Result<()> {
+        self.events(shot, match_length)?;
+        let aftermath = Aftermath::of(self, shot, match_length.get());
+        let (before, after) = (self.len(), aftermath.len(self.len()));
+        self.make_room(after)?;
+        self.0.resize(before.max(after), shot.color);
+        aftermath.apply(&mut self.0, before);
+        self.0.truncate(after);
+        Ok(())
+    }
+
+    /// Replaces the balls, reusing the storage. After an error the chain is unchanged.
+    pub(crate) fn assign(&mut self, balls: impl ExactSizeIterator<Item = Color>) -> Result<()> {
+        self.make_room(balls.len())?;
+        self.0.clear();
+        self.0.extend(balls);
+        Ok(())
+    }
+
+    fn make_room(&mut self, balls: usize) -> Result<()> {
+        check_size("a chain", balls, Self::MAX_BALLS)?;
+        let more = balls.saturating_sub(self.len());
+        self.0.try_reserve(more).map_err(|_| Cause::OutOfMemory.into())
+    }
+
+    /// Reads the notation into `emit`, a run at a time, and returns the number of balls. A run is
+    /// emitted only once it is known to be within `limit`.
+    pub(crate) fn read(
+        text: &str,
+        what: &'static str,
+        limit: usize,
+        mut emit: impl FnMut(Color, usize),
+    ) -> Result<usize> {
+        text::terms(text).try_fold(0_usize, |balls, term| {
+            let term = term?;
+            let star =
+                Cause::Syntax("only a hand can hold an unlimited count").at(term.position + 1);
+            let count = term.count.ok_or(star)?;
+            let balls = balls.saturating_add(count);
+            check_size(what, balls, limit).map_err(|error| error.at(term.position))?;
+            emit(term.color, count);
+            Ok(balls)
+        })
+    }
+
+    /// Parses a chain of at most `limit` balls.
+    pub(crate) fn parse(text: &str, what: &'static str, limit: usize) -> Result<Self> {
+        let mut chain = Self::default();
+        chain.make_room(Self::read(text, what, limit, |_, _| ())?)?;
+        Self::read(text, what, limit, |color, count| {
+            chain.0.extend(std::iter::repeat_n(color, count));
+        })?;
+        Ok(chain)
+    }
+}
+
+pub(crate) fn count_runs(balls: &[Color]) -> usize {
+    balls.windows(2).filter(|pair| pair[0] != pair[1]).count() + usize::from(!balls.is_empty())
+}
+
+impl Deref for Chain {
+    type Target = [Color];
+
+    fn deref(&self) -> &[Color] {
+        &self.0
+    }
+}
+
+impl FromStr for Chain {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text, "a chain", Self::MAX_BALLS)
+    }
+}
+
+impl fmt::Display for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::write_balls(self, f)
+    }
+}
+
+impl fmt::Debug for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

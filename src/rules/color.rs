@@ -1,0 +1,110 @@
+//! Ball colors, and sets of them.
+
+use std::fmt;
+
+use crate::error::{Cause, Result};
+
+pub(crate) const COLORS: usize = 8;
+const LETTERS: [u8; COLORS] = *b"RYBGWPOC";
+
+/// A ball color. Numbers 0 to 7 are written `R Y B G W P O C`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Color(u8);
+
+impl Color {
+    /// The color with this number.
+    pub fn new(number: u8) -> Result<Self> {
+        if usize::from(number) < COLORS {
+            Ok(Self(number))
+        } else {
+            Err(Cause::UnknownColor(number).into())
+        }
+    }
+
+    /// The color with this letter, in either case.
+    pub fn from_letter(letter: char) -> Result<Self> {
+        let upper = letter.to_ascii_uppercase();
+        Self::all().find(|color| color.letter() == upper).ok_or(Cause::UnknownLetter(letter).into())
+    }
+
+    /// Every color, in order of number.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..COLORS as u8).map(Self)
+    }
+
+    /// The color's number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The color's upper-case letter.
+    pub fn letter(self) -> char {
+        char::from(LETTERS[self.index()])
+    }
+
+    /// An index into per-color arrays. The remainder spares them a bounds check.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0) % COLORS
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self((index % COLORS) as u8)
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl fmt::Debug for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of colors, which iterates in order of number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ColorSet(u8);
+
+impl ColorSet {
+    pub fn matching(test: impl Fn(Color) -> bool) -> Self {
+        Self(Color::all().fold(0, |bits, color| bits | u8::from(test(color)) << color.index()))
+    }
+
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, color: Color) -> bool {
+        self.0 >> color.index() & 1 != 0
+    }
+
+    pub fn with(self, color: Color) -> Self {
+        Self(self.0 | 1 << color.index())
+    }
+
+    pub fn without(self, color: Color) -> Self {
+        Self(self.0 & !(1 << color.index()))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Iterator for ColorSet {
+    type Item = Color;
+
+    fn next(&mut self) -> Option<Color> {
+        let first = (self.0 != 0).then(|| Color(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}

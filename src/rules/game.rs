@@ -1,0 +1,85 @@
+//! Hands and queues in one form, for the solving methods. A hand is a window that nothing refills.
+
+use super::{Color, Hand, Puzzle, Supply};
+
+/// The part of the rules that stays fixed during a play.
+#[derive(Clone, Copy)]
+pub(crate) struct Game<'a> {
+    pub match_length: usize,
+    /// The balls that enter the window, one after each shot.
+    pub refills: &'a [Color],
+    pub discard: bool,
+    pub is_queue: bool,
+}
+
+/// The balls that are left at some point of a play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Stock {
+    /// The balls that may be shot now. Their order in a window does not affect what can follow.
+    pub ready: Hand,
+    /// How many of the refills have entered the window.
+    pub drawn: u16,
+}
+
+impl From<Hand> for Stock {
+    fn from(ready: Hand) -> Self {
+        Self { ready, drawn: 0 }
+    }
+}
+
+impl<'a> Game<'a> {
+    pub fn with_hand(match_length: usize) -> Self {
+        Self { match_length, refills: &[], discard: false, is_queue: false }
+    }
+
+    /// The game of a puzzle, and the stock that it starts with.
+    pub fn of(puzzle: &'a Puzzle) -> (Self, Stock) {
+        let match_length = puzzle.match_length.get();
+        match &puzzle.supply {
+            Supply::Hand(hand) => (Self::with_hand(match_length), Stock::from(*hand)),
+            Supply::Queue(queue) => {
+                let (window, refills) =
+                    queue.balls().split_at(queue.window().min(queue.balls().len()));
+                let mut stock = Stock::default();
+                window.iter().for_each(|&ball| stock.ready.add(ball));
+                (
+                    Self { match_length, refills, discard: queue.allows_discard(), is_queue: true },
+                    stock,
+                )
+            }
+        }
+    }
+
+    /// The balls that have yet to enter the window.
+    pub fn waiting(&self, stock: Stock) -> &'a [Color] {
+        &self.refills[stock.drawn.into()..]
+    }
+
+    /// Whether every ball that is left may be shot now.
+    pub fn is_free(&self, stock: Stock) -> bool {
+        self.waiting(stock).is_empty()
+    }
+
+    /// The most shots that can still be made.
+    pub fn shots_left(&self, stock: Stock) -> u32 {
+        stock.ready.total() + self.waiting(stock).len() as u32
+    }
+
+    /// The stock after shooting a ball of `color`, which must be ready.
+    pub fn take(&self, mut stock: Stock, color: Color) -> Stock {
+        stock.ready.remove(color);
+        if let Some(&refill) = self.waiting(stock).first() {
+            stock.ready.add(refill);
+            stock.drawn += 1;
+        }
+        stock
+    }
+
+    /// Every ball that one of the next `shots` shots could take.
+    pub fn reach(&self, stock: Stock, shots: u32) -> Hand {
+        let mut hand = stock.ready;
+        let entering = self.waiting(stock).iter().take(shots.saturating_sub(1) as usize);
+        entering.for_each(|&ball| hand.add(ball));
+        hand
+    }
+}

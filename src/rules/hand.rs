@@ -1,0 +1,117 @@
+//! Balls that may be shot in any order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{COLORS, Color, ColorSet, text};
+use crate::error::{Error, Result, check_size};
+
+/// The stored count of an unlimited color. No plan comes near it, so comparing counts needs no
+/// special case.
+const ENDLESS: u16 = u16::MAX;
+
+/// A count for each color, finite or unlimited.
+///
+/// It parses from and prints as the text notation: `WB`, `R3B2`, `R*Y2`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand([u16; COLORS]);
+
+impl Hand {
+    /// The most balls in a hand, unlimited colors aside.
+    pub const MAX_BALLS: usize = 4096;
+    /// The count of a color that never runs out.
+    pub const UNLIMITED: u32 = i32::MAX as u32;
+
+    /// How many balls of a color the hand holds, or [`Hand::UNLIMITED`].
+    pub fn count(&self, color: Color) -> u32 {
+        match self.0[color.index()] {
+            ENDLESS => Self::UNLIMITED,
+            count => count.into(),
+        }
+    }
+
+    /// Sets the count of a color, which may be [`Hand::UNLIMITED`].
+    pub fn set_count(&mut self, color: Color, count: u32) -> Result<()> {
+        if count != Self::UNLIMITED {
+            let finite = self.colors().without(color).filter(|&other| !self.is_unlimited(other));
+            let others: usize = finite.map(|other| usize::from(self.0[other.index()])).sum();
+            check_size("a hand", others.saturating_add(count as usize), Self::MAX_BALLS)?;
+        }
+        self.0[color.index()] = count.try_into().unwrap_or(ENDLESS);
+        Ok(())
+    }
+
+    pub(crate) fn from_counts(counts: [u16; COLORS]) -> Self {
+        Self(counts)
+    }
+
+    pub(crate) fn unlimited(colors: ColorSet) -> Self {
+        Self(std::array::from_fn(
+            |i| if colors.contains(Color::from_index(i)) { ENDLESS } else { 0 },
+        ))
+    }
+
+    pub(crate) fn counts(&self) -> [u16; COLORS] {
+        self.0
+    }
+
+    pub(crate) fn is_unlimited(&self, color: Color) -> bool {
+        self.0[color.index()] == ENDLESS
+    }
+
+    pub(crate) fn colors(&self) -> ColorSet {
+        ColorSet::matching(|color| self.0[color.index()] > 0)
+    }
+
+    /// The number of balls, which is more than any plan needs if a color is unlimited.
+    pub(crate) fn total(&self) -> u32 {
+        self.0.iter().map(|&count| u32::from(count)).sum()
+    }
+
+    pub(crate) fn add(&mut self, color: Color) {
+        self.0[color.index()] = self.0[color.index()].saturating_add(1);
+    }
+
+    pub(crate) fn remove(&mut self, color: Color) {
+        if !self.is_unlimited(color) {
+            self.0[color.index()] -= 1;
+        }
+    }
+}
+
+impl FromStr for Hand {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text::terms(text).try_fold(Self::default(), |mut hand, term| {
+            let term = term?;
+            let count = match term.count {
+                Some(more) if !hand.is_unlimited(term.color) => {
+                    hand.count(term.color) + more.min(Self::MAX_BALLS + 1) as u32
+                }
+                _ => Self::UNLIMITED,
+            };
+            hand.set_count(term.color, count).map_err(|error| error.at(term.position))?;
+            Ok(hand)
+        })
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.total() == 0 {
+            return f.write_str("-");
+        }
+        self.colors().try_for_each(|color| match self.0[color.index()] {
+            1 => write!(f, "{color}"),
+            ENDLESS => write!(f, "{color}*"),
+            count => write!(f, "{color}{count}"),
+        })
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

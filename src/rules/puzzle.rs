@@ -1,0 +1,112 @@
+//! A whole question: the chain, the balls to shoot, the rules and the goal.
+
+use super::{Chain, Hand, MatchLength, Queue};
+use crate::error::{Cause, Result, check_size};
+
+const CHAIN_TO_SOLVE: &str = "a chain to solve";
+
+/// The balls that the player may shoot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a boxed queue could not be built fallibly")]
+pub enum Supply {
+    /// In any order.
+    Hand(Hand),
+    /// In order, through a window.
+    Queue(Queue),
+}
+
+impl From<Hand> for Supply {
+    fn from(hand: Hand) -> Self {
+        Self::Hand(hand)
+    }
+}
+
+impl From<Queue> for Supply {
+    fn from(queue: Queue) -> Self {
+        Self::Queue(queue)
+    }
+}
+
+/// What a plan must achieve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Empty the chain in the fewest shots.
+    #[default]
+    Clear,
+    /// Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then
+    /// leave the fewest runs. Where the chain can be cleared, this is the same as `Clear`.
+    BestEffort,
+}
+
+/// A position to solve, with its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The chain, of at most [`Puzzle::MAX_BALLS`] balls.
+    pub chain: Chain,
+    /// The balls to shoot.
+    pub supply: Supply,
+    /// The shortest run that pops.
+    pub match_length: MatchLength,
+    /// What a plan must achieve.
+    pub goal: Goal,
+    /// For each slot, whether the first shot can reach it. Empty means that it can reach all.
+    pub mask: Vec<bool>,
+}
+
+impl Puzzle {
+    /// The longest chain that can be solved.
+    pub const MAX_BALLS: usize = 1024;
+
+    /// A puzzle with match length 3, the goal of clearing the chain, and no mask.
+    pub fn new(chain: Chain, supply: impl Into<Supply>) -> Self {
+        let (match_length, goal) = (MatchLength::default(), Goal::default());
+        Self { chain, supply: supply.into(), match_length, goal, mask: Vec::new() }
+    }
+
+    /// Like [`Puzzle::new`], with a chain and a hand in the text notation.
+    pub fn parse(chain: &str, hand: &str) -> Result<Self> {
+        let chain = Chain::parse(chain, CHAIN_TO_SOLVE, Self::MAX_BALLS)?;
+        Ok(Self::new(chain, hand.parse::<Hand>()?))
+    }
+
+    pub(crate) fn check_length(balls: usize) -> Result<()> {
+        check_size(CHAIN_TO_SOLVE, balls, Self::MAX_BALLS)
+    }
+
+    pub(crate) fn check_mask(&self, entries: usize) -> Result<()> {
+        let slots = self.chain.len() + 1;
+        if entries == 0 || entries == slots {
+            Ok(())
+        } else {
+            Err(Cause::MaskLength { entries, slots }.into())
+        }
+    }
+
+    /// Replaces the mask, reusing its storage. After an error it is unchanged.
+    pub(crate) fn assign_mask(&mut self, mask: impl ExactSizeIterator<Item = bool>) -> Result<()> {
+        self.check_mask(mask.len())?;
+        let more = mask.len().saturating_sub(self.mask.len());
+        self.mask.try_reserve(more).map_err(|_| Cause::OutOfMemory)?;
+        self.mask.clear();
+        self.mask.extend(mask);
+        Ok(())
+    }
+
+    /// Like `clone_from`, but a failed allocation is an error.
+    pub(crate) fn assign(&mut self, other: &Self) -> Result<()> {
+        self.chain.assign(other.chain.iter().copied())?;
+        self.assign_mask(other.mask.iter().copied())?;
+        self.supply = other.supply.clone();
+        (self.match_length, self.goal) = (other.match_length, other.goal);
+        Ok(())
+    }
+}
+
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self::new(Chain::default(), Hand::default())
+    }
+}

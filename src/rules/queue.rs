@@ -1,0 +1,83 @@
+//! Balls that must be taken in order.
+
+use std::fmt;
+
+use super::{Chain, Color, Shot, text};
+use crate::error::{Result, check_range, check_size};
+
+const MAX_WINDOW: usize = 4;
+
+/// An ordered supply of balls. Each shot takes one of the first `window` balls that are left.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Queue {
+    balls: [Color; Self::MAX_BALLS],
+    len: usize,
+    window: usize,
+    discard: bool,
+}
+
+impl Queue {
+    /// The most balls in a queue.
+    pub const MAX_BALLS: usize = 256;
+
+    /// A queue with a window of 1 to 4. With `discard`, a shot may throw its ball away.
+    pub fn new(balls: &[Color], window: usize, discard: bool) -> Result<Self> {
+        Self::collect(balls.iter().copied(), window, discard)
+    }
+
+    /// Like [`Queue::new`], with the balls in the text notation.
+    pub fn parse(text: &str, window: usize, discard: bool) -> Result<Self> {
+        Self::new(&Chain::parse(text, "a queue", Self::MAX_BALLS)?, window, discard)
+    }
+
+    pub(crate) fn collect(
+        balls: impl ExactSizeIterator<Item = Color>,
+        window: usize,
+        discard: bool,
+    ) -> Result<Self> {
+        let len = balls.len();
+        check_size("a queue", len, Self::MAX_BALLS)?;
+        check_range("the window", window as u64, 1, MAX_WINDOW as u64)?;
+        let mut queue = Self { balls: [Color::default(); Self::MAX_BALLS], len, window, discard };
+        queue.balls.iter_mut().zip(balls).for_each(|(place, ball)| *place = ball);
+        Ok(queue)
+    }
+
+    /// The balls, next one first.
+    pub fn balls(&self) -> &[Color] {
+        &self.balls[..self.len]
+    }
+
+    /// How many of the first balls a shot may choose from.
+    pub fn window(&self) -> usize {
+        self.window
+    }
+
+    /// Whether a shot may throw its ball away.
+    pub fn allows_discard(&self) -> bool {
+        self.discard
+    }
+
+    /// Notes in each shot of a legal play which ball of the window it takes.
+    pub(crate) fn assign_window_indices(&self, play: &mut [Shot]) {
+        let mut balls = self.balls;
+        for (taken, shot) in play.iter_mut().enumerate() {
+            let left = &mut balls[taken..self.len];
+            shot.window_index =
+                left.iter().position(|&ball| ball == shot.color).expect("the play is legal");
+            left[..=shot.window_index].rotate_right(1);
+        }
+    }
+}
+
+impl fmt::Display for Queue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::write_balls(self.balls(), f)
+    }
+}
+
+impl fmt::Debug for Queue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} (window {}, discard {})", self.window, self.discard)
+    }
+}

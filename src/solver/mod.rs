@@ -1,0 +1,235 @@
+//! The solver that users hold: it starts tasks, advances them within budgets, and lends the results.
+
+mod limits;
+mod report;
+mod task;
+
+use std::fmt;
+use std::sync::atomic::Ordering;
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+pub use limits::{Allowance, Limits};
+pub use report::{Report, Stop};
+pub use task::Task;
+
+use crate::analysis::MoveValue;
+use crate::budget::{Coroutine, Shortage};
+use crate::engine::Method;
+use crate::error::{Cause, Result};
+use crate::generate::{Level, Recipe};
+use crate::rules::{Goal, Puzzle, Shot, Supply};
+use task::{Computation, Results};
+
+/// The work between two looks at the clock and the cancel flag.
+const WATCH_INTERVAL: u64 = 10_000;
+/// Set aside from the memory limit for copies of the input, here and in a C handle.
+const INPUT_BYTES: usize = 48 << 10;
+
+/// A reusable solver. It runs one task at a time, whole or in steps, and keeps its memory for the
+/// next. It starts no threads, and may move between them.
+pub struct Solver {
+    /// The method of the tasks that are started from now on.
+    pub method: Method,
+    /// The limits, which apply from the next step on.
+    pub limits: Limits,
+    computation: Coroutine<Computation>,
+    results: Results,
+    /// `None` with no task, and otherwise how the task ended, if it has.
+    progress: Option<Poll<Result<()>>>,
+    elapsed: Duration,
+}
+
+impl Solver {
+    /// A solver with the default method and limits.
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            method: Method::default(),
+            limits: Limits::default(),
+            computation: Coroutine::new(Computation::default())?,
+            results: Results::default(),
+            progress: None,
+            elapsed: Duration::ZERO,
+        })
+    }
+
+    /// Solves a puzzle in one call, within the limits.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Report> {
+        self.start(Task::Solve, puzzle)?;
+        self.step(Allowance::default())
+    }
+
+    /// Begins a task on a copy of the puzzle, in place of any other task. [`Solver::step`] does the
+    /// work. A puzzle that is refused leaves the earlier task as it was.
+    pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
+        Puzzle::check_length(puzzle.chain.len())?;
+        puzzle.check_mask(puzzle.mask.len())?;
+        let method = self.method;
+        self.begin(|computation| {
+            computation.puzzle.assign(puzzle)?;
+            if task == Task::Grade {
+                computation.puzzle.goal = Goal::Clear;
+            }
+            (computation.task, computation.method, computation.recipe) = (task, method, None);
+            Ok(())
+        })
+    }
+
+    /// Begins to generate levels, in place of any other task. [`Solver::step`] does the work, always
+    /// by [`Method::Auto`]. A budget only pauses it, and never changes which levels come out.
+    pub fn start_generating(&mut self, recipe: &Recipe) -> Result<()> {
+        recipe.check()?;
+        self.begin(|computation| {
+            computation.recipe = Some(*recipe);
+            Ok(())
+        })
+    }
+
+    fn begin(&mut self, describe: impl FnOnce(&mut Computation) -> Result<()>) -> Result<()> {
+        // What one task kept must not starve the next, which may need its memory for other things.
+        if self.computation.routine().meter.held() > self.memory_for_tasks() / 4 {
+            self.trim();
+        }
+        (self.progress, self.elapsed) = (None, Duration::ZERO);
+        self.results.clear();
+        let computation = self.computation.abandon();
+        computation.meter.restart();
+        computation.record.clear();
+        computation.grading.set(None);
+        describe(computation)?;
+        self.computation.start();
+        self.progress = Some(Poll::Pending);
+        Ok(())
+    }
+
+    /// Advances the task until it is done, the allowance is used up, or a limit is reached. However a
+    /// task is sliced, it ends with the same results and the same count of work.
+    ///
+    /// It fails if no task was started, or if a recipe turns out to be one that cannot be met.
+    pub fn step(&mut self, allowance: Allowance<'_>) -> Result<Report> {
+        let progress = self.progress.ok_or(Cause::OutOfOrder("no task has been started"))?;
+        let mut stop = Stop::Done;
+        if progress.is_pending() {
+            self.computation.routine().exchange(&mut self.results);
+            stop = self.advance(allowance);
+            self.computation.routine().exchange(&mut self.results);
+            self.assign_window_indices();
+        } else if let Some(flag) = allowance.cancel {
+            flag.store(false, Ordering::Relaxed);
+        }
+        if let Some(Poll::Ready(Err(error))) = self.progress {
+            return Err(error);
+        }
+        Ok(self.report(stop))
+    }
+
+    fn advance(&mut self, allowance: Allowance<'_>) -> Stop {
+        let clock = allowance.time.or(self.limits.time).map(|_| Instant::now());
+        let watched = clock.is_some() || allowance.cancel.is_some();
+        let work_limit = self.limits.work.unwrap_or(u64::MAX);
+        let first_work = self.computation.routine().meter.work();
+        let step_end = first_work.saturating_add(allowance.work.unwrap_or(u64::MAX));
+        let mut spent = Duration::ZERO;
+        let stop = loop {
+            let meter = &self.computation.routine().meter;
+            let work = meter.work();
+            if allowance.cancel.is_some_and(|flag| {
+                flag.load(Ordering::Relaxed) && flag.swap(false, Ordering::Relaxed)
+            }) {
+                break Stop::Cancelled;
+            } else if work >= work_limit {
+                break Stop::WorkLimit;
+            } else if self.limits.time.is_some_and(|limit| self.elapsed + spent >= limit) {
+                break Stop::TimeLimit;
+            } else if work >= step_end || allowance.time.is_some_and(|time| spent >= time) {
+                break Stop::Paused;
+            }
+            let look_at = if watched { work + WATCH_INTERVAL } else { u64::MAX };
+            meter.allow(look_at.min(step_end).min(work_limit), self.memory_for_tasks());
+            let progress = self.computation.resume();
+            self.progress = Some(progress);
+            spent = clock.map_or(spent, |clock| clock.elapsed());
+            match (progress, self.computation.routine().meter.shortage()) {
+                (Poll::Ready(_), _) => break Stop::Done,
+                (_, Some(Shortage::Limit)) => break Stop::MemoryLimit,
+                (_, Some(Shortage::Allocator)) => break Stop::OutOfMemory,
+                (_, None) => {}
+            }
+        };
+        if self.limits.time.is_some() {
+            self.elapsed += spent;
+        }
+        stop
+    }
+
+    fn memory_for_tasks(&self) -> usize {
+        self.limits
+            .memory
+            .unwrap_or(usize::MAX)
+            .saturating_sub(self.computation.bytes() + INPUT_BYTES)
+    }
+
+    /// The methods see a window as counts of colors, so places in it are filled in afterwards.
+    fn assign_window_indices(&mut self) {
+        if let Supply::Queue(queue) = &self.computation.routine().puzzle.supply {
+            queue.assign_window_indices(&mut self.results.plan);
+            for value in self.results.moves.iter_mut() {
+                queue.assign_window_indices(std::slice::from_mut(&mut value.shot));
+            }
+        }
+    }
+
+    fn report(&self, stop: Stop) -> Report {
+        let Computation { record, puzzle, meter, grading, .. } = self.computation.routine();
+        Report {
+            stop,
+            outcome: record.outcome(puzzle.goal),
+            shots: record.score().map(|score| score.shots),
+            lower_bound: record.lower_bound(puzzle.goal),
+            balls_left: record.score().map(|score| score.balls),
+            hint: self.plan().first().copied(),
+            grading: grading.get(),
+            work: meter.work(),
+        }
+    }
+
+    /// The best plan so far, or nothing. Each slot counts in the chain as it stands at that shot.
+    pub fn plan(&self) -> &[Shot] {
+        &self.results.plan
+    }
+
+    /// The move values so far: for each color that may be shot now, each slot that the mask allows,
+    /// and then the discard if there is one.
+    pub fn moves(&self) -> &[MoveValue] {
+        &self.results.moves
+    }
+
+    /// The levels generated so far.
+    pub fn levels(&self) -> impl ExactSizeIterator<Item = Level<'_>> {
+        let length = self.computation.routine().recipe.map_or(1, |recipe| recipe.length);
+        let levels = self.results.chains.chunks(length).zip(self.results.hands.iter());
+        levels.map(|(chain, dealt)| Level { chain, hand: dealt.hand, par: dealt.par })
+    }
+
+    /// Drops the task and its results, and gives back the memory that they and earlier ones took.
+    pub fn trim(&mut self) {
+        *self.computation.abandon() = Computation::default();
+        (self.results, self.progress) = (Results::default(), None);
+    }
+
+    /// The task that was started last, or `None` for generation. Fails if there is none.
+    pub(crate) fn current_task(&self) -> Result<Option<Task>> {
+        let computation = self.computation.routine();
+        let task = self.progress.map(|_| computation.recipe.is_none().then_some(computation.task));
+        task.ok_or(Cause::OutOfOrder("no task has been started").into())
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("method", &self.method)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
+    }
+}

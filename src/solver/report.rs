@@ -1,0 +1,47 @@
+//! What a step returns.
+
+use crate::analysis::Grading;
+use crate::job::Outcome;
+use crate::rules::Shot;
+
+/// Why a step returned. After anything but `Done`, another step goes on where this one stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The task is finished.
+    Done,
+    /// The step's allowance is used up.
+    Paused,
+    /// The task has reached its work limit.
+    WorkLimit,
+    /// The task has reached its time limit.
+    TimeLimit,
+    /// The task needs more memory than its limit allows.
+    MemoryLimit,
+    /// The cancel flag was set.
+    Cancelled,
+    /// The allocator refused memory.
+    OutOfMemory,
+}
+
+/// The state of a task after a step. Every claim in it is true, whatever stopped the step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Why the step returned.
+    pub stop: Stop,
+    /// What is known about the puzzle. `Unknown` while generating.
+    pub outcome: Outcome,
+    /// The length of the best plan so far.
+    pub shots: Option<usize>,
+    /// A best plan has at least this many shots. 0 if the puzzle is impossible.
+    pub lower_bound: usize,
+    /// The balls that the plan leaves: 0 unless the goal is best effort.
+    pub balls_left: Option<usize>,
+    /// The first shot of the plan.
+    pub hint: Option<Shot>,
+    /// For [`Task::Grade`](crate::Task::Grade), once every first shot is valued.
+    pub grading: Option<Grading>,
+    /// The work units that the task has taken.
+    pub work: u64,
+}
