@@ -1,0 +1,450 @@
+// Zuma.cs: the C# binding of zuma-solver. It needs C# 7 and the native library, and no unsafe code.
+//
+//     Zuma.Solver.Solve("RRWWRRBBRR", "WB").Shots == 2
+//
+// Each name stands for the one in zuma.h, which is the reference. TaskKind and ShotEvent are longer,
+// to keep clear of System.Threading.Tasks.Task and UnityEngine.Event.
+
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Text;
+
+#pragma warning disable 169, 414, 649 // The library reads and writes fields that C# does not.
+
+namespace Zuma
+{
+    public enum Method { Auto = 0, Astar = 1, Bfs = 2 }
+    public enum Goal { Clear = 0, BestEffort = 1 }
+    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2 }
+    public enum Outcome { Unknown = 0, Solved = 1, Optimal = 2, Impossible = 3 }
+    public enum Stop { Done = 0, Paused = 1, WorkLimit = 2, TimeLimit = 3, MemoryLimit = 4, Cancelled = 5, OutOfMemory = 6 }
+    public enum Grade { None = 0, Pop = 1, Beside = 2, Any = 3 }
+    public enum EventKind { Insert = 0, Pop = 1 }
+
+    public enum Status
+    {
+        Ok = 0, Null = -2, BadText = -3, BadColor = -4, BadOption = -5, BadSlot = -6, BadStruct = -7, TooLarge = -8,
+        OutOfOrder = -9, ShortBuffer = -10, OutOfMemory = -11, Unsettled = -12, UnmetRecipe = -13, Internal = -14,
+    }
+
+    /// <summary>A refused call. The message names the cause and the place.</summary>
+    public sealed class ZumaException : Exception
+    {
+        internal ZumaException(Status status, string message) : base(message) { Status = status; }
+        public Status Status { get; }
+    }
+
+    /// <summary>The rules, the method and the limits, at their defaults. A limit of 0 means none.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public sealed class Options
+    {
+        uint size;
+        public int MatchLength;
+        public Method Method;
+        public Goal Goal;
+        public long WorkLimit, TimeLimitMicros, MemoryLimitBytes;
+
+        public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
+    }
+
+    /// <summary>What to generate. The same recipe gives the same levels on every platform.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public sealed class Recipe
+    {
+        uint size;
+        public int Version;
+        public ulong Seed, Offset;
+        public int Count, Length, Colors, MatchLength, MinPar, MaxPar, Slack, LongestRun;
+        public Grade Grade;
+        uint reserved;
+
+        public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
+    }
+
+    /// <summary>One ball into one slot. Slot 0 is before the first ball.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Shot : IEquatable<Shot>
+    {
+        public readonly int Slot;
+        public readonly byte Color, WindowIndex;
+        readonly ushort reserved;
+
+        public Shot(int slot, int color, int windowIndex = 0)
+        {
+            Slot = slot;
+            Color = (byte)Native.Fit(color, nameof(color), byte.MaxValue, Status.BadColor);
+            WindowIndex = (byte)Native.Fit(windowIndex, nameof(windowIndex), byte.MaxValue);
+            reserved = 0;
+        }
+
+        public bool Equals(Shot other) => Slot == other.Slot && Color == other.Color && WindowIndex == other.WindowIndex;
+        public override string ToString() => $"color {Color} " + (Slot == Solver.Discard ? "discarded" : $"into slot {Slot}");
+    }
+
+    /// <summary>The state of a task after a step. What is not known is null.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Report
+    {
+        readonly uint size;
+        public readonly Stop Stop;
+        public readonly Outcome Outcome;
+        readonly int shots;
+        public readonly int LowerBound;
+        readonly int ballsLeft;
+        readonly Shot hint;
+        public readonly long Work;
+        public readonly Grade Grade;
+        readonly int firstShots, keepingPar, keepingWin;
+        public readonly int Levels;
+        readonly uint reserved;
+
+        public int? Shots => Native.Known(shots);
+        public int? BallsLeft => Native.Known(ballsLeft);
+        public Shot? Hint => shots > 0 ? hint : (Shot?)null;
+        public int? FirstShots => Native.Known(firstShots);
+        public int? KeepingPar => Native.Known(keepingPar);
+        public int? KeepingWin => Native.Known(keepingWin);
+    }
+
+    /// <summary>The report of a one-call solve, with its plan.</summary>
+    public sealed class Solution
+    {
+        readonly Report report;
+
+        internal Solution(Report report, Shot[] plan) { this.report = report; Plan = plan; }
+        public Stop Stop => report.Stop;
+        public Outcome Outcome => report.Outcome;
+        public int? Shots => report.Shots;
+        public int LowerBound => report.LowerBound;
+        public int? BallsLeft => report.BallsLeft;
+        public Shot? Hint => report.Hint;
+        public long Work => report.Work;
+        public Shot[] Plan { get; }
+    }
+
+    /// <summary>The best that can be done after one first shot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct MoveValue
+    {
+        public readonly Shot Shot;
+        public readonly Outcome Outcome;
+        readonly int shots;
+        public readonly int LowerBound;
+        readonly int ballsLeft;
+        readonly uint reserved0, reserved1;
+
+        public int? Shots => Native.Known(shots);
+        public int? BallsLeft => Native.Known(ballsLeft);
+    }
+
+    /// <summary>One change to a chain, counted in the chain as the earlier events left it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct ShotEvent
+    {
+        public readonly EventKind Kind;
+        public readonly int Color, Start, Count, Depth;
+        readonly uint reserved;
+    }
+
+    /// <summary>A generated level, with its proven par.</summary>
+    public sealed class Level
+    {
+        internal Level(List<byte> chain, int[] hand, int par) { Chain = chain; Hand = hand; Par = par; }
+        public List<byte> Chain { get; }
+        public int[] Hand { get; }
+        public int Par { get; }
+    }
+
+    /// <summary>
+    /// A reusable solver: options, a position, and at most one task. Calls from several threads take
+    /// turns, except Cancel and Dispose, which stop a running step.
+    /// </summary>
+    public sealed class Solver : IDisposable
+    {
+        public const int MaxColors = 8, MaxSolveBalls = 1024, MaxChainBalls = 8192, MaxHandBalls = 4096, MaxQueueBalls = 256;
+        /// <summary>In a hand, the count of a color that never runs out.</summary>
+        public const int Unlimited = 2147483647;
+        /// <summary>The slot of a shot that throws its ball away.</summary>
+        public const int Discard = -1;
+
+        readonly SolverHandle handle = new SolverHandle();
+        // Reused for every input, so that setting a position makes no garbage.
+        byte[] bytes = new byte[MaxSolveBalls + 1];
+        int[] counts = new int[MaxColors];
+        Report report;
+
+        public Solver() { Native.Expect(Native.zuma_report_init(ref report, Native.Size(Marshal.SizeOf<Report>()))); }
+        public Solver(Options options) : this() { SetOptions(options); }
+
+        /// <summary>The library's version: major * 1000000 + minor * 1000 + patch.</summary>
+        public static int Version => Native.zuma_version();
+
+        /// <summary>Solves one puzzle.</summary>
+        public static Solution Solve(string chain, string hand) => Solve(chain, hand, new Options());
+        public static Solution Solve(string chain, string hand, Options options) => Solve(ParseBalls(chain), ParseHand(hand), options);
+        public static Solution Solve(IReadOnlyList<byte> chain, IReadOnlyList<int> hand) => Solve(chain, hand, new Options());
+
+        public static Solution Solve(IReadOnlyList<byte> chain, IReadOnlyList<int> hand, Options options) => Once(solver =>
+        {
+            solver.SetOptions(options);
+            solver.SetChain(chain);
+            solver.SetHand(hand);
+            return new Solution(solver.Solve(), solver.Plan());
+        });
+
+        public static List<byte> ParseBalls(string text) => Once(solver => new List<byte>(solver.Fetch(
+            (byte[] balls, UIntPtr room, out UIntPtr length) => Native.zuma_parse_balls(solver.handle, Terminated(text), balls, room, out length))));
+
+        public static int[] ParseHand(string text) => Once(solver =>
+        {
+            solver.Check(Native.zuma_parse_hand(solver.handle, Terminated(text), solver.counts, Native.Size(MaxColors), out _));
+            return solver.counts;
+        });
+
+        public static string FormatBalls(IReadOnlyList<byte> balls) => Once(solver =>
+        {
+            UIntPtr count = Stage(balls, ref solver.bytes);
+            return Encoding.ASCII.GetString(solver.Fetch((byte[] text, UIntPtr room, out UIntPtr length) =>
+                Native.zuma_format_balls(solver.handle, solver.bytes, count, text, room, out length)));
+        });
+
+        public static string FormatHand(IReadOnlyList<int> hand) => Once(solver =>
+        {
+            UIntPtr count = solver.StageHand(hand);
+            return Encoding.ASCII.GetString(solver.Fetch((byte[] text, UIntPtr room, out UIntPtr length) =>
+                Native.zuma_format_hand(solver.handle, solver.counts, count, text, room, out length)));
+        });
+
+        /// <summary>The limits apply from the next step on, so raising one lets a stopped task go on.</summary>
+        public void SetOptions(Options options)
+        {
+            if (options == null) throw new ArgumentNullException(nameof(options));
+            Native.Fit(options.MatchLength, nameof(options.MatchLength));
+            Native.Fit(options.WorkLimit, nameof(options.WorkLimit));
+            Native.Fit(options.TimeLimitMicros, nameof(options.TimeLimitMicros));
+            Native.Fit(options.MemoryLimitBytes, nameof(options.MemoryLimitBytes));
+            lock (handle) Check(Native.zuma_set_options(handle, options));
+        }
+
+        /// <summary>Sets the chain for tasks started later, and removes the mask.</summary>
+        public void SetChain(IReadOnlyList<byte> chain)
+        {
+            lock (handle) { UIntPtr length = Stage(chain, ref bytes); Check(Native.zuma_set_chain(handle, bytes, length)); }
+        }
+
+        /// <summary>Sets the count of each color.</summary>
+        public void SetHand(IReadOnlyList<int> hand)
+        {
+            lock (handle) { UIntPtr length = StageHand(hand); Check(Native.zuma_set_hand(handle, counts, length)); }
+        }
+
+        /// <summary>Sets a queue in place of a hand. Each shot takes one of the first `window` balls left.</summary>
+        public void SetQueue(IReadOnlyList<byte> queue, int window = 1, bool discard = false)
+        {
+            Native.Fit(window, nameof(window));
+            lock (handle) { UIntPtr length = Stage(queue, ref bytes); Check(Native.zuma_set_queue(handle, bytes, length, window, discard ? 1 : 0)); }
+        }
+
+        public void SetChain(string chain) => SetChain(ParseBalls(chain));
+        public void SetHand(string hand) => SetHand(ParseHand(hand));
+        public void SetQueue(string queue, int window = 1, bool discard = false) => SetQueue(ParseBalls(queue), window, discard);
+
+        /// <summary>Limits the first shot to the slots that are true. An empty mask removes it.</summary>
+        public void SetMask(IReadOnlyList<bool> mask)
+        {
+            lock (handle)
+            {
+                int length = Reserve(mask, ref bytes);
+                for (int i = 0; i < length; i++) bytes[i] = mask[i] ? (byte)1 : (byte)0;
+                Check(Native.zuma_set_mask(handle, bytes, Native.Size(length)));
+            }
+        }
+
+        public Report Solve() { lock (handle) { Check(Native.zuma_solve(handle, ref report)); return report; } }
+        public void Start(TaskKind task = TaskKind.Solve) { lock (handle) Check(Native.zuma_start(handle, task)); }
+
+        public void StartGenerating(Recipe recipe)
+        {
+            if (recipe == null) throw new ArgumentNullException(nameof(recipe));
+            int[] values = { recipe.Version, recipe.Count, recipe.Length, recipe.Colors, recipe.MatchLength, recipe.MinPar, recipe.MaxPar, recipe.Slack, recipe.LongestRun };
+            string[] names = { "Version", "Count", "Length", "Colors", "MatchLength", "MinPar", "MaxPar", "Slack", "LongestRun" };
+            for (int i = 0; i < values.Length; i++) Native.Fit(values[i], names[i]);
+            lock (handle) Check(Native.zuma_start_generating(handle, recipe));
+        }
+
+        /// <summary>Advances the task by about `work` units or `micros` microseconds. 0 means no such allowance.</summary>
+        public Report Step(long work = 0, long micros = 0)
+        {
+            lock (handle) { Check(Native.zuma_step(handle, Native.Fit(work, nameof(work)), Native.Fit(micros, nameof(micros)), ref report)); return report; }
+        }
+
+        /// <summary>Stops the step that is running, or else the next one. Harmless after Dispose.</summary>
+        public void Cancel()
+        {
+            try { if (!handle.IsClosed) Native.zuma_cancel(handle); }
+            catch (ObjectDisposedException) { /* Another thread disposed of it: nothing is left to stop. */ }
+        }
+
+        /// <summary>Drops the task and its results, and gives back the memory kept for reuse.</summary>
+        public void Trim() { lock (handle) Check(Native.zuma_trim(handle)); }
+
+        public Shot[] Plan() => Fetch((Shot[] plan, UIntPtr room, out UIntPtr length) => Native.zuma_get_plan(handle, plan, room, out length));
+        public MoveValue[] Moves() => Fetch((MoveValue[] moves, UIntPtr room, out UIntPtr length) => Native.zuma_get_moves(handle, moves, room, out length));
+
+        /// <summary>The levels generated so far.</summary>
+        public Level[] Levels()
+        {
+            var levels = new List<Level>();
+            lock (handle)
+                while (true)
+                {
+                    var hand = new int[MaxColors];
+                    Status status = Native.zuma_get_level(handle, Native.Size(levels.Count), out int par,
+                        bytes, Native.Size(bytes.Length), out UIntPtr balls, hand, Native.Size(MaxColors), out _);
+                    if (status == Status.OutOfOrder) return levels.ToArray();
+                    Check(status);
+                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par));
+                }
+        }
+
+        /// <summary>Applies a shot to `chain` in place, and returns what happened.</summary>
+        public ShotEvent[] ApplyShot(List<byte> chain, Shot shot)
+        {
+            lock (handle)
+            {
+                UIntPtr balls = Stage(chain, ref bytes);
+                var events = new ShotEvent[(int)balls / 3 + 2];
+                Check(Native.zuma_apply_shot(handle, ref shot, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), out UIntPtr length));
+                Array.Resize(ref events, (int)length);
+                chain.Clear();
+                for (int i = 0; i < (int)balls; i++) chain.Add(bytes[i]);
+                return events;
+            }
+        }
+
+        /// <summary>Cancels a step that another thread is running, waits for it, and frees the solver.</summary>
+        public void Dispose()
+        {
+            // A thread that steps in a loop may use up one cancel and take the lock again.
+            do Cancel(); while (!System.Threading.Monitor.TryEnter(handle, 1));
+            try { handle.Dispose(); } finally { System.Threading.Monitor.Exit(handle); }
+        }
+
+        delegate Status Filler<T>(T[] items, UIntPtr room, out UIntPtr length);
+
+        // Calls a function that ends with an output array: once for the length, and once for the items.
+        T[] Fetch<T>(Filler<T> fill)
+        {
+            lock (handle)
+            {
+                Status status = fill(Array.Empty<T>(), UIntPtr.Zero, out UIntPtr length);
+                if (status != Status.ShortBuffer) Check(status);
+                var items = new T[(int)length + 1]; // Text needs room for its NUL.
+                Check(fill(items, Native.Size(items.Length), out length));
+                Array.Resize(ref items, (int)length);
+                return items;
+            }
+        }
+
+        void Check(Status status)
+        {
+            if (status == Status.Ok) return;
+            string message = Marshal.PtrToStringAnsi(Native.zuma_message(handle)) ?? "";
+            GC.KeepAlive(handle); // The message lies inside the solver.
+            throw new ZumaException(status, message);
+        }
+
+        UIntPtr StageHand(IReadOnlyList<int> hand)
+        {
+            UIntPtr length = Stage(hand, ref counts);
+            for (int i = 0; i < (int)length; i++) Native.Fit(counts[i], "a count");
+            return length;
+        }
+
+        // Makes room for the items and one more, which a shot may add.
+        static int Reserve<TItem, T>(IReadOnlyList<TItem> items, ref T[] buffer)
+        {
+            int length = (items ?? throw new ArgumentNullException(nameof(items))).Count;
+            if (buffer.Length <= length) buffer = new T[length + 1];
+            return length;
+        }
+
+        static UIntPtr Stage<T>(IReadOnlyList<T> items, ref T[] buffer)
+        {
+            int length = Reserve(items, ref buffer);
+            for (int i = 0; i < length; i++) buffer[i] = items[i];
+            return Native.Size(length);
+        }
+
+        static byte[] Terminated(string text)
+        {
+            int nul = (text ?? throw new ArgumentNullException(nameof(text))).IndexOf('\0');
+            if (nul >= 0) throw new ZumaException(Status.BadText, $"the text holds a NUL (at position {nul})");
+            return Encoding.UTF8.GetBytes(text + "\0");
+        }
+
+        static T Once<T>(Func<Solver, T> use) { using (var solver = new Solver()) return use(solver); }
+    }
+
+    // The runtime keeps it alive during each call that takes it.
+    sealed class SolverHandle : SafeHandle
+    {
+        public SolverHandle() : base(IntPtr.Zero, true) { Native.Expect(Native.zuma_solver_new(out handle)); }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Native.zuma_solver_free(handle); return true; }
+    }
+
+    // Every argument is blittable, and there are no callbacks, as ahead-of-time compilers need.
+    static class Native
+    {
+#if ZUMA_STATIC || (UNITY_IOS && !UNITY_EDITOR)
+        const string Library = "__Internal";
+#else
+        const string Library = "zuma";
+#endif
+        const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+        internal static UIntPtr Size(int length) => (UIntPtr)(uint)length;
+        internal static int? Known(int value) => value < 0 ? (int?)null : value;
+
+        // Refuses a number that would wrap on its way into an unsigned field.
+        internal static long Fit(long value, string name, long max = long.MaxValue, Status status = Status.BadOption) =>
+            value >= 0 && value <= max ? value : throw new ZumaException(status, $"{name} is {value}, which is out of range");
+
+        internal static void Expect(Status status)
+        {
+            if (status != Status.Ok) throw new ZumaException(status, Marshal.PtrToStringAnsi(zuma_status_text(status)) ?? "");
+        }
+
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern int zuma_version();
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern IntPtr zuma_status_text(Status status);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_options_init([In, Out] Options options, UIntPtr size);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_report_init(ref Report report, UIntPtr size);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_recipe_init([In, Out] Recipe recipe, UIntPtr size);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_solver_new(out IntPtr solver);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern void zuma_solver_free(IntPtr solver);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern IntPtr zuma_message(SolverHandle solver);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_cancel(SolverHandle solver);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_trim(SolverHandle solver);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_options(SolverHandle solver, Options options);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_chain(SolverHandle solver, byte[] chain, UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_hand(SolverHandle solver, int[] counts, UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_queue(SolverHandle solver, byte[] queue, UIntPtr length, int window, int discard);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_mask(SolverHandle solver, byte[] mask, UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_solve(SolverHandle solver, ref Report report);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start(SolverHandle solver, TaskKind task);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start_generating(SolverHandle solver, Recipe recipe);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_step(SolverHandle solver, long work, long micros, ref Report report);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_plan(SolverHandle solver, [Out] Shot[] plan, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_moves(SolverHandle solver, [Out] MoveValue[] moves, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level(SolverHandle solver, UIntPtr index, out int par,
+            [Out] byte[] chain, UIntPtr chainCapacity, out UIntPtr chainLength, [In, Out] int[] counts, UIntPtr countsCapacity, out UIntPtr countsLength);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot,
+            [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [Out] ShotEvent[] events, UIntPtr eventsCapacity, out UIntPtr eventsLength);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [Out] byte[] balls, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_parse_hand(SolverHandle solver, byte[] text, [In, Out] int[] counts, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_format_balls(SolverHandle solver, byte[] balls, UIntPtr ballsLength, [Out] byte[] text, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_format_hand(SolverHandle solver, int[] counts, UIntPtr countsLength, [Out] byte[] text, UIntPtr capacity, out UIntPtr length);
+    }
+}

@@ -1,0 +1,499 @@
+-- zuma.lua: the LuaJIT binding of zuma-solver, for LÖVE and any other LuaJIT host.
+--
+--     require("zuma").solve("RRWWRRBBRR", "WB").shots == 2
+--
+-- Each name stands for the one in zuma.h, which is the reference. Unlike there, colors, slots and
+-- indices count from 1, so a shot is table.insert(chain, shot.slot, shot.color), and enumerations
+-- are strings. A failure raises "zuma: STATUS: message".
+
+local ffi = require("ffi")
+
+local zuma = {}
+
+-- Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+ffi.cdef([[
+typedef struct ZumaSolver ZumaSolver;
+typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
+    time_limit_micros; uint64_t memory_limit_bytes; } ZumaOptions;
+typedef struct { int32_t slot; uint8_t color; uint8_t window_index; uint16_t reserved; } ZumaShot;
+typedef struct { uint32_t size; uint32_t stop; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left;
+    ZumaShot hint; uint64_t work; uint32_t grade; int32_t first_shots; int32_t keeping_par; int32_t keeping_win;
+    uint32_t levels; uint32_t reserved; } ZumaReport;
+typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
+    uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
+    uint32_t grade; uint32_t reserved; } ZumaRecipe;
+typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; uint32_t
+    reserved[2]; } ZumaMoveValue;
+typedef struct { uint32_t kind; uint32_t color; uint32_t start; uint32_t count; uint32_t depth; uint32_t reserved; }
+    ZumaEvent;
+uint32_t zuma_version(void);
+const char * zuma_status_text(int32_t);
+int32_t zuma_find_min_step(const char *, const char *);
+int32_t zuma_options_init(ZumaOptions *, size_t);
+int32_t zuma_report_init(ZumaReport *, size_t);
+int32_t zuma_recipe_init(ZumaRecipe *, size_t);
+int32_t zuma_solver_new(ZumaSolver * *);
+void zuma_solver_free(ZumaSolver *);
+const char * zuma_message(const ZumaSolver *);
+int32_t zuma_cancel(ZumaSolver *);
+int32_t zuma_trim(ZumaSolver *);
+int32_t zuma_set_options(ZumaSolver *, const ZumaOptions *);
+int32_t zuma_set_chain(ZumaSolver *, const uint8_t *, size_t);
+int32_t zuma_set_hand(ZumaSolver *, const uint32_t *, size_t);
+int32_t zuma_set_queue(ZumaSolver *, const uint8_t *, size_t, uint32_t, uint32_t);
+int32_t zuma_set_mask(ZumaSolver *, const uint8_t *, size_t);
+int32_t zuma_solve(ZumaSolver *, ZumaReport *);
+int32_t zuma_start(ZumaSolver *, uint32_t);
+int32_t zuma_start_generating(ZumaSolver *, const ZumaRecipe *);
+int32_t zuma_step(ZumaSolver *, uint64_t, uint64_t, ZumaReport *);
+int32_t zuma_get_plan(ZumaSolver *, ZumaShot *, size_t, size_t *);
+int32_t zuma_get_moves(ZumaSolver *, ZumaMoveValue *, size_t, size_t *);
+int32_t zuma_get_level(ZumaSolver *, size_t, int32_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t *);
+int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t *);
+int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
+int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
+int32_t zuma_format_balls(ZumaSolver *, const uint8_t *, size_t, char *, size_t, size_t *);
+int32_t zuma_format_hand(ZumaSolver *, const uint32_t *, size_t, char *, size_t, size_t *);
+]])
+zuma.MAX_COLORS = 8
+zuma.MAX_SOLVE_BALLS = 1024
+zuma.MAX_CHAIN_BALLS = 8192
+zuma.MAX_HAND_BALLS = 4096
+zuma.MAX_QUEUE_BALLS = 256
+zuma.UNLIMITED = 2147483647
+zuma.DISCARD = -1
+local NAMES = {
+  method = { [0]="auto", [1]="astar", [2]="bfs" },
+  goal = { [0]="clear", [1]="best_effort" },
+  task = { [0]="solve", [1]="moves", [2]="grade" },
+  outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
+  stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
+    [6]="out_of_memory" },
+  grade = { [0]="none", [1]="pop", [2]="beside", [3]="any" },
+  event = { [0]="insert", [1]="pop" },
+  status = { [-2]="null", [-3]="bad_text", [-4]="bad_color", [-5]="bad_option", [-6]="bad_slot", [-7]="bad_struct",
+    [-8]="too_large", [-9]="out_of_order", [-10]="short_buffer", [-11]="out_of_memory", [-12]="unsettled",
+    [-13]="unmet_recipe", [-14]="internal" },
+}
+local SETTINGS = { -- The width of each field, in bits.
+  options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64 },
+  recipe = { version=32, seed=64, offset=64, count=32, length=32, colors=32, match_length=32, min_par=32, max_par=32,
+    slack=32, longest_run=32, grade=32 },
+}
+-- End of the generated part.
+
+local C -- The library, once it is loaded.
+local THIS_FILE = debug.getinfo(1, "S").source
+local EXACT = 2 ^ 53 -- From here on, a Lua number may be a rounded one.
+local UINT32_MAX = 2 ^ 32 - 1
+
+-- Raises an error at the line that called into this file.
+local function fail(status, format, ...)
+  local level = 2
+  while (debug.getinfo(level, "S") or {}).source == THIS_FILE do level = level + 1 end
+  error(("zuma: %s: " .. format):format(status, ...), level)
+end
+
+local function show(value)
+  return type(value) == "string" and ("%q"):format(value) or tostring(value)
+end
+
+local function name_of(enumeration, value)
+  return NAMES[enumeration][value] or value -- A later library may have more.
+end
+
+local function value_of(enumeration, name)
+  for value, candidate in pairs(NAMES[enumeration]) do
+    if candidate == name then return value end
+  end
+  local choices = table.concat(NAMES[enumeration], ", ", 0)
+  fail("bad_option", "%s is %s, but must be one of %s", enumeration, show(name), choices)
+end
+
+-- Refuses what the FFI would round or wrap.
+local function integer(value, name, min, max, status)
+  if type(value) ~= "number" or value % 1 ~= 0 or value < min or value > max then
+    local format = "%s is %s, but must be a whole number from %.0f to %.0f"
+    fail(status or "bad_option", format, name, show(value), min, max)
+  end
+  return value
+end
+
+-- A number below 2^53, or any 64 bits as 123ULL or as decimal text.
+local function uint64(value, name)
+  if type(value) == "cdata" and (ffi.istype("uint64_t", value) or ffi.istype("int64_t", value) and value >= 0) then
+    return value
+  elseif type(value) == "string" and value:find("^%d+$") then
+    local sum = 0ULL
+    for digit in value:gmatch(".") do sum = sum * 10 + tonumber(digit) end
+    if tostring(sum) ~= value:match("^0*(%d+)") .. "ULL" then
+      fail("bad_option", "%s is %s, which is past 64 bits", name, value)
+    end
+    return sum
+  elseif type(value) == "number" and value >= EXACT then
+    fail("bad_option", "%s is too large for a Lua number; write it as text or with ULL", name)
+  end
+  return integer(value, name, 0, EXACT - 1)
+end
+
+local function known(value)
+  return value >= 0 and value or nil
+end
+
+local function table_of(value, name)
+  if type(value) ~= "table" then fail("bad_option", "%s is %s, but must be a table", name, show(value)) end
+  return value
+end
+
+-- Copies a list into a C array that has room for one more item.
+local function array_of(list, name, convert)
+  local length = #table_of(list, name)
+  for key in pairs(list) do
+    if type(key) == "number" and (key < 1 or key > length) then
+      fail("bad_option", "%s must count from 1 with no gaps, but has the index %s", name, key)
+    end
+  end
+  local array = ffi.new("uint8_t[?]", length + 1)
+  for i = 1, length do array[i - 1] = convert(list[i], i) end
+  return array, length
+end
+
+local function list_of(array, length, convert)
+  local list = {}
+  for i = 1, tonumber(length) do list[i] = convert(array[i - 1]) end
+  return list
+end
+
+local function to_color(color, index)
+  if type(color) == "number" and color % 1 == 0 and color >= 1 and color <= zuma.MAX_COLORS then return color - 1 end
+  integer(color, index and "ball " .. index or "the color", 1, zuma.MAX_COLORS, "bad_color")
+end
+
+local function from_color(color)
+  return color + 1
+end
+
+local function to_flag(flag, name)
+  if type(flag) ~= "boolean" then
+    name = type(name) == "number" and "entry " .. name .. " of the mask" or name
+    fail("bad_option", "%s is %s, but must be true or false", name, show(flag))
+  end
+  return flag and 1 or 0
+end
+
+local function to_counts(hand)
+  local counts = ffi.new("uint32_t[?]", zuma.MAX_COLORS)
+  for color, count in pairs(table_of(hand, "the hand")) do
+    counts[to_color(color)] = integer(count, "a count", 0, zuma.UNLIMITED)
+  end
+  return counts, zuma.MAX_COLORS
+end
+
+local function from_counts(counts)
+  return list_of(counts, zuma.MAX_COLORS, tonumber)
+end
+
+local function to_text(text)
+  if type(text) ~= "string" then fail("bad_text", "the text is %s, but must be a string", show(text)) end
+  local nul = text:find("\0", 1, true)
+  if nul then fail("bad_text", "the text holds a NUL (at position %d)", nul) end
+  return text
+end
+
+local function from_shot(raw)
+  local slot = raw.slot == zuma.DISCARD and zuma.DISCARD or raw.slot + 1
+  return { slot = slot, color = raw.color + 1, window_index = raw.window_index + 1 }
+end
+
+-- The fields that a report and a move value share.
+local function from_value(raw)
+  return {
+    outcome = name_of("outcome", raw.outcome),
+    shots = known(raw.shots),
+    lower_bound = raw.lower_bound,
+    balls_left = known(raw.balls_left),
+  }
+end
+
+local function from_move(raw)
+  local move = from_value(raw)
+  move.shot = from_shot(raw.shot)
+  return move
+end
+
+local function from_report(raw)
+  local report = from_value(raw)
+  report.stop, report.work = name_of("stop", raw.stop), tonumber(raw.work)
+  report.hint = raw.shots > 0 and from_shot(raw.hint) or nil
+  report.grade, report.first_shots = name_of("grade", raw.grade), known(raw.first_shots)
+  report.keeping_par, report.keeping_win = known(raw.keeping_par), known(raw.keeping_win)
+  report.levels = raw.levels
+  return report
+end
+
+local function from_event(raw)
+  local kind = name_of("event", raw.kind)
+  return { kind = kind, color = raw.color + 1, start = raw.start + 1, count = raw.count, depth = raw.depth }
+end
+
+-- Writes a table of settings into a ZumaOptions or a ZumaRecipe.
+local function assign(raw, struct, settings)
+  for name, value in pairs(settings == nil and {} or table_of(settings, "the settings")) do
+    local bits = SETTINGS[struct][name] or fail("bad_option", "%s is not a field of the %s", show(name), struct)
+    if NAMES[name] then
+      raw[name] = value_of(name, value)
+    else
+      raw[name] = bits == 64 and uint64(value, name) or integer(value, name, 0, UINT32_MAX)
+    end
+  end
+  return raw
+end
+
+local function expect(status)
+  if status ~= 0 then fail(name_of("status", status), "%s", ffi.string(C.zuma_status_text(status))) end
+end
+
+local function initialized(struct, init)
+  local raw = ffi.new(struct)
+  expect(init(raw, ffi.sizeof(raw)))
+  return raw
+end
+
+local function handle_of(solver)
+  if type(solver) ~= "table" or solver._handle == nil then fail("null", "call a solver's methods with a colon") end
+  return solver._handle or fail("out_of_order", "the solver is closed")
+end
+
+local function check(solver, status)
+  if status == 0 then return end
+  local message = ffi.string(C.zuma_message(solver._handle)):gsub("%(at position (%d+)%)", function(position)
+    return ("(at position %d)"):format(position + 1)
+  end)
+  fail(name_of("status", status), "%s", message)
+end
+
+-- Calls a function that ends with an output array: once for the length, and once for the items.
+local function fetch(solver, array_type, fill)
+  local handle, length = handle_of(solver), ffi.new("size_t[1]")
+  local status = fill(handle, nil, 0, length)
+  if NAMES.status[status] ~= "short_buffer" then check(solver, status) end
+  local room = tonumber(length[0]) + 1 -- Text needs room for its NUL.
+  local array = ffi.new(array_type, room)
+  check(solver, fill(handle, array, room, length))
+  return array, length[0]
+end
+
+local function read_balls(solver, text)
+  return fetch(solver, "uint8_t[?]", function(handle, ...) return C.zuma_parse_balls(handle, to_text(text), ...) end)
+end
+
+local function read_hand(solver, text)
+  local counts, room = to_counts({})
+  check(solver, C.zuma_parse_hand(handle_of(solver), to_text(text), counts, room, ffi.new("size_t[1]")))
+  return counts, room
+end
+
+local function balls_of(solver, balls, name)
+  if type(balls) == "string" then return read_balls(solver, balls) end
+  return array_of(balls, name, to_color)
+end
+
+--- Loads the library from `path`. Without one, and so on first use, it looks in the game's folder and
+--- beside the game under LÖVE, or else beside this file; then on the system's path and in the program.
+function zuma.load(path)
+  if C then
+    if path then fail("out_of_order", "the library is already loaded") end
+    return
+  end
+  local file = ({ Windows = "zuma.dll", OSX = "libzuma.dylib" })[ffi.os] or "libzuma.so"
+  local game, places = rawget(_G, "love") and love.filesystem, { path }
+  if not path and game then
+    places = { game.getSource() .. "/" .. file, game.getSourceBaseDirectory() .. "/" .. file, file }
+  elseif not path then
+    places = { file }
+    if THIS_FILE:find("^@") then table.insert(places, 1, (THIS_FILE:match("^@(.*[/\\])") or "./") .. file) end
+  end
+  local function probed(library) return library.zuma_version and library end
+  local reasons = {}
+  for i, place in ipairs(places) do
+    local found, result = pcall(function() return probed(ffi.load(place)) end)
+    if found then
+      C = result
+      return
+    end
+    reasons[i] = tostring(result):gsub("^.-:%d+: ", "")
+  end
+  if path or not pcall(probed, ffi.C) then
+    error("zuma: cannot load the library:\n  " .. table.concat(reasons, "\n  "), 0)
+  end
+  C = ffi.C
+end
+
+local Solver = {}
+Solver.__index = Solver
+
+-- A Lua function, and so it keeps the library loaded for as long as any solver is left to free.
+local function free(handle)
+  C.zuma_solver_free(handle)
+end
+
+--- Makes a reusable solver: options, a position, and at most one task.
+function zuma.Solver(options)
+  zuma.load()
+  local place = ffi.new("ZumaSolver *[1]")
+  expect(C.zuma_solver_new(place))
+  local solver = setmetatable({ _handle = ffi.gc(place[0], free) }, Solver)
+  solver._options = initialized("ZumaOptions", C.zuma_options_init)
+  solver._report = initialized("ZumaReport", C.zuma_report_init)
+  solver:set_options(options)
+  return solver
+end
+
+--- Frees the solver now. The collector does too, but it does not see how much memory a solver holds.
+function Solver:close()
+  if self and self._handle == false then return end
+  free(ffi.gc(handle_of(self), nil))
+  self._handle = false
+end
+
+--- Changes the named options and keeps the rest. Raising a limit lets a stopped task go on.
+function Solver:set_options(options)
+  local handle = handle_of(self)
+  local raw = assign(ffi.new("ZumaOptions", self._options), "options", options)
+  check(self, C.zuma_set_options(handle, raw))
+  self._options = raw
+end
+
+--- Sets the chain, as text or a list of colors, for tasks started later, and removes the mask.
+function Solver:set_chain(chain)
+  check(self, C.zuma_set_chain(handle_of(self), balls_of(self, chain, "the chain")))
+end
+
+--- Sets the hand, as text or a table from color to count.
+function Solver:set_hand(hand)
+  local counts = type(hand) == "string" and read_hand(self, hand) or handle_of(self) and to_counts(hand)
+  check(self, C.zuma_set_hand(handle_of(self), counts, zuma.MAX_COLORS))
+end
+
+--- Sets a queue in place of a hand. Each shot takes one of the first `window` balls that are left.
+function Solver:set_queue(queue, window, discard)
+  local handle, balls, length = handle_of(self), balls_of(self, queue, "the queue")
+  window, discard = integer(window or 1, "window", 0, UINT32_MAX), to_flag(discard or false, "discard")
+  check(self, C.zuma_set_queue(handle, balls, length, window, discard))
+end
+
+--- Limits the first shot to the slots where the list holds true. An empty list removes the mask.
+function Solver:set_mask(mask)
+  check(self, C.zuma_set_mask(handle_of(self), array_of(mask, "the mask", to_flag)))
+end
+
+function Solver:solve()
+  check(self, C.zuma_solve(handle_of(self), self._report))
+  return from_report(self._report)
+end
+
+--- Begins "solve" (the default), "moves" or "grade". step does the work.
+function Solver:start(task)
+  check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve")))
+end
+
+function Solver:start_generating(recipe)
+  local handle, raw = handle_of(self), initialized("ZumaRecipe", C.zuma_recipe_init)
+  check(self, C.zuma_start_generating(handle, assign(raw, "recipe", recipe)))
+end
+
+--- Advances the task by about `work` units or `micros` microseconds. 0 or nil means no such allowance.
+function Solver:step(work, micros)
+  check(self, C.zuma_step(handle_of(self), uint64(work or 0, "work"), uint64(micros or 0, "micros"), self._report))
+  return from_report(self._report)
+end
+
+--- Makes the next step stop with "cancelled". Harmless after close.
+function Solver:cancel()
+  if not (self and self._handle == false) then C.zuma_cancel(handle_of(self)) end
+end
+
+--- Drops the task and its results, and gives back the memory kept for reuse.
+function Solver:trim()
+  check(self, C.zuma_trim(handle_of(self)))
+end
+
+function Solver:plan()
+  local plan, length = fetch(self, "ZumaShot[?]", C.zuma_get_plan)
+  return list_of(plan, length, from_shot)
+end
+
+function Solver:moves()
+  local moves, length = fetch(self, "ZumaMoveValue[?]", C.zuma_get_moves)
+  return list_of(moves, length, from_move)
+end
+
+--- The levels generated so far.
+function Solver:levels()
+  local handle, levels, room = handle_of(self), {}, zuma.MAX_SOLVE_BALLS
+  local par, chain = ffi.new("int32_t[1]"), ffi.new("uint8_t[?]", room)
+  local balls, colors = ffi.new("size_t[1]"), ffi.new("size_t[1]")
+  while true do
+    local counts = to_counts({})
+    local status = C.zuma_get_level(handle, #levels, par, chain, room, balls, counts, zuma.MAX_COLORS, colors)
+    if NAMES.status[status] == "out_of_order" then return levels end
+    check(self, status)
+    levels[#levels + 1] = { chain = list_of(chain, balls[0], from_color), hand = from_counts(counts), par = par[0] }
+  end
+end
+
+--- Applies a shot to a list of colors in place, and returns the events.
+function Solver:apply_shot(chain, shot)
+  local handle, balls, before = handle_of(self), array_of(chain, "the chain", to_color)
+  local raw = ffi.new("ZumaShot", { slot = zuma.DISCARD, color = to_color(table_of(shot, "the shot").color) })
+  if shot.slot ~= zuma.DISCARD then raw.slot = integer(shot.slot, "the slot", 1, before + 1, "bad_slot") - 1 end
+  local room, after, length = math.floor(before / 3) + 2, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
+  local events = ffi.new("ZumaEvent[?]", room)
+  check(self, C.zuma_apply_shot(handle, raw, balls, before + 1, after, events, room, length))
+  for i = 1, before + 1 do chain[i] = i <= after[0] and balls[i - 1] + 1 or nil end
+  return list_of(events, length[0], from_event)
+end
+
+-- Makes a plain function of one that needs a solver.
+local function with_solver(use)
+  return function(...)
+    local solver = zuma.Solver()
+    local result = use(solver, ...)
+    solver:close()
+    return result
+  end
+end
+
+local function write(solver, format, items, length)
+  return ffi.string(fetch(solver, "char[?]", function(handle, ...) return format(handle, items, length, ...) end))
+end
+
+--- zuma.solve(chain, hand, options) solves one puzzle, and returns its report with a `plan`.
+zuma.solve = with_solver(function(solver, chain, hand, options)
+  solver:set_options(options)
+  solver:set_chain(chain)
+  solver:set_hand(hand)
+  local solution = solver:solve()
+  solution.plan = solver:plan()
+  return solution
+end)
+
+zuma.parse_balls = with_solver(function(solver, text)
+  local balls, length = read_balls(solver, text)
+  return list_of(balls, length, from_color)
+end)
+
+zuma.parse_hand = with_solver(function(solver, text) return from_counts(read_hand(solver, text)) end)
+zuma.format_hand = with_solver(function(solver, hand) return write(solver, C.zuma_format_hand, to_counts(hand)) end)
+
+zuma.format_balls = with_solver(function(solver, balls)
+  return write(solver, C.zuma_format_balls, array_of(balls, "the list of balls", to_color))
+end)
+
+--- The library's version: major * 1000000 + minor * 1000 + patch.
+function zuma.version()
+  zuma.load()
+  return C.zuma_version()
+end
+
+return zuma

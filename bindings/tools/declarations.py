@@ -1,0 +1,103 @@
+"""Generates the Python and Lua declarations from include/zuma.h.
+
+With --write it refreshes them. Without, it fails if they are stale.
+"""
+
+import argparse
+import difflib
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+
+from header import ENUMERATIONS, ROOT, Header, Variable, read
+
+NOTICE = "Generated from zuma.h by bindings/tools/declarations.py. Do not edit."
+LUA_END = "-- End of the generated part."
+SETTINGS = {"options": "ZumaOptions", "recipe": "ZumaRecipe"}
+
+
+def settings(header: Header, struct: str) -> list[Variable]:
+    return [field for field in header.structs[struct] if field.name not in ("size", "reserved")]
+
+
+def ctype(variable: Variable) -> str:
+    base, pointers = variable.base, variable.pointers
+    if base == "void":
+        return "None"
+    if base in ("char", "ZumaSolver"):
+        name, pointers = "c.c_char_p" if base == "char" else "c.c_void_p", pointers - 1
+    elif base.startswith("Zuma"):
+        name = base
+    else:
+        name = "c.c_size_t" if base == "size_t" else f"c.c_{base.removesuffix('_t')}"
+    name = "c.POINTER(" * pointers + name + ")" * pointers
+    return f"{name} * {variable.items}" if variable.items else name
+
+
+def python_lines(header: Header) -> Iterator[str]:
+    yield f'"""{NOTICE}"""\n\nimport ctypes as c\nfrom enum import Enum\nfrom typing import Any, Final, TypedDict\n'
+    yield from (f"{name}: Final = {value}" for name, value in header.numbers().items())
+    for prefix, enumeration in ENUMERATIONS.items():
+        yield f'\n\nclass {enumeration}(Enum):\n    """The ZUMA_{prefix} values of zuma.h."""\n'
+        yield from (f"    {name} = {value}" for name, value in header.members(prefix).items())
+    for name, struct in SETTINGS.items():
+        yield f'\n\nclass {name.title()}(TypedDict, total=False):\n    """The fields of {struct}, as keywords."""\n'
+        for field in settings(header, struct):
+            yield f"    {field.name}: {ENUMERATIONS.get(field.name.upper(), 'int')}"
+    for struct, fields in header.structs.items():
+        yield f"\n\nclass {struct}(c.Structure):\n    _fields_ = ("
+        yield from (f'        ("{field.name}", {ctype(field)}),' for field in fields)
+        yield "    )"
+    yield "\n\n# The result of each function, and then its parameters.\nSIGNATURES: Final[dict[str, list[Any]]] = {"
+    for name, function in header.functions.items():
+        types = [ctype(variable) for variable in (function.result, *function.parameters)]
+        line = f'    "{name}": [{", ".join(types)}],'
+        items = "".join(f"        {item},\n" for item in types)
+        yield line if len(line) <= 120 else f'    "{name}": [\n{items}    ],'
+    yield "}"
+
+
+def lua_lines(header: Header) -> Iterator[str]:
+    yield from (f"-- {NOTICE}", "ffi.cdef([[", "typedef struct ZumaSolver ZumaSolver;")
+    for struct, fields in header.structs.items():
+        body = "".join(f"{f.c_type} {f.name}{f'[{f.items}]' if f.items else ''}; " for f in fields)
+        yield f"typedef struct {{ {body}}} {struct};"
+    for name, function in header.functions.items():
+        parameters = ", ".join(parameter.c_type for parameter in function.parameters)
+        yield f"{function.result.c_type} {name}({parameters or 'void'});"
+    yield "]])"
+    yield from (f"zuma.{name} = {value}" for name, value in header.numbers().items())
+    yield "local NAMES = {"
+    for prefix in ENUMERATIONS:
+        members = ", ".join(f'[{value}]="{name.lower()}"' for name, value in header.members(prefix).items())
+        yield f"  {'status' if prefix == 'ERROR' else prefix.lower()} = {{ {members} }},"
+    yield from ("}", "local SETTINGS = { -- The width of each field, in bits.")
+    for name, struct in SETTINGS.items():
+        widths = ", ".join(f"{field.name}={field.base[4:-2]}" for field in settings(header, struct))
+        yield f"  {name} = {{ {widths} }},"
+    yield from ("}", LUA_END)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="refresh the declarations")
+    write = parser.parse_args().write
+    header = read()
+    python, lua = ROOT / "bindings/python/src/zuma/_header.py", ROOT / "bindings/lua/zuma.lua"
+    before, _, after = re.split(f"(-- {NOTICE}.*{LUA_END})", lua.read_text("utf-8"), flags=re.DOTALL)
+    block = "\n".join(textwrap.fill(line, 120, subsequent_indent="    ") for line in lua_lines(header))
+    stale = False
+    for path, wanted in ((python, "\n".join(python_lines(header)) + "\n"), (lua, before + block + after)):
+        if write:
+            path.write_text(wanted, "utf-8")
+        elif (found := path.read_text("utf-8")) != wanted:
+            stale = True
+            print(*difflib.unified_diff(found.splitlines(), wanted.splitlines(), str(path), "zuma.h"), sep="\n")
+    if stale:
+        print("The declarations differ from zuma.h. Run: python3 bindings/tools/declarations.py --write")
+    return int(stale)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
