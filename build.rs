@@ -11,6 +11,8 @@ const EXPORTING: [&str; 9] =
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/ffi");
     println!("cargo::rerun-if-changed=cbindgen.toml");
+    // The cc crate needs the target's name, which Cargo tells build scripts and not tests.
+    println!("cargo::rustc-env=ZUMA_TARGET={}", env::var("TARGET")?);
     let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
     config.header = Some(fs::read_to_string("src/ffi/preamble.h")?.trim_end().to_owned());
     let builder =
