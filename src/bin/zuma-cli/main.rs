@@ -1,81 +1,52 @@
-//! The command-line tool.
+//! `zuma-cli`: solves, generates and checks puzzles from a shell. `docs/cli.md` is its manual.
 
-use std::error::Error;
-use std::io::BufRead;
-use std::time::{Duration, Instant};
+mod answer;
+mod args;
+mod batch;
+mod check;
+mod draw;
+mod escape;
+mod generate;
+mod input;
+mod json;
+mod output;
+mod pack;
+mod values;
+mod words;
+
+use std::process::ExitCode;
 
 use clap::Parser;
-use serde_json::json;
-use zuma::{Goal, MatchLength, Method, Puzzle, Queue, Solver};
+use zuma::Task;
 
-#[derive(Parser)]
-enum Command {
-    Solve(Solve),
+use args::Command;
+use output::Output;
+
+/// A fault that ends the command.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// The exit status. A run ends with the highest that any part of it gave.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    /// A level failed its check, or a limit ended the work early.
+    Shortfall = 1,
+    BadInput = 2,
 }
 
-#[derive(clap::Args)]
-struct Solve {
-    #[arg(long)]
-    file: String,
-    #[arg(long, required = true)]
-    json: bool,
-    #[arg(long = "match", default_value_t = 3)]
-    match_length: usize,
-    #[arg(long, default_value = "auto", value_parser = ["auto", "astar", "bfs"])]
-    method: String,
-    #[arg(long)]
-    window: Option<usize>,
-    #[arg(long)]
-    discard: bool,
-    #[arg(long)]
-    best_effort: bool,
-    #[arg(long)]
-    work_limit: Option<u64>,
-    #[arg(long)]
-    time_limit: Option<f64>,
-    #[arg(long)]
-    memory_limit: Option<usize>,
-    #[arg(long)]
-    jobs: Option<usize>,
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let Command::Solve(args) = Command::parse();
-    let mut solver = Solver::new()?;
-    solver.method = match args.method.as_str() {
-        "astar" => Method::Astar,
-        "bfs" => Method::Bfs,
-        _ => Method::Auto,
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let mut output = Output::new();
+    let result = match command {
+        Command::Solve(args) => answer::run(Task::Solve, args, &mut output),
+        Command::Moves(args) => answer::run(Task::Moves, args, &mut output),
+        Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Check(args) => check::run(args, &mut output),
     };
-    solver.limits.time = args.time_limit.map(Duration::try_from_secs_f64).transpose()?;
-    solver.limits.work =
-        args.work_limit.or(solver.limits.work.filter(|_| args.time_limit.is_none()));
-    solver.limits.memory = args.memory_limit.map(|mib| mib << 20).or(solver.limits.memory);
-    let input: Box<dyn BufRead> = match args.file.as_str() {
-        "-" => Box::new(std::io::stdin().lock()),
-        path => Box::new(std::io::BufReader::new(std::fs::File::open(path)?)),
-    };
-    for line in input.lines() {
-        let line = line?;
-        let (chain, hand) = line.split_once(' ').ok_or("a line holds a chain and a hand")?;
-        let mut puzzle = match args.window {
-            Some(window) => Puzzle::new(chain.parse()?, Queue::parse(hand, window, args.discard)?),
-            None => Puzzle::parse(chain, hand)?,
-        };
-        puzzle.match_length = MatchLength::new(args.match_length)?;
-        puzzle.goal = if args.best_effort { Goal::BestEffort } else { Goal::Clear };
-        let clock = Instant::now();
-        let report = solver.solve(&puzzle)?;
-        let nanos = clock.elapsed().as_nanos() as u64;
-        let plan = solver
-            .plan()
-            .iter()
-            .map(|shot| json!({"slot": shot.slot, "color": shot.color.letter()}));
-        let outcome = format!("{:?}", report.outcome).to_lowercase();
-        println!(
-            "{}",
-            json!({"outcome": outcome, "shots": report.shots, "lower_bound": report.lower_bound, "balls_left": report.balls_left, "plan": plan.collect::<Vec<_>>(), "nanos": nanos})
-        );
-    }
-    Ok(())
+    output.end_progress();
+    let status = result.unwrap_or_else(|failure| {
+        output.error(&failure.to_string());
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
 }

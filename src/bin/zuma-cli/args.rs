@@ -1,0 +1,188 @@
+//! The commands and their flags. Every default is the library's.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser};
+use zuma::{Grade, Limits, MatchLength, Method, Recipe};
+
+use crate::values::{self, Limit, Span};
+
+const NOTATION: &str = "\
+Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
+- is empty.
+
+Exit status: 0 when every puzzle was answered; 1 when a level fails its check or a limit ends the
+work early; 2 for bad input or usage.";
+
+/// An exact solver, level generator and level checker for Zuma-style puzzles.
+#[derive(Parser)]
+#[command(name = "zuma-cli", version, after_help = NOTATION)]
+pub enum Command {
+    /// Find the fewest shots that clear a chain
+    #[command(after_help = NOTATION)]
+    Solve(Question),
+    /// Find the fewest shots after every possible first shot
+    #[command(after_help = NOTATION)]
+    Moves(Question),
+    /// Make levels with a proven par
+    Generate(Generate),
+    /// Solve and grade every level of a pack
+    #[command(after_help = NOTATION)]
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Question {
+    /// The row of balls, such as RRWWRRBBRR
+    #[arg(required_unless_present = "file")]
+    pub chain: Option<String>,
+    /// The balls to shoot, such as WB. With --window, a queue
+    #[arg(required_unless_present = "file")]
+    pub hand: Option<String>,
+    /// Read a pack, or one "CHAIN HAND" a line. - is standard input
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["chain", "hand"])]
+    pub file: Option<PathBuf>,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// If the chain cannot be cleared, leave the fewest balls
+    #[arg(long)]
+    pub best_effort: bool,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A table with the columns chain and hand, and optionally name and par. - is standard input
+    pub pack: PathBuf,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The same seed and settings always give the same levels
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().seed)]
+    seed: u64,
+    /// The number of levels
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().count)]
+    count: usize,
+    /// Start this far into the seed's list of levels
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().offset)]
+    offset: u64,
+    /// The balls on each chain
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().length)]
+    length: usize,
+    /// The colors on each chain, 2 to 8
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().colors)]
+    colors: usize,
+    /// The par: 7, 6..9 (both ends included), 6.. or ..9 [default: any]
+    #[arg(long, value_name = "RANGE")]
+    par: Option<Span>,
+    /// The balls in the hand beyond par
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().slack)]
+    slack: usize,
+    /// The shortest run that pops, 3 to 5 [default: 3]
+    #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
+    match_length: Option<MatchLength>,
+    /// The longest run on a starting chain [default: one less than --match]
+    #[arg(long, value_name = "N")]
+    longest_run: Option<NonZeroUsize>,
+    /// Make only levels of this grade
+    #[arg(long, value_parser = values::one_of(&crate::words::GRADES))]
+    grade: Option<Grade>,
+    /// The version of the generator, which a seed's levels depend on
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().version)]
+    generator_version: u32,
+    /// Print one JSON object for each level, in place of a pack
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+impl Generate {
+    pub fn recipe(&self) -> Recipe {
+        let mut recipe = Recipe::default();
+        recipe.version = self.generator_version;
+        (recipe.seed, recipe.offset, recipe.count) = (self.seed, self.offset, self.count);
+        (recipe.length, recipe.colors, recipe.slack) = (self.length, self.colors, self.slack);
+        recipe.min_par = self.par.and_then(|par| par.first).unwrap_or(recipe.min_par);
+        recipe.max_par = self.par.and_then(|par| par.last).unwrap_or(recipe.max_par);
+        recipe.match_length = self.match_length.unwrap_or_default();
+        recipe.longest_run = self.longest_run.map_or(recipe.longest_run, NonZeroUsize::get);
+        recipe.grade = self.grade;
+        recipe
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules and method")]
+pub struct Rules {
+    /// The shortest run that pops, 3 to 5 [default: 3]
+    #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
+    pub match_length: Option<MatchLength>,
+    /// Take the hand as a queue: each shot takes one of its first N balls, 1 to 4
+    #[arg(long, value_name = "N", value_parser = values::window)]
+    pub window: Option<usize>,
+    /// Let a shot throw its ball away. Needs --window
+    #[arg(long, requires = "window")]
+    pub discard: bool,
+    /// The slots that the first shot can reach, such as 0..4,9,12.. [default: all]
+    #[arg(long, value_name = "SLOTS", value_delimiter = ',')]
+    pub mask: Vec<Span>,
+    /// How to solve. The others are slow, and serve to cross-check auto
+    #[arg(long, default_value = "auto", value_parser = values::one_of(&crate::words::METHODS))]
+    pub method: Method,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits, for each puzzle or level")]
+pub struct Budget {
+    #[arg(long, value_name = "UNITS", value_parser = values::work, help = format!(
+        "Work units, of about a nanosecond each, or none [default: {}, or none with --time-limit]",
+        Limits::default().work.unwrap_or_default(),
+    ))]
+    work_limit: Option<Limit<u64>>,
+    /// Seconds, such as 0.05, or none [default: none]
+    #[arg(long, value_name = "SECONDS", value_parser = values::time)]
+    time_limit: Option<Limit<Duration>>,
+    #[arg(long, value_name = "MIB", value_parser = values::memory, help = format!(
+        "Memory for each thread, or none [default: {}]",
+        Limits::default().memory.unwrap_or_default() >> 20,
+    ))]
+    memory_limit: Option<Limit<usize>>,
+    /// Threads, each with a puzzle or level of its own [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(help_heading = "Options")]
+    jobs: Option<u16>,
+}
+
+impl Budget {
+    pub fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        limits.time = self.time_limit.map_or(limits.time, |limit| limit.0);
+        let default_work = limits.work.filter(|_| limits.time.is_none());
+        limits.work = self.work_limit.map_or(default_work, |limit| limit.0);
+        limits.memory = self.memory_limit.map_or(limits.memory, |limit| limit.0);
+        limits
+    }
+
+    pub fn jobs(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, usize::from)
+    }
+}

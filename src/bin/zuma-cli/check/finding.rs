@@ -1,0 +1,70 @@
+//! What checking one level finds. Its fields are the JSON of `check`.
+
+use serde::Serialize;
+use zuma::{Allowance, Outcome, Report, Solver, Task};
+
+use crate::args::Rules;
+use crate::pack::{Problem, Row};
+use crate::words;
+
+#[derive(Serialize)]
+pub struct Finding {
+    pub name: Option<String>,
+    pub line: usize,
+    pub outcome: &'static str,
+    pub shots: Option<usize>,
+    pub lower_bound: usize,
+    /// As the pack states it.
+    pub par: Option<usize>,
+    pub ok: bool,
+    pub grade: Option<&'static str>,
+    pub first_shots: Option<usize>,
+    pub keeping_par: Option<usize>,
+    pub keeping_win: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_by: Option<&'static str>,
+    /// For people: why the level fails, or has no grade.
+    pub note: Option<String>,
+}
+
+impl Finding {
+    pub fn of(solver: &mut Solver, rules: &Rules, row: Row) -> Result<Self, Problem> {
+        let (puzzle, par) = (rules.puzzle_in(&row)?, row.stated_par()?);
+        let report = solver
+            .start(Task::Grade, &puzzle)
+            .and_then(|()| solver.step(Allowance::default()))
+            .map_err(|error| Problem::in_line(row.line, error.to_string()))?;
+        let (grading, obstacle) = (report.grading, words::obstacle(report.stop));
+        let phrase = obstacle.map_or("", |obstacle| obstacle.phrase);
+        let grade = grading.and_then(|grading| grading.grade).map(words::grade);
+        let fault = fault(&report, par, phrase);
+        Ok(Self {
+            name: row.name,
+            line: row.line,
+            outcome: words::outcome(report.outcome),
+            shots: report.shots,
+            lower_bound: report.lower_bound,
+            par,
+            ok: fault.is_none(),
+            grade,
+            first_shots: grading.map(|grading| grading.first_shots),
+            keeping_par: grading.map(|grading| grading.keeping_par),
+            keeping_win: grading.map(|grading| grading.keeping_win),
+            stopped_by: obstacle.map(|obstacle| obstacle.word),
+            note: fault.or_else(|| grade.is_none().then(|| format!("ungraded, {phrase}"))),
+        })
+    }
+}
+
+fn fault(report: &Report, stated_par: Option<usize>, obstacle: &str) -> Option<String> {
+    let bound = report.lower_bound;
+    match (report.outcome, report.shots) {
+        (Outcome::Impossible, _) => Some("impossible".into()),
+        (Outcome::Optimal, Some(par)) => {
+            let wrong = stated_par.filter(|&stated| stated != par);
+            wrong.map(|stated| format!("par is {par}, but the pack says {stated}"))
+        }
+        (_, Some(shots)) => Some(format!("unsettled, par is {bound} to {shots}, {obstacle}")),
+        (_, None) => Some(format!("unsettled, no plan yet, {obstacle}")),
+    }
+}

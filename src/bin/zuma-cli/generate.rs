@@ -1,0 +1,122 @@
+//! The command `generate`. Each level is a task of its own, so that threads can share a run and the
+//! limits apply to each level. The levels are those of one run of the library.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use zuma::{Allowance, Color, Level, Method, Recipe, Solver};
+
+use crate::args::Generate;
+use crate::batch::Batch;
+use crate::output::Output;
+use crate::words::{self, Obstacle};
+use crate::{Failure, Status};
+
+#[derive(Serialize)]
+struct Made {
+    chain: String,
+    hand: String,
+    par: usize,
+    name: String,
+    offset: u64,
+}
+
+impl Made {
+    fn of(level: Level<'_>, recipe: &Recipe) -> Self {
+        let balls = |color: Color| (0..level.hand.count(color)).map(move |_| color.letter());
+        Self {
+            chain: level.chain.iter().map(|ball| ball.letter()).collect(),
+            hand: Color::all().flat_map(balls).collect(),
+            par: level.par,
+            name: format!("seed{}-{}", recipe.seed, recipe.offset),
+            offset: recipe.offset,
+        }
+    }
+}
+
+enum Attempt {
+    Made(Made),
+    Stopped { obstacle: Obstacle, offset: u64 },
+}
+
+fn attempt(solver: &mut Solver, mut recipe: Recipe, offset: u64) -> Result<Attempt, Failure> {
+    (recipe.offset, recipe.count) = (offset, 1);
+    solver.start_generating(&recipe)?;
+    let stop = solver.step(Allowance::default())?.stop;
+    match (solver.levels().next(), words::obstacle(stop)) {
+        (Some(level), _) => Ok(Attempt::Made(Made::of(level, &recipe))),
+        (None, Some(obstacle)) => Ok(Attempt::Stopped { obstacle, offset }),
+        (None, None) => Err("the generator ended without a level".into()),
+    }
+}
+
+pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
+    let recipe = args.recipe();
+    let jobs = args.budget.jobs().min(recipe.count);
+    let batch = Batch { jobs, method: Method::Auto, limits: args.budget.limits() };
+    // Starting the whole run has the library check it, count included.
+    batch.solver()?.start_generating(&recipe)?;
+
+    output.begin_progress("levels made", Some(recipe.count));
+    let offsets = (0..).map(move |i| recipe.offset.wrapping_add(i));
+    let (mut chains, mut repeats) = (HashSet::new(), 0);
+    for result in batch.map(offsets, move |solver, offset| attempt(solver, recipe, offset))? {
+        let so_far = || format!("made {} of {}", chains.len(), words::count(recipe.count, "level"));
+        let made = match result?.map_err(|error| format!("{}: {error}", so_far()))? {
+            Attempt::Made(made) => made,
+            Attempt::Stopped { obstacle, offset } => {
+                let phrase = obstacle.phrase;
+                output.message(&format!("{}: the level at offset {offset} was {phrase}", so_far()));
+                return Ok(Status::Shortfall);
+            }
+        };
+        if chains.contains(&made.chain) {
+            repeats += 1;
+            if repeats == Recipe::MAX_REPEATS {
+                let cause = "the settings give too few distinct levels for this count";
+                return Err(format!("{}: {cause}", so_far()).into());
+            }
+            continue;
+        }
+        if args.json {
+            output.json(&made)?;
+        } else {
+            if chains.is_empty() {
+                output.line(&heading(&recipe))?;
+            }
+            output.line(&format!("{},{},{},{}", made.name, made.chain, made.hand, made.par))?;
+        }
+        repeats = 0;
+        chains.insert(made.chain);
+        output.advance_progress();
+        if chains.len() == recipe.count || output.is_closed() {
+            break;
+        }
+    }
+    Ok(Status::Success)
+}
+
+/// The top of a pack: the command that makes it again, and the header.
+fn heading(recipe: &Recipe) -> String {
+    let Recipe { version, seed, count, length, colors, slack, min_par, max_par, .. } = *recipe;
+    let (default, match_length) = (Recipe::default(), recipe.match_length.get());
+    let max_par = if max_par == default.max_par { String::new() } else { max_par.to_string() };
+    let mut text = format!(
+        "# zuma-cli generate --generator-version {version} --seed {seed} --count {count} \
+         --length {length} --colors {colors} --par {min_par}..{max_par} --slack {slack} \
+         --match {match_length}"
+    );
+    if recipe.offset != default.offset {
+        text += &format!(" --offset {}", recipe.offset);
+    }
+    if recipe.longest_run != default.longest_run {
+        text += &format!(" --longest-run {}", recipe.longest_run);
+    }
+    if let Some(grade) = recipe.grade {
+        text += &format!(" --grade {}", words::grade(grade));
+    }
+    if recipe.match_length != default.match_length {
+        text += &format!("\n# Check this pack with --match {match_length}.");
+    }
+    text + "\nname,chain,hand,par"
+}

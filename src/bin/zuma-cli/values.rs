@@ -1,0 +1,77 @@
+//! Reads the values of flags. Ranges are checked by the library, so that they are stated once.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use zuma::{MatchLength, Queue};
+
+use crate::Failure;
+
+/// `7`, `6..9`, `6..` or `..9`, with both ends included.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub first: Option<usize>,
+    pub last: Option<usize>,
+}
+
+impl FromStr for Span {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "expected a whole number, or a range such as 6..9, 6.. or ..9";
+        let number = |text: &str| text.trim().parse().map(Some).map_err(|_| FORMS);
+        let end = |text: &str| if text.is_empty() { Ok(None) } else { number(text) };
+        let (first, last) = match text.split_once("..") {
+            Some((first, last)) => (end(first)?, end(last)?),
+            None => (number(text)?, number(text)?),
+        };
+        if first.zip(last).is_some_and(|(first, last)| first > last) {
+            return Err("the range ends before it starts");
+        }
+        Ok(Self { first, last })
+    }
+}
+
+/// A limit that was given: an amount, or `none`.
+#[derive(Clone, Copy)]
+pub struct Limit<T>(pub Option<T>);
+
+fn limit<T>(text: &str, amount: Option<T>, expected: &str) -> Result<Limit<T>, String> {
+    if amount.is_some() || text == "none" {
+        Ok(Limit(amount))
+    } else {
+        Err(format!("expected {expected}, or none"))
+    }
+}
+
+pub fn work(text: &str) -> Result<Limit<u64>, String> {
+    limit(text, text.parse().ok(), "a whole number of work units")
+}
+
+pub fn time(text: &str) -> Result<Limit<Duration>, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit(text, time, "a number of seconds, such as 2 or 0.05")
+}
+
+pub fn memory(text: &str) -> Result<Limit<usize>, String> {
+    let bytes = text.parse().ok().map(|mebibytes: usize| mebibytes.saturating_mul(1 << 20));
+    limit(text, bytes, "a whole number of MiB")
+}
+
+pub fn match_length(text: &str) -> Result<MatchLength, Failure> {
+    Ok(MatchLength::new(text.parse()?)?)
+}
+
+pub fn window(text: &str) -> Result<usize, Failure> {
+    Ok(Queue::new(&[], text.parse()?, false)?.window())
+}
+
+/// One of the words of a table, which the help then lists.
+pub fn one_of<T: Copy + Send + Sync>(
+    table: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(table.iter().map(|&(word, _)| word)).try_map(|given| {
+        table.iter().find(|&&(word, _)| word == given).map(|&(_, value)| value).ok_or("unknown")
+    })
+}

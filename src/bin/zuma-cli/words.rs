@@ -1,0 +1,51 @@
+//! The tool's word for each of the library's values. Scripts rely on these.
+
+use zuma::{Grade, Method, Outcome, Stop};
+
+pub const METHODS: [(&str, Method); 3] =
+    [("auto", Method::Auto), ("astar", Method::Astar), ("bfs", Method::Bfs)];
+pub const GRADES: [(&str, Grade); 3] =
+    [("pop", Grade::Pop), ("beside", Grade::Beside), ("any", Grade::Any)];
+
+pub fn grade(grade: Grade) -> &'static str {
+    GRADES.iter().find(|&&(_, value)| value == grade).map_or("unknown", |&(word, _)| word)
+}
+
+pub fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Optimal => "optimal",
+        Outcome::Impossible => "impossible",
+        Outcome::Solved => "solved",
+        Outcome::Unknown => "unknown",
+    }
+}
+
+pub fn is_settled(outcome: Outcome) -> bool {
+    matches!(outcome, Outcome::Optimal | Outcome::Impossible)
+}
+
+/// What ended a task early.
+#[derive(Clone, Copy)]
+pub struct Obstacle {
+    /// The value of `stopped_by` in JSON.
+    pub word: &'static str,
+    /// The same for people, with the flag to raise.
+    pub phrase: &'static str,
+}
+
+pub fn obstacle(stop: Stop) -> Option<Obstacle> {
+    let (word, phrase) = match stop {
+        Stop::Done => return None,
+        Stop::WorkLimit => ("work_limit", "stopped by --work-limit"),
+        Stop::TimeLimit => ("time_limit", "stopped by --time-limit"),
+        Stop::MemoryLimit => ("memory_limit", "stopped by --memory-limit"),
+        // The tool never pauses or cancels a step.
+        _ => ("out_of_memory", "stopped because the system is out of memory"),
+    };
+    Some(Obstacle { word, phrase })
+}
+
+/// `1 shot`, `2 shots`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
