@@ -164,7 +164,8 @@ typedef struct {
   uint64_t work_limit;
   // Time that a task may spend inside steps while this is set. Default 0.
   uint64_t time_limit_micros;
-  // Heap that the solver may hold. Default 256 MiB.
+  // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
+  // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
   uint64_t memory_limit_bytes;
 } ZumaOptions;
 
@@ -356,8 +357,10 @@ ZUMA_API void zuma_solver_free(ZumaSolver *solver);
 ZUMA_API const char *zuma_message(const ZumaSolver *solver);
 
 // Stops the zuma_step or zuma_solve that is running, or else the next one, with
-// ZUMA_STOP_CANCELLED. Any thread may call it, but not while the solver is being freed.
-ZUMA_API ZumaStatus zuma_cancel(ZumaSolver *solver);
+// ZUMA_STOP_CANCELLED, and is then forgotten. A step of a finished task uses it up and is still done.
+// Any thread may call it, but not while the solver is being freed. It leaves the message alone.
+ZUMA_API
+ZumaStatus zuma_cancel(ZumaSolver *solver);
 
 // Drops the task and its results, and gives back the memory kept for reuse. The options and the
 // position stay.
@@ -403,7 +406,7 @@ ZUMA_API ZumaStatus zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_
 
 // Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
 //
-// Errors: those of both.
+// Errors: those of both. After OUT_OF_MEMORY the report is filled in, and the call may be repeated.
 ZUMA_API
 ZumaStatus zuma_solve(ZumaSolver *solver,
                       ZumaReport *report);
@@ -424,10 +427,11 @@ ZUMA_API ZumaStatus zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *
 
 // Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
 // in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
-// reaches a limit. However a task is sliced, it ends with the same results and count of work.
+// reaches a limit; raise an allowance that you compute to at least 1. However a task is sliced, it
+// ends with the same results and count of work.
 //
-// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (levels made so far stay), OUT_OF_MEMORY
-// (the report is filled in, and another step goes on).
+// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (the report is filled in, and the levels
+// made so far stay), OUT_OF_MEMORY (the report is filled in, and another step goes on).
 ZUMA_API
 ZumaStatus zuma_step(ZumaSolver *solver,
                      uint64_t work,
@@ -476,8 +480,8 @@ ZumaStatus zuma_get_level(ZumaSolver *solver,
 // The events are the insertion and then each pop. A discard has none, and no shot has more than a
 // third of the chain's length plus 2. To go without them, pass NULL, 0, NULL.
 //
-// Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
-// (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
+// Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
+// capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
 ZUMA_API
 ZumaStatus zuma_apply_shot(ZumaSolver *solver,
                            const ZumaShot *shot,

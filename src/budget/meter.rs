@@ -75,6 +75,8 @@ impl Meter {
     }
 
     /// Runs `task` for about `units` of work, and drops it if it has not finished by then.
+    ///
+    /// It is dropped only at a [`Meter::spend`], so whatever outlives it must be whole at each one.
     pub async fn attempt<T>(&self, units: u64, task: impl AsyncFnOnce() -> T) -> Option<T> {
         let end = self.work().saturating_add(units);
         let mut task = pin!(task());
@@ -85,11 +87,16 @@ impl Meter {
             self.give_up_at.set(outer);
             match poll {
                 Poll::Ready(value) => Poll::Ready(Some(value)),
-                Poll::Pending if self.work() >= end => Poll::Ready(None),
+                Poll::Pending if self.work() >= end && self.may_give_up() => Poll::Ready(None),
                 Poll::Pending => Poll::Pending,
             }
         })
         .await
+    }
+
+    /// Giving up on a wait for memory would make the work depend on the memory limit.
+    fn may_give_up(&self) -> bool {
+        self.shortage().is_none()
     }
 
     /// Grows `vector` to hold `capacity` items, or notes the shortage and returns false.

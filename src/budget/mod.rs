@@ -9,6 +9,8 @@ mod coroutine;
 mod index;
 mod meter;
 mod pile;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use buffer::{Buffer, Output, reserve_output};
 pub(crate) use coroutine::{Coroutine, Routine, try_box};

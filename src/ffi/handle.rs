@@ -114,7 +114,8 @@ pub unsafe extern "C" fn zuma_message(solver: *const ZumaSolver) -> *const c_cha
 }
 
 /// Stops the zuma_step or zuma_solve that is running, or else the next one, with
-/// ZUMA_STOP_CANCELLED. Any thread may call it, but not while the solver is being freed.
+/// ZUMA_STOP_CANCELLED, and is then forgotten. A step of a finished task uses it up and is still done.
+/// Any thread may call it, but not while the solver is being freed. It leaves the message alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
     guard(|| {
@@ -134,4 +135,37 @@ pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
     };
     // SAFETY: the caller keeps the header's conventions.
     unsafe { enter(solver, call) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
+
+    use super::*;
+
+    #[test]
+    fn panic_without_a_handle_is_a_status() {
+        assert_eq!(guard(|| panic!("forced")), ZUMA_ERROR_INTERNAL);
+    }
+
+    #[test]
+    fn panic_is_a_status_and_the_handle_is_then_refused_but_can_be_freed() {
+        let (mut broken, mut other) = (std::ptr::null_mut(), std::ptr::null_mut());
+        // SAFETY: both handles are live until they are freed at the end.
+        unsafe {
+            assert_eq!((zuma_solver_new(&mut broken), zuma_solver_new(&mut other)), (0, 0));
+            let status = enter(broken, |state, _| {
+                state.solver.start(crate::Task::Solve, &Puzzle::parse("RRYYR", "Y")?)?;
+                state.solver.step(crate::Allowance::work(1))?;
+                panic!("forced, with a task under way")
+            });
+            assert_eq!(status, ZUMA_ERROR_INTERNAL);
+            assert_eq!(zuma_trim(broken), ZUMA_ERROR_INTERNAL);
+            let message = CStr::from_ptr(zuma_message(broken));
+            assert_eq!(message, c"a bug in the library; free this solver");
+            assert_eq!(zuma_trim(other), ZUMA_OK);
+            zuma_solver_free(broken);
+            zuma_solver_free(other);
+        }
+    }
 }

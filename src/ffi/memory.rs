@@ -5,6 +5,7 @@
 
 use std::ffi::CStr;
 use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
 use std::ptr::NonNull;
 
 use libc::c_char;
@@ -13,8 +14,8 @@ use super::status::{Checked, Failure};
 use crate::error::{Cause, check_range, check_size};
 use crate::rules::{COLORS, Color, Hand};
 
-/// No struct will grow past this, so a larger size is one that was never initialized.
-const MAX_STRUCT_SIZE: usize = 4096;
+/// A smaller size is that of a pointer to the struct, and a larger one was never initialized.
+const STRUCT_SIZES: RangeInclusive<usize> = 16..=4096;
 
 pub(super) fn required<T>(pointer: *const T, name: &'static str) -> Checked<NonNull<T>> {
     NonNull::new(pointer.cast_mut()).ok_or(Failure::Null(name))
@@ -163,7 +164,7 @@ impl<T: Growing> Versioned<T> {
     pub unsafe fn with_size(place: *const T, size: usize) -> Checked<Self> {
         let place = required(place, T::NAME)?;
         // Every version of every struct ends on a multiple of 8, so no field is ever cut in two.
-        if size == 0 || !size.is_multiple_of(8) || size > MAX_STRUCT_SIZE {
+        if !STRUCT_SIZES.contains(&size) || !size.is_multiple_of(8) {
             return Err(Failure::StructSize { name: T::NAME, size });
         }
         Ok(Self { place, size })

@@ -16,8 +16,8 @@ use crate::rules::{Aftermath, Chain, Events};
 /// The events are the insertion and then each pop. A discard has none, and no shot has more than a
 /// third of the chain's length plus 2. To go without them, pass NULL, 0, NULL.
 ///
-/// Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
-/// (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
+/// Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
+/// capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_apply_shot(
     solver: *mut ZumaSolver,

@@ -103,7 +103,7 @@ impl fmt::Display for Failure {
             Self::Library(error) => error.fmt(f),
             Self::Null(name) => write!(f, "{name} is NULL"),
             Self::StructSize { name, size } => {
-                write!(f, "{size} is not a size of {name}; call its init function first")
+                write!(f, "{size} is not a size of {name}; pass its sizeof to its init function")
             }
             Self::UnknownFields { name, offset } => {
                 write!(f, "{name} sets a field at byte {offset} that this library does not have")

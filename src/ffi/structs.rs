@@ -1,10 +1,12 @@
 //! The structs of the C interface, and their conversions. None has padding.
 
+use std::mem::offset_of;
 use std::time::Duration;
 
 use super::constants::{Coded, ZUMA_DISCARD};
 use super::memory::Growing;
-use crate::error::{Cause, Result};
+use super::status::{Checked, Failure};
+use crate::error::Cause;
 use crate::{Color, Event, Limits, MatchLength, MoveValue, Recipe, Report, Shot};
 
 /// One ball into one slot, or thrown away.
@@ -67,7 +69,8 @@ pub struct ZumaOptions {
     pub work_limit: u64,
     /// Time that a task may spend inside steps while this is set. Default 0.
     pub time_limit_micros: u64,
-    /// Heap that the solver may hold. Default 256 MiB.
+    /// Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
+    /// whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
     pub memory_limit_bytes: u64,
 }
 
@@ -140,6 +143,11 @@ fn or_minus_one(count: Option<usize>) -> i32 {
     count.map_or(-1, |count| count as i32)
 }
 
+/// A reserved field can only gain a meaning later if every program that works today leaves it 0.
+fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
+    if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset }) }
+}
+
 impl From<Shot> for ZumaShot {
     fn from(shot: Shot) -> Self {
         let slot = shot.slot.map_or(ZUMA_DISCARD, |slot| slot as i32);
@@ -153,7 +161,8 @@ impl From<Shot> for ZumaShot {
 }
 
 impl ZumaShot {
-    pub(super) fn decode(self, balls: usize) -> Result<Shot> {
+    pub(super) fn decode(self, balls: usize) -> Checked<Shot> {
+        check_reserved(self.reserved.into(), "ZumaShot", offset_of!(Self, reserved))?;
         let color = Color::new(self.color)?;
         match self.slot {
             ZUMA_DISCARD => Ok(Shot::discard(color)),
@@ -260,8 +269,8 @@ unsafe impl Growing for ZumaReport {
 }
 
 impl ZumaRecipe {
-    pub(super) fn decode(&self) -> Result<Recipe> {
-        crate::error::check_range("the recipe's reserved field", self.reserved.into(), 0, 0)?;
+    pub(super) fn decode(&self) -> Checked<Recipe> {
+        check_reserved(self.reserved, Self::NAME, offset_of!(Self, reserved))?;
         Ok(Recipe {
             version: self.version,
             seed: self.seed,

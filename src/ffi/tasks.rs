@@ -7,10 +7,10 @@ use libc::size_t;
 
 use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
-use super::memory::{Output, Versioned, counts_of, required};
-use super::status::{Checked, ZumaStatus};
+use super::memory::{Growing, Output, Versioned, counts_of, required};
+use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
-use crate::error::Cause;
+use crate::error::{Cause, ErrorKind};
 use crate::{Allowance, Stop, Task};
 
 fn start(state: &mut State, task: Task) -> Checked<()> {
@@ -24,14 +24,22 @@ fn start(state: &mut State, task: Task) -> Checked<()> {
 }
 
 fn step(state: &mut State, allowance: Allowance<'_>, place: &Versioned<ZumaReport>) -> Checked<()> {
-    let report = state.solver.step(allowance)?;
+    let (report, result) = match state.solver.step(allowance) {
+        Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
+        Ok(report) => (report, Ok(())),
+        // Only the report tells how many levels were made before the recipe was given up.
+        Err(error) if error.kind() == ErrorKind::UnmetRecipe => {
+            (state.solver.report(Stop::Done), Err(error.into()))
+        }
+        Err(error) => return Err(error.into()),
+    };
     place.write(ZumaReport::new(&report, state.solver.levels().len()));
-    if report.stop == Stop::OutOfMemory { Err(Cause::OutOfMemory.into()) } else { Ok(()) }
+    result
 }
 
 /// Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
 ///
-/// Errors: those of both.
+/// Errors: those of both. After OUT_OF_MEMORY the report is filled in, and the call may be repeated.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_solve(
     solver: *mut ZumaSolver,
@@ -40,7 +48,11 @@ pub unsafe extern "C" fn zuma_solve(
     let call = |state: &mut State, cancel: &AtomicBool| {
         // SAFETY: the caller keeps the header's conventions.
         let report = unsafe { Versioned::new(report) }?;
-        start(state, Task::Solve)?;
+        start(state, Task::Solve).inspect_err(|failure| {
+            if failure.status() == ZUMA_ERROR_OUT_OF_MEMORY {
+                report.write(ZumaReport { stop: Stop::OutOfMemory.code(), ..Growing::initial() });
+            }
+        })?;
         step(state, Allowance::default().or_cancel(cancel), &report)
     };
     // SAFETY: as above.
@@ -77,10 +89,11 @@ pub unsafe extern "C" fn zuma_start_generating(
 
 /// Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
 /// in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
-/// reaches a limit. However a task is sliced, it ends with the same results and count of work.
+/// reaches a limit; raise an allowance that you compute to at least 1. However a task is sliced, it
+/// ends with the same results and count of work.
 ///
-/// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (levels made so far stay), OUT_OF_MEMORY
-/// (the report is filled in, and another step goes on).
+/// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (the report is filled in, and the levels
+/// made so far stay), OUT_OF_MEMORY (the report is filled in, and another step goes on).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_step(
     solver: *mut ZumaSolver,
@@ -168,7 +181,7 @@ pub unsafe extern "C" fn zuma_get_level(
         // SAFETY: as above.
         let counts = unsafe { Output::new(counts, counts_capacity, counts_length, "the hand") }?;
         let missing = Cause::OutOfOrder("no such level has been generated").at(index);
-        let level = solver.levels().nth(index).ok_or(missing)?;
+        let level = solver.level(index).ok_or(missing)?;
         chain
             .announce(level.chain.len(), 0)
             .and(counts.announce(counts_of(level.hand).len(), 0))?;

@@ -12,7 +12,8 @@ pub struct Limits {
     pub work: Option<u64>,
     /// Time spent inside steps while this limit is set. The default is none.
     pub time: Option<Duration>,
-    /// Bytes of heap that the solver may hold. The default is 256 MiB.
+    /// Bytes of heap that the solver may hold. The default is 256 MiB. Lowering it during a task
+    /// stops growth, and the next task gives back the excess.
     pub memory: Option<usize>,
 }
 

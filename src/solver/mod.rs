@@ -179,7 +179,7 @@ impl Solver {
         }
     }
 
-    fn report(&self, stop: Stop) -> Report {
+    pub(crate) fn report(&self, stop: Stop) -> Report {
         let Computation { record, puzzle, meter, grading, .. } = self.computation.routine();
         Report {
             stop,
@@ -206,9 +206,13 @@ impl Solver {
 
     /// The levels generated so far.
     pub fn levels(&self) -> impl ExactSizeIterator<Item = Level<'_>> {
-        let length = self.computation.routine().recipe.map_or(1, |recipe| recipe.length);
-        let levels = self.results.chains.chunks(length).zip(self.results.hands.iter());
-        levels.map(|(chain, dealt)| Level { chain, hand: dealt.hand, par: dealt.par })
+        (0..self.results.hands.len()).map(|index| self.level(index).expect("the level is made"))
+    }
+
+    pub(crate) fn level(&self, index: usize) -> Option<Level<'_>> {
+        let (dealt, recipe) = (self.results.hands.get(index)?, self.computation.routine().recipe?);
+        let chain = &self.results.chains[index * recipe.length..][..recipe.length];
+        Some(Level { chain, hand: dealt.hand, par: dealt.par })
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.
