@@ -1,0 +1,91 @@
+//! The puzzles and recipes that the tests share.
+
+use oorandom::Rand32;
+
+use crate::host::{Job, defaults};
+use crate::model::{self, Position};
+use crate::sys::*;
+
+/// A position from text. With a `window`, `supply` is a queue.
+pub fn position(chain: &str, supply: &str, window: u32) -> Position {
+    Position {
+        chain: model::balls(chain.as_bytes()).unwrap(),
+        hand: model::hand(supply.as_bytes()).unwrap(),
+        queue: model::balls(supply.as_bytes()).unwrap_or_default(),
+        window,
+        match_length: 3,
+        ..Position::default()
+    }
+}
+
+/// Every `stride`th position of a file in `tests/cases`.
+pub fn cases(name: &str, stride: usize) -> Vec<Position> {
+    let path = format!("{}/tests/cases/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+    let case = |line: &str| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let number = |column: usize| fields[column].parse().unwrap();
+        let (match_length, discard) = (number(3), number(5));
+        Position { match_length, discard, ..position(fields[1], fields[2], number(4)) }
+    };
+    std::fs::read_to_string(path).unwrap().lines().skip(1).step_by(stride).map(case).collect()
+}
+
+pub fn random_balls(seed: u64, length: usize, colors: u32) -> Vec<u8> {
+    let mut random = Rand32::new(seed);
+    (0..length).map(|_| random.rand_range(0..colors) as u8).collect()
+}
+
+pub fn play(task: u32, method: u32, position: Position) -> Job {
+    Job::Play { task, method, position }
+}
+
+/// Small jobs that between them use every task, method, goal and supply.
+pub fn variety() -> Vec<Job> {
+    let classic = position("RRWWRRBBRR", "WBR", 0);
+    let queue = Position { discard: 1, ..position("RRYYBRBBYYRGGR", "GBYRYBRG", 2) };
+    let long = Position { chain: random_balls(1, 40, 4), ..position("", "R*Y*B*G*", 0) };
+    let effort = |position| Position { goal: BEST_EFFORT, ..position };
+    let masked = Position { mask: vec![1, 1, 0, 0, 0, 0, 1, 0, 1, 1, 1], ..classic.clone() };
+    let recipe = Recipe { count: 3, length: 16, slack: 1, ..defaults(zuma_recipe_init) };
+    vec![
+        play(SOLVE, AUTO, classic.clone()),
+        play(SOLVE, ASTAR, position("RRYGGYYRRYYGGYRR", "GGBBB", 0)),
+        play(SOLVE, BFS, classic.clone()),
+        play(SOLVE, AUTO, masked),
+        play(SOLVE, AUTO, long),
+        play(SOLVE, AUTO, cases("knots", 1).swap_remove(0)),
+        play(SOLVE, AUTO, cases("long", 1).swap_remove(2)),
+        play(SOLVE, AUTO, cases("planted", 1).swap_remove(0)),
+        play(SOLVE, AUTO, effort(position("RYBGRRYBBGYRGGB", "RYBG", 0))),
+        play(MOVES, AUTO, classic.clone()),
+        play(MOVES, AUTO, queue),
+        play(MOVES, AUTO, effort(position("RYBGRRYBBGYR", "RYB", 1))),
+        play(GRADE, AUTO, classic),
+        Job::Generate(recipe),
+        Job::Generate(Recipe { grade: 2, ..recipe }),
+    ]
+}
+
+/// A job that outlasts any test.
+pub fn endless() -> Job {
+    play(SOLVE, BFS, Position { chain: random_balls(2, 60, 4), ..position("", "R*Y*B*G*", 0) })
+}
+
+/// Inputs at the size limits, for each task, method, goal and supply.
+pub fn largest() -> Vec<Job> {
+    let base = Position { chain: random_balls(3, 1024, 8), match_length: 3, ..Position::default() };
+    let unlimited = Position { hand: vec![UNLIMITED; 8], ..base.clone() };
+    let positions = [
+        Position { hand: vec![512; 8], match_length: 5, ..base.clone() },
+        Position { hand: vec![3; 8], goal: BEST_EFFORT, mask: vec![1; 1025], ..base.clone() },
+        Position { queue: random_balls(4, 256, 8), window: 4, discard: 1, ..base },
+        unlimited.clone(),
+    ];
+    let mut jobs = vec![play(MOVES, AUTO, unlimited.clone()), play(GRADE, AUTO, unlimited)];
+    for method in [AUTO, ASTAR, BFS] {
+        jobs.extend(positions.iter().map(|position| play(SOLVE, method, position.clone())));
+    }
+    let recipe = Recipe { count: 10_000, length: 1024, colors: 8, ..defaults(zuma_recipe_init) };
+    jobs.push(Job::Generate(recipe));
+    jobs
+}

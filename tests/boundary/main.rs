@@ -1,0 +1,19 @@
+//! The promises of `docs/guarantees.md`, tested through the C interface.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "every C call is unsafe")]
+
+mod heap;
+mod host;
+mod jobs;
+mod model;
+mod sequence;
+mod sys;
+
+mod bad_input;
+mod budgets;
+mod calls;
+mod memory;
+mod notation;
+mod threads;
+// musl never unloads a library.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod unload;

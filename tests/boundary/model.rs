@@ -1,0 +1,143 @@
+//! The rules on a plain list, written apart from the library, to judge its answers.
+
+use crate::sys::{BEST_EFFORT, Event, Shot, UNLIMITED};
+
+/// A position with its rules. `window` 0 means that the hand is used, and not the queue.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    pub chain: Vec<u8>,
+    pub hand: Vec<u32>,
+    pub queue: Vec<u8>,
+    pub window: u32,
+    pub discard: u32,
+    pub mask: Vec<u8>,
+    pub match_length: u32,
+    pub goal: u32,
+}
+
+/// Applies a shot, and returns its events.
+pub fn shoot(chain: &mut Vec<u8>, shot: Shot, match_length: u32) -> Vec<Event> {
+    let Ok(mut at) = usize::try_from(shot.slot) else { return Vec::new() };
+    chain.insert(at, shot.color);
+    let insertion =
+        Event { color: shot.color.into(), start: at as u32, count: 1, ..Event::default() };
+    let mut events = vec![insertion];
+    for depth in 0.. {
+        let color = chain[at];
+        let start = chain[..at].iter().rposition(|&ball| ball != color).map_or(0, |i| i + 1);
+        let count = chain[start..].iter().take_while(|&&ball| ball == color).count();
+        if count < match_length as usize {
+            break;
+        }
+        chain.drain(start..start + count);
+        let (color, count) = (color.into(), count as u32);
+        events.push(Event { kind: 1, color, start: start as u32, count, depth, reserved: 0 });
+        at = start;
+        if at == 0 || chain.get(at) != Some(&chain[at - 1]) {
+            break;
+        }
+    }
+    events
+}
+
+impl Position {
+    /// Each ball that may be shot now, in each slot that it can reach.
+    pub fn shots(&self) -> Vec<Shot> {
+        let ready: Vec<(usize, u8)> = if self.window == 0 {
+            (0..).zip(&self.hand).filter(|(_, count)| **count > 0).map(|(c, _)| (0, c)).collect()
+        } else {
+            self.queue.iter().copied().take(self.window as usize).enumerate().collect()
+        };
+        let slots = (0..=self.chain.len()).filter(|&slot| self.mask.get(slot) != Some(&0));
+        let discard = (self.window > 0 && self.discard == 1).then_some(-1);
+        let slots = slots.map(|slot| slot as i32).chain(discard);
+        let shot =
+            |slot, index, color| Shot { slot, color, window_index: index as u8, reserved: 0 };
+        let aim = |&(index, color)| slots.clone().map(move |slot| shot(slot, index, color));
+        ready.iter().flat_map(aim).collect()
+    }
+
+    fn after(&self, shot: Shot) -> Self {
+        let mut next = Self { mask: Vec::new(), ..self.clone() };
+        if self.window > 0 {
+            next.queue.remove(shot.window_index.into());
+        } else if self.hand[usize::from(shot.color)] != UNLIMITED {
+            next.hand[usize::from(shot.color)] -= 1;
+        }
+        shoot(&mut next.chain, shot, self.match_length);
+        next
+    }
+
+    /// The balls that a plan leaves. Panics if a shot is illegal.
+    pub fn replay(&self, plan: &[Shot]) -> usize {
+        let end = plan.iter().fold(self.clone(), |position, shot| {
+            assert!(position.shots().contains(shot), "{shot:?} is illegal in {position:?}");
+            position.after(*shot)
+        });
+        end.chain.len()
+    }
+
+    /// Whether [`Position::best`] is quick.
+    pub fn is_tiny(&self) -> bool {
+        let hand: u64 = self.hand.iter().map(|&count| u64::from(count)).sum();
+        self.chain.len() <= 8 && if self.window == 0 { hand <= 3 } else { self.queue.len() <= 3 }
+    }
+
+    /// The balls left by a best plan and its length, from trying every play.
+    pub fn best(&self) -> Option<(i32, i32)> {
+        if self.chain.is_empty() {
+            return Some((0, 0));
+        }
+        let value = |shot| {
+            let next = self.after(shot);
+            let stop = (self.goal == BEST_EFFORT).then_some((next.chain.len() as i32, 0));
+            let (balls, shots) = next.best().into_iter().chain(stop).min()?;
+            Some((balls, shots + 1))
+        };
+        self.shots().into_iter().filter_map(value).min()
+    }
+}
+
+pub const LETTERS: &[u8; 8] = b"RYBGWPOC";
+
+/// The terms of a text in the notation, with `None` for a star. `None` if it is not in the notation.
+pub fn terms(text: &[u8]) -> Option<Vec<(u8, Option<u64>)>> {
+    let text = if text == b"-" { &[] } else { text };
+    let term = |term: &[u8]| {
+        let color = LETTERS.iter().position(|&letter| letter == term[0].to_ascii_uppercase())?;
+        let add = |sum: u64, digit: &u8| (sum * 10 + u64::from(digit - b'0')).min(1 << 20);
+        let count = match &term[1..] {
+            [] => Some(1),
+            b"*" => None,
+            digits if digits.iter().all(u8::is_ascii_digit) => Some(digits.iter().fold(0, add)),
+            _ => return None,
+        };
+        Some((color as u8, count))
+    };
+    text.chunk_by(|_, next| !next.is_ascii_alphabetic()).map(term).collect()
+}
+
+/// The balls of a text, or `None` if it is not a chain within the limit.
+pub fn balls(text: &[u8]) -> Option<Vec<u8>> {
+    terms(text)?.into_iter().try_fold(Vec::new(), |mut balls, (color, count)| {
+        balls.resize(balls.len() + count.filter(|&count| count <= 8192)? as usize, color);
+        (balls.len() <= 8192).then_some(balls)
+    })
+}
+
+pub fn is_hand_within_limit(counts: &[u32]) -> bool {
+    let finite = counts.iter().filter(|&&count| count != UNLIMITED);
+    finite.map(|&count| u64::from(count)).sum::<u64>() <= 4096
+}
+
+/// The counts of a text up to its last color, or `None` if it is not a hand within the limit.
+pub fn hand(text: &[u8]) -> Option<Vec<u32>> {
+    let mut counts = vec![0; 8];
+    for (color, more) in terms(text)? {
+        let count = &mut counts[usize::from(color)];
+        *count = more.map_or(UNLIMITED, |more| UNLIMITED.min(*count + more as u32));
+        is_hand_within_limit(&counts).then_some(())?;
+    }
+    counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1));
+    Some(counts)
+}

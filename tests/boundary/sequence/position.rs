@@ -1,0 +1,92 @@
+//! The calls that describe the next task.
+
+use super::Session;
+use crate::model::is_hand_within_limit;
+use crate::sys::*;
+
+/// No task of a sequence takes more.
+pub const MOST_WORK: u64 = 400_000;
+
+impl Session<'_> {
+    pub(super) fn set_options(&mut self) {
+        let options = Options {
+            size: 0,
+            match_length: self.dice.number(3, 5),
+            method: self.dice.number(AUTO, BFS),
+            goal: self.dice.number(0, BEST_EFFORT),
+            work_limit: self.dice.pick(&[MOST_WORK, MOST_WORK, MOST_WORK, 3000, 1]),
+            time_limit: self.dice.pick(&[0, 0, u64::MAX]),
+            memory_limit: self.dice.pick(&[0, 1 << 24, u64::MAX, 1 << 24, 70_000, 1]),
+        };
+        let (mut held, options) = self.versioned_input(options, zuma_options_init);
+        let is_in_range = (3..=5).contains(&options.match_length)
+            && options.method <= BFS
+            && options.goal <= BEST_EFFORT;
+        self.fault(!is_in_range, BAD_OPTION);
+        let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
+        if self.judge("set_options", Some(solver), unsafe { zuma_set_options(solver, pointer) }) {
+            self.host.options = Options { size: size_of::<Options>() as u32, ..options };
+            (self.position.match_length, self.position.goal) = (options.match_length, options.goal);
+            if options.work_limit > MOST_WORK {
+                self.host.configure(|options| options.work_limit = MOST_WORK);
+            }
+        }
+    }
+
+    /// Color numbers for a call that takes up to `limit`.
+    pub(super) fn balls(&mut self, few: usize, limit: usize) -> Vec<u8> {
+        let balls = self.dice.balls(few, limit);
+        self.fault(balls.len() > limit, TOO_LARGE);
+        self.fault(balls.iter().any(|&ball| ball > 7), BAD_COLOR);
+        balls
+    }
+
+    pub(super) fn counts(&mut self) -> Vec<u32> {
+        let counts = self.dice.counts();
+        self.fault(counts.len() > 8, BAD_OPTION);
+        self.fault(!is_hand_within_limit(&counts), TOO_LARGE);
+        counts
+    }
+
+    pub(super) fn set_chain(&mut self) {
+        let chain = self.balls(10, 1024);
+        let solver = self.solver();
+        let status = unsafe { zuma_set_chain(solver, self.input(&chain), chain.len()) };
+        if self.judge("set_chain", Some(solver), status) {
+            (self.position.chain, self.position.mask, self.has_chain) = (chain, Vec::new(), true);
+        }
+    }
+
+    pub(super) fn set_hand(&mut self) {
+        let (hand, solver) = (self.counts(), self.solver());
+        let status = unsafe { zuma_set_hand(solver, self.input(&hand), hand.len()) };
+        if self.judge("set_hand", Some(solver), status) {
+            (self.position.hand, self.position.window, self.has_supply) = (hand, 0, true);
+        }
+    }
+
+    pub(super) fn set_queue(&mut self) {
+        let (queue, solver) = (self.balls(6, 256), self.solver());
+        let (window, discard) = (self.dice.number(1, 4), self.dice.number(0, 1));
+        self.fault(!(1..=4).contains(&window) || discard > 1, BAD_OPTION);
+        let balls = self.input(&queue);
+        let status = unsafe { zuma_set_queue(solver, balls, queue.len(), window, discard) };
+        if self.judge("set_queue", Some(solver), status) {
+            (self.position.window, self.position.discard) = (window, discard);
+            (self.position.queue, self.has_supply) = (queue, true);
+        }
+    }
+
+    pub(super) fn set_mask(&mut self) {
+        let slots = self.position.chain.len() + 1;
+        let (length, pattern) = (self.dice.near(slots), self.dice.below(1 << 16));
+        let mask: Vec<u8> = (0..length).map(|i| (pattern >> (i % 16) & 1) as u8 * 7).collect();
+        self.fault(!self.has_chain, OUT_OF_ORDER);
+        self.fault(length != 0 && length != slots, BAD_SLOT);
+        let solver = self.solver();
+        let status = unsafe { zuma_set_mask(solver, self.input(&mask), length) };
+        if self.judge("set_mask", Some(solver), status) {
+            self.position.mask = mask;
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The calls that start and advance a task, and read its results.
+
+use super::Session;
+use crate::host::{Job, Level, defaults};
+use crate::model::Position;
+use crate::sys::*;
+
+impl Session<'_> {
+    fn begin(&mut self, job: Option<Job>) {
+        (self.job, self.is_done, self.levels) = (job, false, 0);
+    }
+
+    fn begin_play(&mut self, task: u32) {
+        let goal = if task == GRADE { 0 } else { self.position.goal };
+        let position = Position { goal, ..self.position.clone() };
+        self.begin(Some(Job::Play { task, method: self.host.options.method, position }));
+    }
+
+    pub(super) fn start(&mut self) {
+        let (solver, task) = (self.solver(), self.dice.number(SOLVE, GRADE));
+        self.fault(task > GRADE, BAD_OPTION);
+        self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
+        if self.judge("start", Some(solver), unsafe { zuma_start(solver, task) }) {
+            self.begin_play(task);
+        }
+    }
+
+    pub(super) fn start_generating(&mut self) {
+        let recipe = Recipe {
+            seed: self.dice.below(256) as u64,
+            offset: self.dice.pick(&[0, u64::MAX]),
+            count: self.dice.pick(&[1, 2, 3, 1, 2, 3, 10_000, 0]),
+            length: self.dice.pick(&[8, 6, 12, 7, 5, 2, 1024, 1025]),
+            colors: self.dice.pick(&[2, 3, 2, 3, 2, 4, 8, 9]),
+            match_length: self.dice.number(3, 5),
+            min_par: self.dice.pick(&[1, 1, 0, 2, 3, 40]),
+            slack: self.dice.pick(&[0, 0, 1, 4000]),
+            longest_run: self.dice.pick(&[0, 0, 1, 4, 1024]),
+            grade: self.dice.number(0, 3),
+            reserved: self.dice.rarely().into(),
+            ..defaults(zuma_recipe_init)
+        };
+        let (mut held, recipe) = self.versioned_input(recipe, zuma_recipe_init);
+        let is_in_range = (3..=5).contains(&recipe.match_length)
+            && (recipe.count > 0 && recipe.length <= 1024)
+            && (recipe.colors <= 8 && recipe.grade <= 3);
+        self.fault(!is_in_range, BAD_OPTION);
+        self.fault(recipe.reserved != 0, BAD_STRUCT);
+        let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
+        let status = unsafe { zuma_start_generating(solver, pointer) };
+        // Which recipes can be met is for the generator to say.
+        self.fault(status == UNMET_RECIPE, UNMET_RECIPE);
+        if self.judge("start_generating", Some(solver), status) {
+            self.begin(Some(Job::Generate(recipe)));
+        }
+    }
+
+    pub(super) fn solve(&mut self) {
+        self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
+        self.advance("solve", 0, |solver, report| unsafe { zuma_solve(solver, report) });
+    }
+
+    pub(super) fn step(&mut self) {
+        let work = self.dice.pick(&[0, 0, 1, 500, 20_000, u64::MAX]);
+        let micros = self.dice.pick(&[0, u64::MAX]);
+        self.fault(self.job.is_none(), OUT_OF_ORDER);
+        let call = |solver, report| unsafe { zuma_step(solver, work, micros, report) };
+        self.advance("step", work, call);
+    }
+
+    fn advance(
+        &mut self,
+        name: &'static str,
+        work: u64,
+        call: impl Fn(Solver, *mut Report) -> i32,
+    ) {
+        let mut held = self.versioned(Report::default());
+        let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
+        let (before, is_sound) = (held.bytes().to_vec(), self.faults.is_empty());
+        let status = call(solver, pointer);
+        let is_generating = name == "step" && matches!(self.job, Some(Job::Generate(_)));
+        self.fault(is_sound && is_generating && status == UNMET_RECIPE, UNMET_RECIPE);
+        self.judge(name, Some(solver), status);
+        if !is_sound {
+            return assert_eq!(held.bytes(), before, "a refused call wrote its report");
+        }
+        held.assert_written();
+        if name == "solve" {
+            self.begin_play(SOLVE);
+        }
+        let report = held.over(Report::default());
+        let Options { work_limit, memory_limit, .. } = self.host.options;
+        let is_whole = held.size >= size_of::<Report>();
+        match (self.is_done, std::mem::take(&mut self.is_cancelled), report.stop) {
+            (true, _, DONE) | (false, true, CANCELLED) | (false, false, DONE) => {}
+            (false, false, PAUSED) => assert!(work > 0 && (!is_whole || report.work >= work)),
+            (false, false, WORK_LIMIT) => assert!(!is_whole || report.work >= work_limit),
+            (false, false, MEMORY_LIMIT) => assert_ne!(memory_limit, 0),
+            unexpected => panic!("done, cancelled and stop are {unexpected:?}"),
+        }
+        self.is_done = report.stop == DONE;
+        self.levels = (0..).take_while(|&index| self.host.level(index).is_ok()).count();
+        if is_whole {
+            self.check_report(report, status);
+        }
+    }
+
+    fn check_report(&mut self, report: Report, status: i32) {
+        assert_eq!(report.levels as usize, self.levels);
+        let position = match self.job.as_ref().expect("a step worked") {
+            Job::Play { position, .. } => position,
+            Job::Generate(recipe) => {
+                return assert!(!self.is_done || (status == OK) == (report.levels == recipe.count));
+            }
+        };
+        let plan = self.host.plan().unwrap();
+        assert_eq!(plan.len() as i32, report.shots.max(0));
+        if report.shots >= 0 {
+            assert_eq!(position.replay(&plan) as i32, report.balls_left, "{position:?}");
+            assert_eq!(report.hint, plan.first().copied().unwrap_or_default());
+        }
+        let is_settled = matches!(report.outcome, OPTIMAL | IMPOSSIBLE);
+        assert!(is_settled || !self.is_done, "{report:?} for {position:?}");
+        if position.is_tiny() {
+            let (balls, shots) = position.best().unwrap_or((-1, -1));
+            let is_best = (report.balls_left, report.shots) == (balls, shots);
+            assert!(is_best || !is_settled, "{report:?} for {position:?}");
+            assert!(shots < 0 || report.lower_bound <= shots, "{report:?} for {position:?}");
+        }
+    }
+
+    pub(super) fn get_plan(&mut self) {
+        self.fault(!matches!(self.job, Some(Job::Play { .. })), OUT_OF_ORDER);
+        let plan = self.host.plan().unwrap_or_default();
+        self.output("get_plan", (&plan, 0), |solver, items, capacity, length| unsafe {
+            zuma_get_plan(solver, items, capacity, length)
+        });
+    }
+
+    pub(super) fn get_moves(&mut self) {
+        let moves = self.host.moves().unwrap_or_default();
+        if let Some(Job::Play { task: MOVES | GRADE, position, .. }) = &self.job {
+            let legal = position.shots();
+            assert!(moves.iter().take(50).all(|value| legal.contains(&value.shot)));
+        } else {
+            self.fault(true, OUT_OF_ORDER);
+        }
+        self.output("get_moves", (&moves, 0), |solver, items, capacity, length| unsafe {
+            zuma_get_moves(solver, items, capacity, length)
+        });
+    }
+
+    pub(super) fn get_level(&mut self) {
+        let index = self.dice.pick(&[0, 0, 1, 2, usize::MAX]);
+        self.fault(index >= self.levels, OUT_OF_ORDER);
+        let none = Level { chain: Vec::new(), hand: Vec::new(), par: 0 };
+        let level = self.host.level(index).unwrap_or(none);
+        if let (Some(Job::Generate(recipe)), true) = (&self.job, index < self.levels) {
+            assert_eq!(level.chain.len(), recipe.length as usize);
+            assert_eq!(level.hand.iter().sum::<u32>(), level.par as u32 + recipe.slack);
+        }
+        let (mut counts, mut colors, mut par) = (self.buffer(level.hand.len()), 0, -1);
+        let to_counts = self.or_null(counts.pointer(), counts.capacity > 0);
+        let to_colors = self.or_null(&raw mut colors, true);
+        let (to_par, room) = (self.or_null(&raw mut par, true), counts.capacity);
+        self.output("get_level", (&level.chain, 0), |solver, chain, capacity, length| unsafe {
+            zuma_get_level(
+                solver, index, to_par, chain, capacity, length, to_counts, room, to_colors,
+            )
+        });
+        counts.assert_holds(if par == -1 { &[] } else { &level.hand });
+        assert!(par == -1 || (par, colors) == (level.par, level.hand.len()));
+    }
+
+    pub(super) fn cancel(&mut self) {
+        let solver = self.solver();
+        self.is_cancelled |= self.judge("cancel", None, unsafe { zuma_cancel(solver) });
+    }
+
+    pub(super) fn trim(&mut self) {
+        let solver = self.solver();
+        if self.judge("trim", Some(solver), unsafe { zuma_trim(solver) }) {
+            self.begin(None);
+        }
+    }
+}

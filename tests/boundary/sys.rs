@@ -1,0 +1,112 @@
+//! The C interface as a foreign host declares it, apart from the library's own definitions.
+
+use std::ffi::c_char;
+
+use zuma as _;
+
+pub const OK: i32 = 0;
+pub const NULL: i32 = -2;
+pub const BAD_TEXT: i32 = -3;
+pub const BAD_COLOR: i32 = -4;
+pub const BAD_OPTION: i32 = -5;
+pub const BAD_SLOT: i32 = -6;
+pub const BAD_STRUCT: i32 = -7;
+pub const TOO_LARGE: i32 = -8;
+pub const OUT_OF_ORDER: i32 = -9;
+pub const SHORT_BUFFER: i32 = -10;
+pub const OUT_OF_MEMORY: i32 = -11;
+pub const UNMET_RECIPE: i32 = -13;
+
+pub const UNLIMITED: u32 = i32::MAX as u32;
+
+pub const AUTO: u32 = 0;
+pub const ASTAR: u32 = 1;
+pub const BFS: u32 = 2;
+pub const BEST_EFFORT: u32 = 1;
+pub const SOLVE: u32 = 0;
+pub const MOVES: u32 = 1;
+pub const GRADE: u32 = 2;
+
+pub const OPTIMAL: u32 = 2;
+pub const IMPOSSIBLE: u32 = 3;
+
+pub const DONE: u32 = 0;
+pub const PAUSED: u32 = 1;
+pub const WORK_LIMIT: u32 = 2;
+pub const TIME_LIMIT: u32 = 3;
+pub const MEMORY_LIMIT: u32 = 4;
+pub const CANCELLED: u32 = 5;
+pub const NO_MEMORY: u32 = 6;
+
+/// Declares structs that hold only integers, so that any bytes are a valid value.
+macro_rules! plain {
+    ($($name:ident { $($($field:ident)+: $type:ty),+ })+) => {$(
+        #[repr(C)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct $name { $($(pub $field: $type,)+)+ }
+    )+};
+}
+
+plain! {
+    Shot { slot: i32, color window_index: u8, reserved: u16 }
+    Event { kind color start count depth reserved: u32 }
+    MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left: i32, reserved: [u32; 2] }
+    Options { size match_length method goal: u32, work_limit time_limit memory_limit: u64 }
+    Report {
+        size stop outcome: u32, shots lower_bound balls_left: i32, hint: Shot, work: u64,
+        grade: u32, first_shots keeping_par keeping_win: i32, levels reserved: u32
+    }
+    Recipe {
+        size version: u32, seed offset: u64,
+        count length colors match_length min_par max_par slack longest_run grade reserved: u32
+    }
+}
+
+pub type Solver = *mut std::ffi::c_void;
+type Text = *const c_char;
+type Length = *mut usize;
+
+#[rustfmt::skip]
+unsafe extern "C" {
+    pub safe fn zuma_status_text(status: i32) -> Text;
+    pub fn zuma_find_min_step(board: Text, hand: Text) -> i32;
+    pub fn zuma_options_init(options: *mut Options, size: usize) -> i32;
+    pub fn zuma_report_init(report: *mut Report, size: usize) -> i32;
+    pub fn zuma_recipe_init(recipe: *mut Recipe, size: usize) -> i32;
+    pub fn zuma_solver_new(solver: *mut Solver) -> i32;
+    pub fn zuma_solver_free(solver: Solver);
+    pub fn zuma_message(solver: Solver) -> Text;
+    pub fn zuma_cancel(solver: Solver) -> i32;
+    pub fn zuma_trim(solver: Solver) -> i32;
+    pub fn zuma_set_options(solver: Solver, options: *const Options) -> i32;
+    pub fn zuma_set_chain(solver: Solver, chain: *const u8, length: usize) -> i32;
+    pub fn zuma_set_hand(solver: Solver, counts: *const u32, length: usize) -> i32;
+    pub fn zuma_set_queue(solver: Solver, queue: *const u8, length: usize, window: u32, discard: u32) -> i32;
+    pub fn zuma_set_mask(solver: Solver, mask: *const u8, length: usize) -> i32;
+    pub fn zuma_solve(solver: Solver, report: *mut Report) -> i32;
+    pub fn zuma_start(solver: Solver, task: u32) -> i32;
+    pub fn zuma_start_generating(solver: Solver, recipe: *const Recipe) -> i32;
+    pub fn zuma_step(solver: Solver, work: u64, micros: u64, report: *mut Report) -> i32;
+    pub fn zuma_get_plan(solver: Solver, plan: *mut Shot, capacity: usize, length: Length) -> i32;
+    pub fn zuma_get_moves(solver: Solver, moves: *mut MoveValue, capacity: usize, length: Length) -> i32;
+    pub fn zuma_get_level(
+        solver: Solver, index: usize, par: *mut i32,
+        chain: *mut u8, chain_capacity: usize, chain_length: Length,
+        counts: *mut u32, counts_capacity: usize, counts_length: Length,
+    ) -> i32;
+    pub fn zuma_apply_shot(
+        solver: Solver, shot: *const Shot,
+        chain: *mut u8, chain_capacity: usize, chain_length: Length,
+        events: *mut Event, events_capacity: usize, events_length: Length,
+    ) -> i32;
+    pub fn zuma_parse_balls(solver: Solver, text: Text, balls: *mut u8, capacity: usize, length: Length) -> i32;
+    pub fn zuma_parse_hand(solver: Solver, text: Text, counts: *mut u32, capacity: usize, length: Length) -> i32;
+    pub fn zuma_format_balls(
+        solver: Solver, balls: *const u8, balls_length: usize,
+        text: *mut c_char, capacity: usize, length: Length,
+    ) -> i32;
+    pub fn zuma_format_hand(
+        solver: Solver, counts: *const u32, counts_length: usize,
+        text: *mut c_char, capacity: usize, length: Length,
+    ) -> i32;
+}

@@ -1,0 +1,106 @@
+//! Handles on many threads, cancelling from another, and small stacks.
+
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
+use std::thread;
+
+use crate::host::{Answer, Host, Job};
+use crate::jobs::{cases, endless, largest, play, position, variety};
+use crate::model::Position;
+use crate::sys::*;
+
+#[test]
+fn eight_threads_give_the_answers_of_one() {
+    let cases = [cases("classic", 10), cases("knots", 4), cases("queue", 10)].concat();
+    let jobs: Vec<Job> = cases.into_iter().map(|c| play(SOLVE, AUTO, c)).chain(variety()).collect();
+    let expected: Vec<Answer> = jobs.iter().map(Job::answer).collect();
+    let work = |first: usize| {
+        let mut host = Host::new();
+        for (job, expected) in jobs.iter().zip(&expected).cycle().skip(first).take(jobs.len()) {
+            host.run(job);
+            assert_eq!(&host.answer(), expected, "{job:?}");
+        }
+    };
+    thread::scope(|scope| (0..8).for_each(|i| drop(scope.spawn(move || work(i * 25)))));
+}
+
+#[test]
+fn paused_task_moves_between_threads() {
+    for job in variety() {
+        let mut host = Host::new();
+        assert_eq!(host.start(&job), OK);
+        let (solver, mut report) = (AtomicPtr::new(host.solver), host.report);
+        let step = || unsafe { zuma_step(solver.into_inner(), 300, 0, &mut report) };
+        assert_eq!(thread::scope(|scope| scope.spawn(step).join().unwrap()), OK);
+        assert_eq!(host.step(0), DONE);
+        assert_eq!(host.answer(), job.answer());
+    }
+}
+
+#[test]
+fn cancel_from_another_thread_stops_a_running_call_once() {
+    let mut host = Host::new();
+    assert_eq!(host.start(&endless()), OK);
+    let solver = AtomicPtr::new(host.solver);
+    // A cancel that comes before the step starts does not count, so try until one comes after.
+    while host.report.work == 0 {
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                thread::sleep(std::time::Duration::from_millis(5));
+                unsafe { zuma_cancel(solver.load(Ordering::Relaxed)) }
+            });
+            assert_eq!(host.step(0), CANCELLED);
+        });
+    }
+    assert_eq!(host.step(1000), PAUSED);
+}
+
+#[test]
+fn cancels_that_race_with_solving_change_no_answer() {
+    let (mut host, is_over) = (Host::new(), AtomicBool::new(false));
+    let solver = AtomicPtr::new(host.solver);
+    let (jobs, mut answers, mut cancels) = (variety(), Vec::new(), 0);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_over.load(Ordering::Relaxed) {
+                unsafe { zuma_cancel(solver.load(Ordering::Relaxed)) };
+                thread::sleep(std::time::Duration::from_micros(20));
+            }
+        });
+        // Nothing here may panic, or the other thread would never end.
+        while cancels < 200 && answers.len() < 1000 * jobs.len() {
+            for job in &jobs {
+                host.start(job);
+                while host.try_step(0) == OK && host.report.stop == CANCELLED {
+                    cancels += 1;
+                }
+                answers.push(host.answer());
+            }
+        }
+        is_over.store(true, Ordering::Relaxed);
+    });
+    let expected: Vec<Answer> = jobs.iter().map(Job::answer).collect();
+    assert!(cancels >= 200 && answers.chunks(jobs.len()).all(|round| round == expected));
+}
+
+#[test]
+fn largest_inputs_fit_a_128_kib_stack() {
+    // Pairs nested around one shot give the deepest parse, and single balls the longest plan.
+    let half: Vec<u8> = (0..256).flat_map(|i| [i as u8 % 8; 2]).collect();
+    let nested = half.iter().chain(half.iter().rev()).copied().collect();
+    let deep = [nested, (0..1024).map(|i| (i % 8) as u8).collect()];
+    let work = move || {
+        let mut host = Host::new();
+        for chain in deep {
+            let position = Position { chain, ..position("", "R*Y*B*G*W*P*O*C*", 0) };
+            assert_eq!(host.run(&play(SOLVE, AUTO, position.clone())), DONE);
+            assert_eq!(position.replay(&host.plan().unwrap()), 0);
+        }
+        host.configure(|options| options.work_limit = 30_000_000);
+        for job in largest().iter().chain(&variety()) {
+            assert!(matches!(host.run(job), DONE | WORK_LIMIT));
+        }
+        assert_eq!(unsafe { zuma_trim(host.solver) }, OK);
+        assert_eq!(unsafe { zuma_find_min_step(c"R512Y512".as_ptr(), c"R*Y*".as_ptr()) }, 2);
+    };
+    thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap().join().unwrap();
+}
