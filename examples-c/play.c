@@ -14,7 +14,7 @@
 #include "terminal.h"
 #include "zuma.h"
 
-enum { THINK_MICROS = 4000, REST_MILLIS = 12, WINDOW = 2, ROW_BALLS = 36, ROWS_AROUND_AIM = 3 };
+enum { THINK_MICROS = 4000, REST_MILLIS = 12, WINDOW = 2, ROW_BALLS = 36, PAGE_BALLS = 216 };
 enum { MAX_SHOTS = ZUMA_MAX_CHAIN_BALLS - ZUMA_MAX_SOLVE_BALLS };
 
 typedef struct {
@@ -196,18 +196,21 @@ static void draw_ball(uint32_t color) {
     if (in_color) fputs("\033[m", stdout);
 }
 
+/* Draws the page of the chain that holds the aim, with the ball to shoot under its slot. */
 static void draw_chain(void) {
-    size_t aimed_row = (size_t)aim.slot / ROW_BALLS;
-    for (size_t row = 0; row <= now.length / ROW_BALLS; row++) {
-        if (row + ROWS_AROUND_AIM < aimed_row || row > aimed_row + ROWS_AROUND_AIM) continue;
+    size_t slot = (size_t)aim.slot, first = slot - slot % PAGE_BALLS;
+    for (size_t row = first; row <= now.length && row < first + PAGE_BALLS; row += ROW_BALLS) {
         fputs("  ", stdout);
-        for (size_t i = row * ROW_BALLS; i < now.length && i < (row + 1) * ROW_BALLS; i++) {
+        for (size_t i = row; i < now.length && i < row + ROW_BALLS; i++) {
             putchar(' ');
             draw_ball(now.chain[i]);
         }
         end_line();
-        if (row == aimed_row && now.length > 0 && has_ball()) {
-            printf("  %*s^", (int)(aim.slot % ROW_BALLS * 2), "");
+        if (slot >= row && slot < row + ROW_BALLS && now.length > 0 && has_ball()) {
+            int indent = 2 + 2 * (int)(slot - row);
+            printf("%*s^", indent, "");
+            end_line();
+            printf("%*s", indent, "");
             draw_ball(aim.color);
         }
         end_line();
@@ -256,6 +259,9 @@ static void draw_verdict(void) {
 static void draw(void) {
     if (on_screen) fputs("\033[H\033[K\n", stdout);
     printf("  ZUMA   balls: %d   shots: %d", (int)now.length, (int)shots);
+    if (now.length >= PAGE_BALLS) {
+        printf("   page %d of %d", aim.slot / PAGE_BALLS + 1, (int)now.length / PAGE_BALLS + 1);
+    }
     end_line();
     end_line();
     draw_chain();

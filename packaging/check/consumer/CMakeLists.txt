@@ -1,0 +1,32 @@
+# A user's project. It finds an installed zuma, or with FETCH_URL builds it from source.
+cmake_minimum_required(VERSION 3.16)
+project(consumer C)
+
+if(FETCH_URL)
+  include(FetchContent)
+  FetchContent_Declare(zuma GIT_REPOSITORY "${FETCH_URL}" GIT_TAG "${FETCH_TAG}")
+  FetchContent_MakeAvailable(zuma)
+else()
+  find_package(zuma 999 QUIET)
+  if(zuma_FOUND)
+    message(FATAL_ERROR "The package claims to serve version 999.")
+  endif()
+  find_package(zuma 1.0 REQUIRED)
+  # Another part of the project may ask again.
+  find_package(zuma REQUIRED)
+endif()
+
+set(languages c)
+if(NOT CMAKE_CROSSCOMPILING)
+  enable_language(CXX)
+  set(CMAKE_CXX_STANDARD 17)
+  list(APPEND languages cpp)
+endif()
+
+add_compile_options(-Wall -Wextra -Werror)
+foreach(language IN LISTS languages)
+  add_executable(${language}-shared main.${language})
+  target_link_libraries(${language}-shared PRIVATE zuma::zuma)
+  add_executable(${language}-static main.${language})
+  target_link_libraries(${language}-static PRIVATE zuma::static)
+endforeach()

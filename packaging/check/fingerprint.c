@@ -1,0 +1,190 @@
+/* Hashes all that the library computes over many puzzles, so that platforms can be compared.
+ *
+ *     fingerprint CASES_FOLDER
+ *
+ * Tasks run in slices of work, and the report after each slice is hashed, so what a lockstep game
+ * sees in each frame is compared too. A task that reaches the work limit must reach it alike.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <zuma.h>
+
+enum { SLICE = 250000, WORK_LIMIT = 30000000, MOST_MOVES = 8 * (ZUMA_MAX_SOLVE_BALLS + 2) };
+
+typedef struct {
+    const char *name, *file;
+    int stride; /* Every so many cases are taken. */
+    uint32_t task, goal, method;
+    int masked;
+} Section;
+
+static const Section sections[] = {
+    {.name = "traps", .file = "traps", .stride = 1},
+    {.name = "classic hands", .file = "classic", .stride = 1},
+    {.name = "match lengths", .file = "rules", .stride = 1},
+    {.name = "long and tight", .file = "long", .stride = 1},
+    {.name = "scarce hands", .file = "scarce", .stride = 1},
+    {.name = "knots", .file = "knots", .stride = 1},
+    {.name = "short queues", .file = "queue", .stride = 1},
+    {.name = "planted queues", .file = "planted", .stride = 3},
+    {.name = "astar", .file = "classic", .stride = 10, .method = ZUMA_METHOD_ASTAR},
+    {.name = "bfs", .file = "queue", .stride = 10, .method = ZUMA_METHOD_BFS},
+    {.name = "masks", .file = "long", .stride = 7, .masked = 1},
+    {.name = "best effort, hands", .file = "rules", .stride = 5, .goal = ZUMA_GOAL_BEST_EFFORT},
+    {.name = "best effort, queues", .file = "queue", .stride = 3, .goal = ZUMA_GOAL_BEST_EFFORT},
+    {.name = "moves, hands", .file = "long", .stride = 7, .task = ZUMA_TASK_MOVES},
+    {.name = "moves, queues", .file = "queue", .stride = 5, .task = ZUMA_TASK_MOVES},
+    {.name = "grades, short", .file = "classic", .stride = 5, .task = ZUMA_TASK_GRADE},
+    {.name = "grades, long", .file = "long", .stride = 13, .task = ZUMA_TASK_GRADE},
+};
+
+static ZumaSolver *solver;
+static ZumaOptions options;
+static ZumaReport report;
+static struct {
+    uint64_t hash, work;
+    int tasks, finished;
+} tally;
+
+static void fail(const char *what, const char *why) {
+    fprintf(stderr, "fingerprint: %s: %s\n", what, why);
+    exit(1);
+}
+
+static void check(ZumaStatus status) {
+    if (status != ZUMA_OK) fail(zuma_status_text(status), zuma_message(solver));
+}
+
+/* FNV-1a. The header's structs have no padding, and all released platforms are little-endian. */
+static void mix(const void *data, size_t bytes) {
+    for (const uint8_t *byte = data; bytes-- > 0; byte++) {
+        tally.hash = (tally.hash ^ *byte) * UINT64_C(0x100000001b3);
+    }
+}
+
+static void begin_section(void) {
+    memset(&tally, 0, sizeof tally);
+    tally.hash = UINT64_C(0xcbf29ce484222325);
+    check(zuma_options_init(&options, sizeof options));
+    options.work_limit = WORK_LIMIT;
+    options.memory_limit_bytes = 0;
+}
+
+static void end_section(const char *name) {
+    if (tally.finished == 0) fail(name, "no task finished");
+    printf("   %-20s %5d tasks %5d finished %12" PRIu64 " work  %016" PRIx64 "\n", name,
+           tally.tasks, tally.finished, tally.work, tally.hash);
+}
+
+static void run_task(void) {
+    do {
+        check(zuma_step(solver, SLICE, 0, &report));
+        mix(&report, sizeof report);
+    } while (report.stop == ZUMA_STOP_PAUSED);
+    tally.tasks++;
+    tally.finished += report.stop == ZUMA_STOP_DONE;
+    tally.work += report.work;
+}
+
+static void set_position(const char *line, int masked) {
+    static char chain_text[2048], supply_text[2048];
+    static uint8_t balls[ZUMA_MAX_CHAIN_BALLS];
+    uint32_t hand[ZUMA_MAX_COLORS], window, discard;
+    size_t length;
+    if (sscanf(line, "%*s %2047s %2047s %" SCNu32 " %" SCNu32 " %" SCNu32, chain_text, supply_text,
+               &options.match_length, &window, &discard) != 5) {
+        fail("not a case", line);
+    }
+    check(zuma_set_options(solver, &options));
+    check(zuma_parse_balls(solver, chain_text, balls, sizeof balls, &length));
+    check(zuma_set_chain(solver, balls, length));
+    if (masked) {
+        for (size_t slot = 0; slot <= length; slot++) balls[slot] = slot % 16 < 3;
+        check(zuma_set_mask(solver, balls, length + 1));
+    }
+    if (window > 0) {
+        check(zuma_parse_balls(solver, supply_text, balls, sizeof balls, &length));
+        check(zuma_set_queue(solver, balls, length, window, discard));
+    } else {
+        check(zuma_parse_hand(solver, supply_text, hand, ZUMA_MAX_COLORS, &length));
+        check(zuma_set_hand(solver, hand, length));
+    }
+}
+
+static void mix_results(uint32_t task) {
+    static ZumaShot plan[ZUMA_MAX_CHAIN_BALLS];
+    static ZumaMoveValue moves[MOST_MOVES];
+    size_t length;
+    check(zuma_get_plan(solver, plan, ZUMA_MAX_CHAIN_BALLS, &length));
+    mix(plan, length * sizeof *plan);
+    if (task == ZUMA_TASK_SOLVE) return;
+    check(zuma_get_moves(solver, moves, MOST_MOVES, &length));
+    mix(moves, length * sizeof *moves);
+}
+
+static void hash_cases(const char *folder, const Section *section) {
+    char line[4096];
+    snprintf(line, sizeof line, "%s/%s.tsv", folder, section->file);
+    FILE *file = fopen(line, "r");
+    if (!file) fail("cannot open", line);
+    begin_section();
+    options.goal = section->goal;
+    options.method = section->method;
+    /* Row 0 names the columns. */
+    for (int row = 0; fgets(line, sizeof line, file); row++) {
+        if (row == 0 || row % section->stride != 0) continue;
+        set_position(line, section->masked);
+        check(zuma_start(solver, section->task));
+        run_task();
+        mix_results(section->task);
+    }
+    fclose(file);
+    end_section(section->name);
+}
+
+static void mix_level(size_t index) {
+    uint8_t chain[ZUMA_MAX_SOLVE_BALLS];
+    uint32_t hand[ZUMA_MAX_COLORS];
+    size_t length, colors;
+    int32_t par;
+    check(zuma_get_level(solver, index, &par, chain, sizeof chain, &length, hand, ZUMA_MAX_COLORS,
+                         &colors));
+    mix(&par, sizeof par);
+    mix(chain, length);
+    mix(hand, colors * sizeof *hand);
+}
+
+static void hash_generation(void) {
+    begin_section();
+    options.work_limit = 10 * (uint64_t)WORK_LIMIT;
+    check(zuma_set_options(solver, &options));
+    for (uint32_t i = 0; i < 12; i++) {
+        ZumaRecipe recipe;
+        check(zuma_recipe_init(&recipe, sizeof recipe));
+        recipe.seed = UINT64_C(0x9e3779b97f4a7c15) * i;
+        recipe.count = 5;
+        recipe.length = 16 + 4 * i;
+        recipe.colors = 3 + i % 3;
+        recipe.slack = i % 2;
+        if (i < 4) recipe.grade = i;
+        else if (i < 8) recipe.min_par = recipe.max_par = i + 2;
+        else recipe.match_length = 3 + i % 3;
+        check(zuma_start_generating(solver, &recipe));
+        run_task();
+        for (size_t level = 0; level < report.levels; level++) mix_level(level);
+    }
+    end_section("generation");
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) fail("usage", "fingerprint CASES_FOLDER");
+    check(zuma_solver_new(&solver));
+    check(zuma_report_init(&report, sizeof report));
+    for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) hash_cases(argv[1], &sections[i]);
+    hash_generation();
+    zuma_solver_free(solver);
+    return 0;
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Builds the last commit from cold, in each of the ways in which users build from source.
+source "$(dirname "$0")/consumers.sh"
+
+unset CARGO_TARGET_DIR
+need cmake "the cmake package"
+use_target "$(host_target)"
+url=file://$root
+commit=$(git rev-parse HEAD)
+git clone -q "$url" "$work/clone"
+
+echo "== make -C examples-c run"
+quietly make -C "$work/clone/examples-c" run
+[ "$(grep -c '^Par is' "$scratch/log")" = 2 ] || fail "the two puzzles were not solved"
+
+echo "== cargo package"
+quietly cargo package --locked --manifest-path "$work/clone/Cargo.toml"
+
+echo "== cargo install --git"
+quietly env CARGO_TARGET_DIR="$work/clone/target" \
+    cargo install --locked --git "$url" --rev "$commit" --root "$work/installed" zuma-solver
+expect '"shots":2' "$work/installed/bin/zuma-cli" solve RRWWRRBBRR WB --json
+
+echo "== FetchContent"
+check_cmake "-DFETCH_URL=$url" "-DFETCH_TAG=$commit"
+echo "Every build from source works."
