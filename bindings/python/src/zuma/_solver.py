@@ -1,0 +1,185 @@
+"""The reusable solver."""
+
+from __future__ import annotations
+
+import ctypes as c
+import threading
+import time
+from collections.abc import Iterable, MutableSequence
+from typing import TYPE_CHECKING, Any
+
+from . import _convert as convert
+from . import _header as header
+from ._header import Options, Recipe, Status, Stop, Task
+from ._native import Handle, initialized, library
+from ._text import parse_balls, parse_hand
+from ._types import Error, Event, Level, MoveValue, Report, Shot, Solution
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+# Python handles signals only between calls into C, so a long step is made of calls this long.
+_SLICE_MICROS = 20_000
+
+
+def _balls(balls: str | Iterable[int]) -> Any:
+    return convert.to_balls(parse_balls(balls) if isinstance(balls, str) else balls)
+
+
+class Solver:
+    """A reusable solver: options, a position, and at most one task.
+
+    Other threads run while it works. Calls on one solver take turns, except `cancel` and `close`,
+    which stop a running step.
+    """
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        self._handle: Handle | None = Handle()
+        self._lock = threading.RLock()
+        self._options = initialized(header.ZumaOptions, library.zuma_options_init)
+        self._report = initialized(header.ZumaReport, library.zuma_report_init)
+        self.set_options(**options)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> str:
+        raise TypeError("a solver cannot be copied or pickled")
+
+    def close(self) -> None:
+        """Frees the solver, as dropping it does. A step that is running is cancelled first."""
+        handle, self._handle = self._handle, None
+        if handle:
+            library.zuma_cancel(handle)
+
+    def cancel(self) -> None:
+        """Stops the step that is running, or else the next one. Any thread or signal handler may call it."""
+        if handle := self._handle:
+            library.zuma_cancel(handle)
+
+    def trim(self) -> None:
+        """Drops the task and its results, and gives back the memory kept for reuse."""
+        self._call(library.zuma_trim)
+
+    def set_options(self, **options: Unpack[Options]) -> None:
+        """Changes the named options and keeps the rest. Raising a limit lets a stopped task go on."""
+        with self._lock:
+            raw = header.ZumaOptions.from_buffer_copy(self._options)
+            convert.assign(raw, Options, options)
+            self._call(library.zuma_set_options, raw)
+            self._options = raw
+
+    def set_chain(self, chain: str | Iterable[int]) -> None:
+        """Sets the chain, as text or color numbers, for tasks started later, and removes the mask."""
+        raw = _balls(chain)
+        self._call(library.zuma_set_chain, raw, len(raw))
+
+    def set_hand(self, hand: str | Iterable[int]) -> None:
+        """Sets a hand, as text or the count of each color, in place of any queue."""
+        raw = convert.to_counts(parse_hand(hand) if isinstance(hand, str) else hand)
+        self._call(library.zuma_set_hand, raw, len(raw))
+
+    def set_queue(self, queue: str | Iterable[int], window: int = 1, discard: bool = False) -> None:
+        """Sets a queue in place of any hand. Each shot takes one of the first `window` balls that are left."""
+        raw, window = _balls(queue), convert.fit(window, c.c_uint32, "window")
+        self._call(library.zuma_set_queue, raw, len(raw), window, convert.to_flag(discard, "discard"))
+
+    def set_mask(self, mask: Iterable[bool]) -> None:
+        """Limits the first shot to the slots that are True. An empty mask removes it."""
+        raw = convert.to_mask(mask)
+        self._call(library.zuma_set_mask, raw, len(raw))
+
+    def solve(self) -> Report:
+        """Solves the position: `start`, then `step` with no allowance."""
+        with self._lock:
+            self.start()
+            return self.step()
+
+    def start(self, task: Task = Task.SOLVE) -> None:
+        """Begins a task on a copy of the position. `step` does the work."""
+        self._begin(library.zuma_start, convert.code(task, Task, "task"))
+
+    def start_generating(self, **recipe: Unpack[Recipe]) -> None:
+        """Begins to generate distinct levels. `step` does the work, and `levels` returns them."""
+        raw = initialized(header.ZumaRecipe, library.zuma_recipe_init)
+        convert.assign(raw, Recipe, recipe)
+        self._begin(library.zuma_start_generating, raw)
+
+    def step(self, work: int = 0, micros: int = 0) -> Report:
+        """Advances the task by about `work` units or `micros` microseconds. 0 means no such allowance.
+
+        Ctrl-C interrupts it, and another step then goes on where it was.
+        """
+        work, micros = convert.fit(work, c.c_uint64, "work"), convert.fit(micros, c.c_uint64, "micros")
+        with self._lock:
+            handle, report = self._open(), self._report
+            first_work, began = report.work, time.perf_counter_ns()
+            work_left, micros_left = work, micros or _SLICE_MICROS
+            while True:
+                handle.call(library.zuma_step, work_left, min(micros_left, _SLICE_MICROS), report)
+                if work:
+                    work_left = work - (report.work - first_work)
+                if micros:
+                    micros_left = micros - (time.perf_counter_ns() - began) // 1000
+                if report.stop != Stop.PAUSED.value or (work and work_left <= 0) or micros_left <= 0:
+                    return convert.from_report(report)
+
+    def plan(self) -> list[Shot]:
+        """The best plan so far. Each slot counts in the chain as it stands at that shot."""
+        with self._lock:
+            return [convert.from_shot(raw) for raw in self._open().fetch(header.ZumaShot, library.zuma_get_plan)]
+
+    def moves(self) -> list[MoveValue]:
+        """The value of each first shot so far, in Task.MOVES or Task.GRADE."""
+        with self._lock:
+            return [convert.from_move(raw) for raw in self._open().fetch(header.ZumaMoveValue, library.zuma_get_moves)]
+
+    def levels(self) -> list[Level]:
+        """The levels generated so far."""
+        levels: list[Level] = []
+        chain, counts = (c.c_uint8 * header.MAX_SOLVE_BALLS)(), (c.c_uint32 * header.MAX_COLORS)()
+        par, balls, colors = c.c_int32(), c.c_size_t(), c.c_size_t()
+        outputs = (par, chain, len(chain), balls, counts, len(counts), colors)
+        with self._lock:
+            handle = self._open()
+            while (status := library.zuma_get_level(handle, len(levels), *outputs)) != Status.OUT_OF_ORDER.value:
+                handle.check(status)
+                levels.append(Level(chain[: balls.value], convert.from_counts(counts[: colors.value]), par.value))
+        return levels
+
+    def apply_shot(self, chain: MutableSequence[int], shot: Shot) -> list[Event]:
+        """Applies a shot to a list of colors in place, and returns what happened."""
+        if not isinstance(chain, MutableSequence):
+            raise TypeError(f"the chain is changed in place, so it must be a list, not a {type(chain).__name__}")
+        raw, balls, length = convert.to_balls(chain, spare=1), c.c_size_t(len(chain)), c.c_size_t()
+        events = (header.ZumaEvent * (len(chain) // 3 + 2))()
+        self._call(library.zuma_apply_shot, convert.to_shot(shot), raw, len(raw), balls, events, len(events), length)
+        while chain:
+            chain.pop()
+        chain.extend(raw[: balls.value])
+        return [convert.from_event(event) for event in events[: length.value]]
+
+    def _open(self) -> Handle:
+        if handle := self._handle:
+            return handle
+        raise Error(Status.OUT_OF_ORDER, "the solver is closed")
+
+    def _call(self, function: Any, *arguments: object) -> None:
+        with self._lock:
+            self._open().call(function, *arguments)
+
+    def _begin(self, function: Any, argument: object) -> None:
+        with self._lock:
+            self._call(function, argument)
+            self._report.work = 0
+
+
+def solve(chain: str | Iterable[int], hand: str | Iterable[int], **options: Unpack[Options]) -> Solution:
+    """Solves one puzzle. Ctrl-C interrupts it."""
+    with Solver(**options) as solver:
+        solver.set_chain(chain)
+        solver.set_hand(hand)
+        return Solution(**vars(solver.solve()), plan=solver.plan())

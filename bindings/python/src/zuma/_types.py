@@ -1,0 +1,81 @@
+"""What the solver returns or raises. What is not known is None."""
+
+from dataclasses import dataclass
+
+from ._header import EventKind, Grade, Outcome, Status, Stop
+
+
+class Error(Exception):
+    """A refused call. Its text names the cause and the place."""
+
+    def __init__(self, status: Status, message: str) -> None:
+        super().__init__(status, message)  # Both, so that it can be pickled out of a worker process.
+        self.status = status
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One ball into one slot. Slot 0 is before the first ball, and DISCARD throws the ball away."""
+
+    slot: int
+    color: int
+    window_index: int = 0
+
+
+@dataclass(frozen=True)
+class Report:
+    """The state of a task after a step. Every claim in it is true, whatever stopped the step."""
+
+    stop: Stop
+    outcome: Outcome
+    shots: int | None
+    lower_bound: int
+    balls_left: int | None
+    hint: Shot | None
+    work: int
+    grade: Grade
+    first_shots: int | None
+    keeping_par: int | None
+    keeping_win: int | None
+    levels: int
+
+
+@dataclass(frozen=True)
+class Solution(Report):
+    """The report of a one-call solve, with its plan."""
+
+    plan: list[Shot]
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """The best that can be done after one first shot. `shots` counts that shot too."""
+
+    shot: Shot
+    outcome: Outcome
+    shots: int | None
+    lower_bound: int
+    balls_left: int | None
+
+
+@dataclass(frozen=True)
+class Event:
+    """One change to a chain, counted in the chain as the earlier events left it."""
+
+    kind: EventKind
+    color: int
+    start: int
+    count: int
+    depth: int
+
+
+@dataclass(frozen=True)
+class Level:
+    """A generated level: the color of each ball, the count of each color in hand, and the proven par."""
+
+    chain: list[int]
+    hand: list[int]
+    par: int

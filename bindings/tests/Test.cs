@@ -1,0 +1,237 @@
+// Tests Zuma.cs. Takes case files as arguments, and prints levels for the other bindings to match.
+
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using System.Threading;
+using System.Threading.Tasks;
+using Zuma;
+
+static class Test
+{
+    static void Expect(bool holds, [CallerLineNumber] int line = 0)
+    {
+        if (!holds) throw new InvalidOperationException($"Test.cs:{line}: failed");
+    }
+
+    static T Thrown<T>(Action call) where T : Exception
+    {
+        try { call(); }
+        catch (T error) { return error; }
+        throw new InvalidOperationException($"no {typeof(T)} was thrown");
+    }
+
+    static void Refused(Status status, string words, Action call, [CallerLineNumber] int line = 0)
+    {
+        var error = Thrown<ZumaException>(call);
+        Expect(error.Status == status && error.Message.Contains(words), line);
+    }
+
+    static Solver At(string chain, string hand, Options options)
+    {
+        var solver = new Solver(options);
+        solver.SetChain(chain);
+        solver.SetHand(hand);
+        solver.Start();
+        return solver;
+    }
+
+    static Solver Endless() => At(string.Concat(Enumerable.Repeat("RYBG", 20)), "R*Y*B*G*",
+        new Options { Method = Method.Bfs, WorkLimit = 0, MemoryLimitBytes = 0 });
+
+    static void CasesGetTheirParAndPlansReplay(string path)
+    {
+        foreach (string[] row in File.ReadLines(path).Skip(1).Select(line => line.Split('\t')))
+            using (var solver = At(row[1], row[2], new Options { MatchLength = int.Parse(row[3]) }))
+            {
+                if (row[4] != "0") solver.SetQueue(row[2], int.Parse(row[4]), row[5] == "1");
+                int par = int.Parse(row[6]);
+                Report report = solver.Solve();
+                Expect((report.Shots ?? -1) == par && report.Outcome == (par < 0 ? Outcome.Impossible : Outcome.Optimal));
+                List<byte> chain = Solver.ParseBalls(row[1]);
+                foreach (Shot shot in solver.Plan()) solver.ApplyShot(chain, shot);
+                Expect((chain.Count == 0) == (par >= 0));
+            }
+    }
+
+    static void OneCallTakesTextOrNumbers()
+    {
+        Solution solution = Solver.Solve("RRWWRRBBRR", "WB");
+        Expect(solution.Shots == 2 && solution.LowerBound == 2 && solution.BallsLeft == 0 && solution.Work > 0);
+        Expect(solution.Stop == Stop.Done && solution.Plan.Length == 2 && solution.Hint.Equals(solution.Plan[0]));
+        Expect(Solver.Solve(new byte[] { 0, 0 }, new[] { Solver.Unlimited }).Shots == 1);
+        Expect(Solver.Solve("", "").Hint == null && Solver.Solve("RR", "Y").Shots == null);
+        Expect(Solver.FormatBalls(Solver.ParseBalls("r2B")) == "RRB" && Solver.FormatBalls(new byte[0]) == "-");
+        Expect(Solver.ParseHand("R3B*")[2] == Solver.Unlimited && Solver.FormatHand(Solver.ParseHand("B*RRR")) == "R3B*");
+        Expect(Solver.FormatBalls(Solver.ParseBalls("R8192")).Length == Solver.MaxChainBalls && Solver.Version >= 1000000);
+    }
+
+    static void StepsReachTheAnswerOfAWholeSolve()
+    {
+        var solver = At("RRWWRRBBRRYY", "WBYR", new Options { Method = Method.Bfs });
+        Report report = solver.Step(work: 100);
+        Expect(report.Stop == Stop.Paused);
+        while (report.Stop == Stop.Paused) report = solver.Step(work: 100);
+        Expect(report.Equals(solver.Solve()));
+        solver.Trim();
+        Refused(Status.OutOfOrder, "no task", () => solver.Step());
+    }
+
+    static void AFrameMakesNoGarbage()
+    {
+        var solver = Endless();
+        var chain = Solver.ParseBalls("RRYYBBRYB");
+        var hand = new[] { 3, 3, 3 };
+        var mask = Enumerable.Repeat(true, 10).ToArray();
+        Func<int, long> garbageOf = frames =>
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            for (int i = 0; i < frames; i++)
+            {
+                solver.SetChain(chain);
+                solver.SetQueue(chain, 2);
+                solver.SetHand(hand);
+                solver.SetMask(mask);
+                solver.Start();
+                Report report = solver.Step(work: 100);
+                Expect(report.Stop == Stop.Paused && report.Hint == null);
+            }
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        };
+        garbageOf(1);
+        Expect(garbageOf(2000) == 0);
+        long start = GC.GetAllocatedBytesForCurrentThread();
+        solver.Plan();
+        Expect(GC.GetAllocatedBytesForCurrentThread() > start); // The runtime does count garbage.
+    }
+
+    static void EachLimitStopsATask()
+    {
+        var solver = Endless();
+        solver.SetOptions(new Options { WorkLimit = 1000 });
+        Expect(solver.Step().Stop == Stop.WorkLimit);
+        solver.SetOptions(new Options { TimeLimitMicros = 1000 });
+        Expect(solver.Step().Stop == Stop.TimeLimit);
+        solver.SetOptions(new Options { MemoryLimitBytes = 1 << 18 });
+        Expect(solver.Step().Stop == Stop.MemoryLimit);
+        solver.SetOptions(new Options());
+        Expect(solver.Step(micros: 500).Stop == Stop.Paused);
+    }
+
+    static void CancelAndDisposeStopAnotherThread()
+    {
+        var solver = Endless();
+        var stepping = Task.Run(() => solver.Step());
+        Thread.Sleep(20);
+        solver.Cancel();
+        Expect(stepping.Result.Stop == Stop.Cancelled);
+        var looping = Task.Run(() => Thrown<ObjectDisposedException>(() => { while (true) solver.Step(); }));
+        Thread.Sleep(20);
+        solver.Dispose();
+        looping.Wait();
+        solver.Dispose();
+        solver.Cancel();
+        Thrown<ObjectDisposedException>(() => solver.Plan());
+    }
+
+    static void TheCollectorSparesASolverDuringItsLastCall()
+    {
+        var stepping = Task.Run(() => Enumerable.Range(0, 20).All(_ => Endless().Step(micros: 5000).Stop == Stop.Paused));
+        while (!stepping.IsCompleted)
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+        Expect(stepping.Result);
+    }
+
+    static void MasksQueuesAndBestEffortShapeTheHint()
+    {
+        var solver = At("RR", "R", new Options());
+        solver.SetMask(new[] { false, false, true });
+        Expect(solver.Solve().Hint.Equals(new Shot(2, 0)));
+        solver.SetMask(new bool[0]);
+        solver.SetQueue("YR", discard: true);
+        Expect(solver.Solve().Hint.Equals(new Shot(Solver.Discard, 1)));
+        solver.SetQueue(new byte[] { 1, 0 }, window: 2);
+        Expect(solver.Solve().Hint?.WindowIndex == 1);
+        Expect(Solver.Solve("RRBY", "R", new Options { Goal = Goal.BestEffort }).BallsLeft == 2);
+    }
+
+    static void TheGradeCountsTheMoveValues()
+    {
+        var solver = At("RRYY", "R4Y4", new Options());
+        solver.Start(TaskKind.Grade);
+        Report report = solver.Step();
+        Expect(report.Grade == Grade.Pop && report.FirstShots == 10 && report.KeepingPar == 8 && report.KeepingWin == 10);
+        solver.Start(TaskKind.Moves);
+        Expect(solver.Step().FirstShots == null && solver.Moves().Count(value => value.Shots == 2) == 8);
+        MoveValue move = solver.Moves()[6];
+        Expect(move.Shot.Equals(new Shot(1, 1)) && move.Outcome == Outcome.Optimal && move.BallsLeft == 0);
+        Expect(move.Shots > 2 && move.Shots == move.LowerBound);
+    }
+
+    static void EventsTellACascade()
+    {
+        List<byte> chain = Solver.ParseBalls("BRRRYYR");
+        var told = new Solver().ApplyShot(chain, new Shot(5, 1)).Select(e => $"{e.Kind}{e.Color}{e.Start}{e.Count}{e.Depth}");
+        Expect(string.Join(" ", told) == "Insert1510 Pop1430 Pop0141" && Solver.FormatBalls(chain) == "B");
+    }
+
+    static void BadInputIsRefusedAndNothingWraps()
+    {
+        var solver = At("RR", "R", new Options());
+        var chain = new List<byte> { 0, 0 };
+        Refused(Status.BadText, "position 2", () => solver.SetChain("RRX"));
+        Refused(Status.BadText, "NUL (at position 1)", () => solver.SetHand("R\0Y"));
+        Refused(Status.BadColor, "color 8", () => solver.SetChain(new byte[] { 0, 8 }));
+        Refused(Status.TooLarge, "1024", () => solver.SetChain(new byte[5000]));
+        Refused(Status.BadOption, "-1", () => solver.SetHand(new[] { -1 }));
+        Refused(Status.BadOption, "9", () => solver.SetHand(new int[9]));
+        Refused(Status.BadOption, "window is -1", () => solver.SetQueue("R", -1));
+        Refused(Status.BadOption, "WorkLimit is -1", () => solver.SetOptions(new Options { WorkLimit = -1 }));
+        Refused(Status.BadOption, "Slack is -1", () => solver.StartGenerating(new Recipe { Slack = -1 }));
+        Refused(Status.BadOption, "micros is -1", () => solver.Step(micros: -1));
+        Refused(Status.BadSlot, "mask", () => solver.SetMask(new[] { true }));
+        Refused(Status.BadColor, "256", () => solver.ApplyShot(chain, new Shot(0, 256)));
+        Refused(Status.BadSlot, "slot 3", () => solver.ApplyShot(chain, new Shot(3, 0)));
+        Expect(chain.Count == 2 && solver.Solve().Shots == 1);
+    }
+
+    static void LevelsHaveTheirParAndOutlastAnUnmetRecipe()
+    {
+        var solver = new Solver();
+        solver.StartGenerating(new Recipe
+        {
+            Seed = ulong.MaxValue - 1, Offset = 5, Count = 3, Length = 14, Colors = 3, MatchLength = 4,
+            MinPar = 4, MaxPar = 9, Slack = 2, LongestRun = 5, Grade = Grade.Beside,
+        });
+        Expect(solver.Step().Levels == 3);
+        foreach (Level level in solver.Levels())
+        {
+            Expect(Solver.Solve(level.Chain, level.Hand, new Options { MatchLength = 4 }).Shots == level.Par);
+            Console.WriteLine($"{Solver.FormatBalls(level.Chain)} {Solver.FormatHand(level.Hand)} {level.Par}");
+        }
+        solver.StartGenerating(new Recipe { Count = 10, Length = 2, Colors = 2 });
+        Refused(Status.UnmetRecipe, "", () => solver.Step());
+        Expect(solver.Levels().Length > 0);
+    }
+
+    static void Main(string[] paths)
+    {
+        foreach (string path in paths) CasesGetTheirParAndPlansReplay(path);
+        OneCallTakesTextOrNumbers();
+        StepsReachTheAnswerOfAWholeSolve();
+        AFrameMakesNoGarbage();
+        EachLimitStopsATask();
+        CancelAndDisposeStopAnotherThread();
+        TheCollectorSparesASolverDuringItsLastCall();
+        MasksQueuesAndBestEffortShapeTheHint();
+        TheGradeCountsTheMoveValues();
+        EventsTellACascade();
+        BadInputIsRefusedAndNothingWraps();
+        LevelsHaveTheirParAndOutlastAnUnmetRecipe();
+    }
+}

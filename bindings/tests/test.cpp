@@ -1,0 +1,223 @@
+// Tests zuma.hpp. Takes case files as arguments, and prints levels for the other bindings to match.
+
+#include "zuma.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+#include <thread>
+
+namespace {
+
+using namespace zuma;
+
+void expect(bool holds, int line) {
+    if (holds) return;
+    std::cerr << "test.cpp:" << line << ": failed\n";
+    std::exit(1);
+}
+
+template <class Call> bool refused(Status status, const char *words, Call call) {
+    try {
+        call();
+    } catch (const Error &error) {
+        if (error.status() == status && std::string(error.what()).find(words) != std::string::npos) return true;
+        std::cerr << error.what() << "\n";
+    }
+    return false;
+}
+
+#define EXPECT(...) expect((__VA_ARGS__), __LINE__)
+#define REFUSED(status, words, ...) EXPECT(refused(Status::status, words, [&] { __VA_ARGS__; }))
+
+Solver at(const std::string &chain, const char *hand, const Options &options = {}) {
+    Solver solver(options);
+    solver.set_chain(chain);
+    solver.set_hand(hand);
+    return solver;
+}
+
+Solver endless(Options &options) {
+    options.method = Method::bfs;
+    std::string chain;
+    for (int i = 0; i < 20; ++i) chain += "RYBG";
+    return at(chain, "R*Y*B*G*", options);
+}
+
+void cases_get_their_par_and_plans_replay(const char *path) {
+    std::ifstream file(path);
+    std::string line, kind, text, hand;
+    int cases = 0, window = 0, may_discard = 0, par = 0;
+    for (std::getline(file, line); std::getline(file, line); ++cases) {
+        Options options;
+        std::istringstream(line) >> kind >> text >> hand >> options.match_length >> window >> may_discard >> par;
+        Solver solver = at(text, hand.c_str(), options);
+        if (window) solver.set_queue(hand, window, may_discard);
+        const Report report = solver.solve();
+        EXPECT(report.shots.value_or(-1) == par && report.outcome == (par < 0 ? Outcome::impossible : Outcome::optimal));
+        Balls chain = parse_balls(text);
+        for (const Shot &shot : solver.plan()) solver.apply_shot(chain, shot);
+        EXPECT(chain.empty() == (par >= 0));
+    }
+    EXPECT(cases > 0);
+}
+
+void one_call_takes_text_or_numbers() {
+    const Solution solution = solve("RRWWRRBBRR", "WB");
+    EXPECT(solution.shots == 2 && solution.lower_bound == 2 && solution.balls_left == 0);
+    EXPECT(solution.plan.size() == 2 && solution.hint == solution.plan[0]);
+    EXPECT(solve({0, 0}, {unlimited}).shots == 1);
+    EXPECT(!solve("", "").hint && !solve("RR", "Y").shots);
+    EXPECT(format_balls(parse_balls("r2B")) == "RRB" && format_balls({}) == "-");
+    EXPECT(parse_hand("R3B*") == Hand{3, 0, unlimited} && format_hand({3, 0, unlimited}) == "R3B*");
+    EXPECT(version() == ZUMA_VERSION);
+}
+
+void defaults_are_those_of_the_library() {
+    ZumaOptions raw;
+    ZumaRecipe plain;
+    EXPECT(zuma_options_init(&raw, sizeof raw) == ZUMA_OK && zuma_recipe_init(&plain, sizeof plain) == ZUMA_OK);
+    const auto same = [](auto ours, auto theirs) { return static_cast<decltype(theirs)>(ours) == theirs; };
+    const auto [match, method, goal, work, time, memory] = Options{};
+    EXPECT(same(match, raw.match_length) && same(method, raw.method) && same(goal, raw.goal));
+    EXPECT(same(work, raw.work_limit) && same(time, raw.time_limit_micros) && same(memory, raw.memory_limit_bytes));
+    const auto [edition, seed, offset, count, length, colors, popping, min, max, slack, run, grade] = Recipe{};
+    EXPECT(same(edition, plain.version) && same(seed, plain.seed) && same(offset, plain.offset));
+    EXPECT(same(count, plain.count) && same(length, plain.length) && same(colors, plain.colors));
+    EXPECT(same(popping, plain.match_length) && same(min, plain.min_par) && same(max, plain.max_par));
+    EXPECT(same(slack, plain.slack) && same(run, plain.longest_run) && same(grade, plain.grade));
+}
+
+void steps_reach_the_answer_of_a_whole_solve() {
+    Options options;
+    options.method = Method::bfs;
+    Solver solver = at("RRWWRRBBRRYY", "WBYR", options);
+    const Report whole = solver.solve();
+    solver.start();
+    Report report = solver.step(100);
+    EXPECT(report.stop == Stop::paused);
+    while (report.stop == Stop::paused) report = solver.step(100);
+    EXPECT(report.work == whole.work && report.hint == whole.hint);
+    solver.trim();
+    REFUSED(out_of_order, "no task", solver.step());
+}
+
+void each_limit_stops_a_task_and_so_does_another_thread() {
+    Options options;
+    options.work_limit = 1000;
+    Solver solver = endless(options);
+    EXPECT(solver.solve().stop == Stop::work_limit);
+    options.work_limit = 0;
+    options.time_limit_micros = 1000;
+    solver.set_options(options);
+    EXPECT(solver.step().stop == Stop::time_limit);
+    options.time_limit_micros = 0;
+    options.memory_limit_bytes = 1 << 18;
+    solver.set_options(options);
+    EXPECT(solver.step().stop == Stop::memory_limit);
+    options.memory_limit_bytes = 0;
+    solver.set_options(options);
+    EXPECT(solver.step(0, 500).stop == Stop::paused);
+    std::thread other([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        solver.cancel();
+    });
+    EXPECT(solver.step().stop == Stop::cancelled);
+    other.join();
+}
+
+void masks_queues_and_best_effort_shape_the_hint() {
+    Solver solver = at("RR", "R");
+    solver.set_mask({false, false, true});
+    EXPECT(solver.solve().hint == Shot{2, 0});
+    solver.set_mask({});
+    solver.set_queue("YR", 1, true);
+    EXPECT(solver.solve().hint == Shot{discard, 1});
+    solver.set_queue({1, 0}, 2);
+    EXPECT(solver.solve().hint->window_index == 1);
+    Options options;
+    options.goal = Goal::best_effort;
+    EXPECT(solve("RRBY", "R", options).balls_left == 2);
+}
+
+void the_grade_counts_the_move_values() {
+    Solver solver = at("RRYY", "R4Y4");
+    solver.start(Task::grade);
+    const Report report = solver.step();
+    EXPECT(report.grade == Grade::pop && report.first_shots == 10 && report.keeping_par == 8 && report.keeping_win == 10);
+    solver.start(Task::moves);
+    EXPECT(!solver.step().first_shots);
+    const std::vector<MoveValue> moves = solver.moves();
+    EXPECT(std::count_if(moves.begin(), moves.end(), [](const MoveValue &move) { return move.shots == 2; }) == 8);
+    EXPECT(moves[6].shot == Shot{1, 1} && moves[6].outcome == Outcome::optimal && moves[6].balls_left == 0);
+    EXPECT(moves[6].shots > 2 && moves[6].shots == moves[6].lower_bound);
+}
+
+void events_tell_a_cascade() {
+    Balls chain = parse_balls("BRRRYYR");
+    std::ostringstream told;
+    for (const Event &event : Solver().apply_shot(chain, {5, 1}))
+        told << (event.kind == EventKind::pop ? '-' : '+') << event.color << event.start << event.count << event.depth;
+    EXPECT(told.str() == "+1510-1430-0141" && chain == Balls{2});
+}
+
+void bad_input_is_refused_and_nothing_wraps() {
+    Solver solver = at("RR", "R");
+    Balls chain{0, 0};
+    Options options;
+    options.work_limit = -1;
+    Recipe recipe;
+    recipe.slack = -1;
+    REFUSED(bad_text, "position 2", solver.set_chain("RRX"));
+    REFUSED(bad_text, "NUL (at position 1)", solver.set_hand(std::string("R\0Y", 3)));
+    REFUSED(bad_color, "color 8", solver.set_chain({0, 8}));
+    REFUSED(too_large, "1024", solver.set_chain("R1025"));
+    REFUSED(bad_option, "-1", solver.set_hand({-1}));
+    REFUSED(bad_option, "window is -1", solver.set_queue("R", -1));
+    REFUSED(bad_option, "work_limit is -1", solver.set_options(options));
+    REFUSED(bad_option, "slack is -1", solver.start_generating(recipe));
+    REFUSED(bad_option, "micros is -1", solver.step(0, -1));
+    REFUSED(bad_slot, "mask", solver.set_mask({true}));
+    REFUSED(bad_color, "256", solver.apply_shot(chain, {0, 256}));
+    REFUSED(bad_slot, "slot 3", solver.apply_shot(chain, {3, 0}));
+    EXPECT(chain.size() == 2);
+    Solver owner = std::move(solver);
+    REFUSED(null, "moved", solver.solve());
+    EXPECT(owner.solve().shots == 1);
+}
+
+void levels_have_their_par_and_outlast_an_unmet_recipe() {
+    Solver solver;
+    solver.start_generating({1, UINT64_MAX - 1, 5, 3, 14, 3, 4, 4, 9, 2, 5, Grade::beside});
+    EXPECT(solver.step().levels == 3);
+    Options options;
+    options.match_length = 4;
+    for (const Level &level : solver.levels()) {
+        EXPECT(solve(level.chain, level.hand, options).shots == level.par);
+        std::cout << format_balls(level.chain) << " " << format_hand(level.hand) << " " << level.par << "\n";
+    }
+    Recipe recipe;
+    recipe.count = 10;
+    recipe.length = recipe.colors = 2;
+    solver.start_generating(recipe);
+    REFUSED(unmet_recipe, "", solver.step());
+    EXPECT(!solver.levels().empty());
+}
+
+} // namespace
+
+int main(int count, char **arguments) {
+    for (int i = 1; i < count; ++i) cases_get_their_par_and_plans_replay(arguments[i]);
+    one_call_takes_text_or_numbers();
+    defaults_are_those_of_the_library();
+    steps_reach_the_answer_of_a_whole_solve();
+    each_limit_stops_a_task_and_so_does_another_thread();
+    masks_queues_and_best_effort_shape_the_hint();
+    the_grade_counts_the_move_values();
+    events_tell_a_cascade();
+    bad_input_is_refused_and_nothing_wraps();
+    levels_have_their_par_and_outlast_an_unmet_recipe();
+}

@@ -1,0 +1,201 @@
+-- Tests zuma.lua. Takes case files as arguments, and prints levels for the other bindings to match.
+
+local zuma = require("zuma")
+local test = {}
+
+local function refused(words, call, ...)
+  local worked, message = pcall(call, ...)
+  assert(not worked and message:find(words, 1, true), ("wanted %q, got %s"):format(words, message))
+end
+
+local function at(chain, hand, options)
+  local solver = zuma.Solver(options)
+  solver:set_chain(chain)
+  solver:set_hand(hand)
+  solver:start()
+  return solver
+end
+
+local function is_shot(shot, slot, color)
+  return shot.slot == slot and shot.color == color
+end
+
+function test.cases_get_their_par_and_plans_replay()
+  for _, path in ipairs(arg) do
+    local cases = 0
+    for line in io.lines(path) do
+      local text, hand, match, window, discard, par = line:match("^%S+\t(%S+)\t(%S+)\t(%d)\t(%d)\t(%d)\t(%S+)")
+      if text then
+        cases, par = cases + 1, tonumber(par)
+        local solver, chain = at(text, hand, { match_length = tonumber(match) }), zuma.parse_balls(text)
+        if window ~= "0" then solver:set_queue(hand, tonumber(window), discard == "1") end
+        local report = solver:solve()
+        assert((report.shots or -1) == par and report.outcome == (par < 0 and "impossible" or "optimal"), line)
+        for _, shot in ipairs(solver:plan()) do solver:apply_shot(chain, shot) end
+        assert((#chain == 0) == (par >= 0), line)
+      end
+    end
+    assert(cases > 0)
+  end
+end
+
+function test.one_call_takes_text_or_numbers()
+  local solution = zuma.solve("RRWWRRBBRR", "WB")
+  assert(solution.shots == 2 and solution.lower_bound == 2 and solution.balls_left == 0)
+  assert(#solution.plan == 2 and is_shot(solution.hint, solution.plan[1].slot, solution.plan[1].color))
+  assert(zuma.solve({ 8, 8 }, { [8] = zuma.UNLIMITED }).shots == 1)
+  assert(zuma.solve("", "").hint == nil and zuma.solve("RR", "Y").shots == nil)
+  assert(table.concat(zuma.parse_balls("r2B")) == "113" and zuma.format_balls({}) == "-")
+  assert(zuma.parse_hand("R3B*")[3] == zuma.UNLIMITED and zuma.format_hand({ 3, 0, zuma.UNLIMITED }) == "R3B*")
+  assert(zuma.version() >= 1000000)
+end
+
+function test.steps_reach_the_answer_of_a_whole_solve()
+  local solver = at("RRWWRRBBRRYY", "WBYR", { method = "bfs" })
+  local report = solver:step(100)
+  assert(report.stop == "paused")
+  while report.stop == "paused" do report = solver:step(100) end
+  assert(report.stop == "done" and report.work == solver:solve().work)
+  solver:trim()
+  refused("out_of_order: no task", solver.step, solver)
+end
+
+function test.each_limit_stops_a_task_and_so_does_cancel()
+  local solver = at(("RYBG"):rep(20), "R*Y*B*G*", { method = "bfs", work_limit = 1000 })
+  assert(solver:step().stop == "work_limit")
+  solver:set_options({ work_limit = 0, time_limit_micros = 1000 })
+  assert(solver:step().stop == "time_limit")
+  solver:set_options({ time_limit_micros = 0, memory_limit_bytes = 2 ^ 18 })
+  assert(solver:solve().stop == "memory_limit")
+  solver:set_options({ memory_limit_bytes = 0 })
+  assert(solver:step(nil, 500).stop == "paused")
+  solver:cancel()
+  assert(solver:step().stop == "cancelled")
+end
+
+function test.masks_queues_and_best_effort_shape_the_hint()
+  local solver = at("RR", "R")
+  solver:set_mask({ false, false, true })
+  assert(is_shot(solver:solve().hint, 3, 1))
+  solver:set_mask({})
+  solver:set_queue("YR", 1, true)
+  assert(is_shot(solver:solve().hint, zuma.DISCARD, 2))
+  solver:set_queue({ 2, 1 }, 2)
+  assert(solver:solve().hint.window_index == 2)
+  assert(zuma.solve("RRBY", "R", { goal = "best_effort" }).balls_left == 2)
+end
+
+function test.the_grade_counts_the_move_values()
+  local solver = at("RRYY", "R4Y4")
+  solver:start("grade")
+  local report = solver:step()
+  assert(report.grade == "pop" and report.first_shots == 10 and report.keeping_par == 8 and report.keeping_win == 10)
+  solver:start("moves")
+  assert(solver:step().first_shots == nil and #solver:moves() == 10)
+  local move = solver:moves()[7]
+  assert(is_shot(move.shot, 2, 2) and move.outcome == "optimal" and move.balls_left == 0)
+  assert(move.shots > 2 and move.shots == move.lower_bound)
+end
+
+function test.events_apply_with_the_table_functions()
+  local chain, copy, told = zuma.parse_balls("BRRRYYR"), zuma.parse_balls("BRRRYYR"), ""
+  for _, event in ipairs(zuma.Solver():apply_shot(chain, { slot = 6, color = 2 })) do
+    told = told .. table.concat({ event.kind, event.color, event.start, event.count, event.depth })
+    if event.kind == "insert" then
+      table.insert(copy, event.start, event.color)
+    else
+      for _ = 1, event.count do assert(table.remove(copy, event.start) == event.color) end
+    end
+  end
+  assert(told == "insert2610pop2530pop1241" and zuma.format_balls(chain) == "B" and zuma.format_balls(copy) == "B")
+end
+
+function test.bad_input_is_refused_and_nothing_wraps()
+  local solver, chain = at("RR", "R"), { 1, 1 }
+  for _, case in ipairs({
+    { "(at position 3)", "set_chain", "RRX" },
+    { "bad_text: the text holds a NUL (at position 2)", "set_hand", "R\0Y" },
+    { "bad_color: ball 2 is 257", "set_chain", { 1, 257 } },
+    { "bad_color: ball 1 is 0", "set_chain", { 0 } },
+    { "bad_color: ball 1 is 1.5", "set_chain", { 1.5 } },
+    { "has the index 0", "set_chain", { [0] = 1, 1 } },
+    { "the chain is nil", "set_chain" },
+    { "too_large", "set_chain", "R1025" },
+    { "a count is 4294967297", "set_hand", { 2 ^ 32 + 1 } },
+    { 'the color is "R"', "set_hand", { R = 1 } },
+    { "window is -1", "set_queue", "R", -1 },
+    { "discard is 0", "set_queue", "R", 1, 0 },
+    { "entry 1 of the mask is 0", "set_mask", { 0, 0, 1 } },
+    { "bad_slot", "set_mask", { true } },
+    { "work_limit is -1", "set_options", { work_limit = -1 } },
+    { "work_limit is nan", "set_options", { work_limit = 0 / 0 } },
+    { "match_length is 4294967299", "set_options", { match_length = 2 ^ 32 + 3 } },
+    { '"size" is not a field of the options', "set_options", { size = 1 } },
+    { "must be one of auto, astar, bfs", "set_options", { method = "dfs" } },
+    { "micros is 0.5", "step", 0, 0.5 },
+    { "too large for a Lua number", "start_generating", { seed = 2 ^ 53 } },
+    { "past 64 bits", "start_generating", { seed = "18446744073709551616" } },
+    { "seed is -1LL", "start_generating", { seed = -1LL } },
+    { "bad_slot: the slot is 0", "apply_shot", chain, { slot = 0, color = 1 } },
+    { "bad_slot: the slot is 4", "apply_shot", chain, { slot = 4, color = 1 } },
+  }) do
+    refused(case[1], solver[case[2]], solver, unpack(case, 3))
+  end
+  assert(#chain == 2 and solver:solve().shots == 1)
+  refused("test.lua:", function() solver:set_chain("X") end)
+  refused("with a colon", solver.step)
+  refused("with a colon", solver.set_chain, "RR")
+end
+
+function test.a_closed_solver_is_refused()
+  local solver = at("RR", "R")
+  solver:close()
+  solver:close()
+  solver:cancel()
+  for _, method in ipairs({ "solve", "step", "start", "plan", "moves", "levels", "trim", "set_options" }) do
+    refused("out_of_order: the solver is closed", solver[method], solver)
+  end
+end
+
+function test.a_solver_outlives_a_reload_of_the_module()
+  local function reloaded()
+    package.loaded.zuma = nil
+    return require("zuma")
+  end
+  refused("no/such/file", reloaded().load, "no/such/file")
+  local solver = reloaded().Solver()
+  reloaded()
+  collectgarbage()
+  solver:set_chain("RR")
+  solver:set_hand("R")
+  assert(solver:solve().shots == 1)
+end
+
+function test.levels_have_their_par_and_outlast_an_unmet_recipe()
+  local solver = zuma.Solver()
+  local function generate(seed)
+    solver:start_generating({
+      seed = seed, offset = 5, count = 3, length = 14, colors = 3, match_length = 4,
+      min_par = 4, max_par = 9, slack = 2, longest_run = 5, grade = "beside",
+    })
+    assert(solver:step().levels == 3)
+    local text = ""
+    for _, level in ipairs(solver:levels()) do
+      assert(zuma.solve(level.chain, level.hand, { match_length = 4 }).shots == level.par)
+      text = text .. ("%s %s %d\n"):format(zuma.format_balls(level.chain), zuma.format_hand(level.hand), level.par)
+    end
+    return text
+  end
+  local text = generate(18446744073709551614ULL)
+  assert(text == generate("18446744073709551614") and text ~= generate("18446744073709551615"))
+  assert(generate(2 ^ 53 - 1) == generate("09007199254740991") and generate(0) == generate("0"))
+  io.write(text)
+  solver:start_generating({ count = 10, length = 2, colors = 2 })
+  refused("unmet_recipe", solver.step, solver)
+  assert(#solver:levels() > 0)
+end
+
+for _, run in pairs(test) do
+  run()
+  collectgarbage()
+end

@@ -1,0 +1,217 @@
+"""Tests the installed package. Takes case files as arguments, and prints levels for the other bindings to match."""
+
+import copy
+import csv
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import zuma
+from zuma import Event, EventKind, Goal, Grade, Method, Outcome, Shot, Status, Stop, Task
+
+
+def at(chain: str, hand: str, **options: Any) -> zuma.Solver:
+    solver = zuma.Solver(**options)
+    solver.set_chain(chain)
+    solver.set_hand(hand)
+    solver.start()
+    return solver
+
+
+def endless() -> zuma.Solver:
+    return at("RYBG" * 20, "R*Y*B*G*", method=Method.BFS, work_limit=0, memory_limit_bytes=0)
+
+
+class Answers(unittest.TestCase):
+    def test_the_package_is_installed_with_its_types(self) -> None:
+        self.assertIn("site-packages", Path(zuma.__file__).parts)
+        self.assertTrue(Path(zuma.__file__).with_name("py.typed").exists())
+
+    def test_cases_get_their_par_and_plans_replay(self) -> None:
+        lines = (Path(path).read_text().splitlines() for path in sys.argv[1:])
+        for case in (row for table in lines for row in csv.DictReader(table, delimiter="\t")):
+            solver, par = at(case["chain"], case["hand"], match_length=int(case["match"])), int(case["shots"])
+            if case["window"] != "0":
+                solver.set_queue(case["hand"], int(case["window"]), case["discard"] == "1")
+            report, chain = solver.solve(), zuma.parse_balls(case["chain"])
+            wanted = (Outcome.IMPOSSIBLE, None) if par < 0 else (Outcome.OPTIMAL, par)
+            self.assertEqual((report.outcome, report.shots), wanted, case)
+            for shot in solver.plan():
+                solver.apply_shot(chain, shot)
+            self.assertEqual(not chain, par >= 0, case)
+
+    def test_one_call_takes_text_or_numbers(self) -> None:
+        solution = zuma.solve("RRWWRRBBRR", "WB")
+        self.assertEqual((solution.shots, solution.lower_bound, solution.balls_left, len(solution.plan)), (2, 2, 0, 2))
+        self.assertEqual(solution.hint, solution.plan[0])
+        self.assertEqual(zuma.solve([0, 0], [zuma.UNLIMITED]).shots, 1)
+        self.assertIsNone(zuma.solve("", "").hint)
+        self.assertEqual((zuma.format_balls(zuma.parse_balls("r2B")), zuma.format_balls([])), ("RRB", "-"))
+        self.assertEqual(zuma.parse_hand("R3B*"), [3, 0, zuma.UNLIMITED, 0, 0, 0, 0, 0])
+        self.assertEqual(zuma.format_hand([3, 0, zuma.UNLIMITED]), "R3B*")
+        self.assertEqual(pickle.loads(pickle.dumps(solution)), solution)
+
+    def test_masks_queues_and_best_effort_shape_the_hint(self) -> None:
+        solver = at("RR", "R")
+        solver.set_mask([False, False, True])
+        self.assertEqual(solver.solve().hint, Shot(2, 0))
+        solver.set_mask([])
+        solver.set_queue("YR", discard=True)
+        self.assertEqual(solver.solve().hint, Shot(zuma.DISCARD, 1))
+        solver.set_queue([1, 0], window=2)
+        self.assertEqual(solver.solve().hint.window_index, 1)
+        self.assertEqual(zuma.solve("RRBY", "R", goal=Goal.BEST_EFFORT).balls_left, 2)
+
+    def test_the_grade_counts_the_move_values(self) -> None:
+        solver = at("RRYY", "R4Y4")
+        solver.start(Task.GRADE)
+        report = solver.step()
+        self.assertEqual((report.first_shots, report.keeping_par, report.keeping_win), (10, 8, 10))
+        self.assertEqual(report.grade, Grade.POP)
+        solver.start(Task.MOVES)
+        self.assertIsNone(solver.step().first_shots)
+        self.assertEqual(sum(move.shots == 2 for move in solver.moves()), 8)
+        self.assertEqual(solver.moves()[7], zuma.MoveValue(Shot(2, 1), Outcome.OPTIMAL, 2, 2, 0))
+
+    def test_events_tell_a_cascade(self) -> None:
+        chain = zuma.parse_balls("BRRRYYR")
+        self.assertEqual(
+            zuma.Solver().apply_shot(chain, Shot(5, 1)),
+            [Event(EventKind.INSERT, 1, 5, 1, 0), Event(EventKind.POP, 1, 4, 3, 0), Event(EventKind.POP, 0, 1, 4, 1)],
+        )
+        self.assertEqual(chain, [2])
+
+    def test_levels_have_their_par_and_outlast_an_unmet_recipe(self) -> None:
+        solver = zuma.Solver()
+        shape = {"length": 14, "colors": 3, "match_length": 4, "longest_run": 5, "grade": Grade.BESIDE}
+        solver.start_generating(seed=2**64 - 2, offset=5, count=3, min_par=4, max_par=9, slack=2, **shape)
+        self.assertEqual(solver.step().levels, 3)
+        for level in solver.levels():
+            self.assertEqual(zuma.solve(level.chain, level.hand, match_length=4).shots, level.par)
+            print(zuma.format_balls(level.chain), zuma.format_hand(level.hand), level.par)
+        solver.start_generating(count=10, length=2, colors=2)
+        with self.assertRaises(zuma.Error) as caught:
+            solver.step()
+        self.assertEqual(caught.exception.status, Status.UNMET_RECIPE)
+        self.assertTrue(solver.levels())
+
+
+class Stepping(unittest.TestCase):
+    def test_steps_reach_the_answer_of_a_whole_solve(self) -> None:
+        solver = at("RRWWRRBBRRYY", "WBYR", method=Method.BFS)
+        self.assertEqual(solver.step(work=100).stop, Stop.PAUSED)
+        while (report := solver.step(work=100)).stop is Stop.PAUSED:
+            pass
+        self.assertEqual(report, solver.solve())
+        solver.trim()
+        self.assertRaisesRegex(zuma.Error, "no task", solver.step)
+
+    def test_a_step_of_many_slices_ends_where_the_work_limit_does(self) -> None:
+        solver, work = endless(), 100_000_000
+        first = solver.step(work=work)
+        solver.set_options(work_limit=work)
+        self.assertEqual((first.stop, first.work), (Stop.PAUSED, solver.solve().work))
+        solver.start()
+        self.assertLess(solver.step(work=1000).work, work)
+
+    def test_each_limit_stops_a_task(self) -> None:
+        solver = endless()
+        for limit, value, stop in (
+            ("work_limit", 1000, Stop.WORK_LIMIT),
+            ("time_limit_micros", 30_000, Stop.TIME_LIMIT),
+            ("memory_limit_bytes", 1 << 18, Stop.MEMORY_LIMIT),
+        ):
+            solver.set_options(**{limit: value})
+            self.assertEqual(solver.solve().stop, stop)
+            solver.set_options(**{limit: 0})
+            self.assertEqual(solver.step(micros=30_000).stop, Stop.PAUSED)
+
+    def test_cancel_and_close_stop_another_thread(self) -> None:
+        solver = endless()
+        threading.Timer(0.05, solver.cancel).start()
+        self.assertEqual(solver.step().stop, Stop.CANCELLED)
+        # A handler runs between two slices of the step, and so the step has surely begun.
+        closer = threading.Thread(target=solver.close)
+        signal.signal(signal.SIGVTALRM, lambda *_: closer.start())
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        self.assertEqual(solver.step().stop, Stop.CANCELLED)
+        solver.close()
+        solver.cancel()
+        for call in (solver.solve, solver.step, solver.plan, solver.moves, solver.levels, solver.trim):
+            self.assertRaisesRegex(zuma.Error, "closed", call)
+
+    def test_threads_that_share_a_solver_take_turns(self) -> None:
+        solver = at("RRWWRRBBRRYY", "WBYR", method=Method.BFS)
+        alone = solver.solve()
+        with ThreadPoolExecutor(4) as pool:
+            self.assertEqual(set(pool.map(lambda _: solver.solve(), range(200))), {alone})
+
+    def test_ctrl_c_interrupts_a_solve_and_a_step_goes_on(self) -> None:
+        solver = endless()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        self.assertRaises(KeyboardInterrupt, solver.solve)
+        self.assertEqual(solver.step(work=1000).stop, Stop.PAUSED)
+
+    def test_the_program_may_end_while_a_daemon_thread_solves(self) -> None:
+        program = (
+            "import threading, time, zuma\n"
+            "solve = lambda: zuma.solve('RYBG' * 20, 'R*Y*B*G*', method=zuma.Method.BFS)\n"
+            "threading.Thread(target=solve, daemon=True).start(); time.sleep(0.05)"
+        )
+        ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+        self.assertEqual(ended.stderr, b"")
+
+
+class BadInput(unittest.TestCase):
+    def test_a_bad_value_is_refused_and_nothing_wraps(self) -> None:
+        solver, chain = at("RR", "R"), [0, 0]
+        for status, words, call in (
+            (Status.BAD_TEXT, "position 2", lambda: solver.set_chain("RRX")),
+            (Status.BAD_TEXT, "position 1", lambda: solver.set_chain("R\ud800")),
+            (Status.BAD_TEXT, "NUL (at position 1)", lambda: solver.set_hand("R\0Y")),
+            (Status.BAD_COLOR, "ball 1 is 256", lambda: solver.set_chain([0, 256])),
+            (Status.BAD_COLOR, "color 8", lambda: solver.set_chain([8])),
+            (Status.TOO_LARGE, "1024", lambda: solver.set_chain("R1025")),
+            (Status.BAD_OPTION, "count 0 is 4294967297", lambda: solver.set_hand([2**32 + 1])),
+            (Status.BAD_OPTION, "window is 4294967297", lambda: solver.set_queue("R", 2**32 + 1)),
+            (Status.BAD_OPTION, "work_limit is -1", lambda: solver.set_options(match_length=5, work_limit=-1)),
+            (Status.BAD_OPTION, "6", lambda: solver.set_options(match_length=6)),
+            (Status.BAD_OPTION, "seed is 18446744073709551616", lambda: solver.start_generating(seed=2**64)),
+            (Status.BAD_OPTION, "micros is -1", lambda: solver.step(micros=-1)),
+            (Status.BAD_SLOT, "mask", lambda: solver.set_mask([True])),
+            (Status.BAD_COLOR, "256", lambda: solver.apply_shot(chain, Shot(0, 256))),
+            (Status.BAD_SLOT, "4294967296", lambda: solver.apply_shot(chain, Shot(2**32, 0))),
+        ):
+            with self.subTest(words), self.assertRaises(zuma.Error) as caught:
+                call()
+            error = pickle.loads(pickle.dumps(caught.exception))
+            self.assertEqual(error.status, status)
+            self.assertIn(words, str(error))
+        solver.set_options()
+        self.assertEqual((chain, solver.solve().shots), ([0, 0], 1))
+
+    def test_a_wrong_type_is_refused(self) -> None:
+        solver = at("RR", "R")
+        for words, call in (
+            ("not a dict", lambda: solver.set_hand({0: 1})),
+            ("not a bytes", lambda: solver.set_hand(b"WB")),
+            ("ball 0 is 1.0", lambda: solver.set_chain([1.0])),
+            ("not a str", lambda: solver.set_mask("001")),
+            ("entry 2 of the mask", lambda: solver.set_mask([0, 1, 2])),
+            ("zuma.Method", lambda: solver.set_options(method=Goal.CLEAR)),
+            ("'size' is not one of", lambda: solver.set_options(size=8)),
+            ("must be a list", lambda: solver.apply_shot((0, 0), Shot(0, 0))),
+            ("copied", lambda: copy.copy(solver)),
+        ):
+            self.assertRaisesRegex(TypeError, words, call)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
