@@ -150,7 +150,7 @@ pub struct Rules {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Limits, for each puzzle or level")]
+#[command(next_help_heading = "Limits, for each puzzle or level", allow_negative_numbers = true)]
 pub struct Budget {
     #[arg(long, value_name = "UNITS", value_parser = values::work, help = format!(
         "Work units, of about a nanosecond each, or none [default: {}, or none with --time-limit]",
@@ -167,7 +167,7 @@ pub struct Budget {
     memory_limit: Option<Limit<usize>>,
     /// Threads, each with a puzzle or level of its own [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    #[arg(help_heading = "Options")]
+    #[arg(help_heading = None)]
     jobs: Option<u16>,
 }
 

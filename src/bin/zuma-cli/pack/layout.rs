@@ -71,6 +71,12 @@ impl Layout {
         }))
     }
 
+    /// Whether the header could as well be a title that mentions a chain and a hand.
+    pub fn may_be_prose(&self) -> bool {
+        let known = 2 + self.name.iter().chain(&self.par).count();
+        self.dialect.separator == Separator::Space && self.dialect.width > known
+    }
+
     /// Whether one line of text, by itself, has a chain and a hand in their columns.
     pub fn finds_level_in(&self, text: &str) -> bool {
         self.dialect.split(text).is_ok_and(|cells| {

@@ -115,7 +115,12 @@ impl<R: Read> Lines<R> {
     }
 
     fn skip_rest_of_line(&mut self, encoding: Encoding) -> io::Result<()> {
-        for _ in 0..MAX_SKIP {
+        let mut skipped = 0;
+        while skipped < MAX_SKIP {
+            // An even number of bytes, to stay in step with UTF-16.
+            let plain = self.source.buffer().iter().take_while(|&&it| it > b'\r').count() / 2 * 2;
+            self.source.consume(plain);
+            skipped += plain + 1;
             if self.unit_in_line(encoding)?.is_none() {
                 return Ok(());
             }

@@ -46,6 +46,8 @@ pub struct Reader<R> {
     /// Lines that were read in search of a closing quote, and given back.
     unread: VecDeque<Result<Line, Problem>>,
     state: State,
+    /// The header may be part of a title, until a level fits it.
+    is_doubtful: bool,
     held: Vec<Held>,
     ready: VecDeque<Result<Row, Problem>>,
     /// For a source that waits for answers: a line is a title only if the header has already
@@ -59,6 +61,7 @@ impl<R: Read> Reader<R> {
             lines: Lines::new(source),
             unread: VecDeque::new(),
             state: State::Opening,
+            is_doubtful: false,
             held: Vec::new(),
             ready: VecDeque::new(),
             is_conversation: false,
@@ -77,6 +80,7 @@ impl<R: Read> Reader<R> {
         if is_level && after_hash.starts_with(|letter: char| letter.is_ascii_digit()) {
             let cause = "this may be a comment or a level; put a space after the # of a comment, \
                          or quotes around a cell that starts with #";
+            self.release_held();
             return self.ready.push_back(Err(Problem::in_cell(line.number, 1, cause)));
         }
         let is_ignored = is_ignored(text);
@@ -90,12 +94,15 @@ impl<R: Read> Reader<R> {
                 self.held.push(Held { text: line.text, entry: Err(problem), is_fatal: true });
             }
             (Some(Heading::Ambiguous(problem)), _) => {
-                self.ready.push_back(Err(problem));
-                self.state = State::Ended;
+                self.held.push(Held { text: line.text, entry: Err(problem), is_fatal: true });
+                self.release_held();
             }
             (_, Some(layout)) => {
                 let entry = self.table_row(&line, layout);
-                self.ready.push_back(entry);
+                self.held.push(Held { text: line.text, entry, is_fatal: false });
+                if is_level || !self.is_doubtful {
+                    self.release_held();
+                }
             }
             (_, None) => self.take_bare(line),
         }
@@ -146,16 +153,19 @@ impl<R: Read> Reader<R> {
             let cause = "this level is above the header; move the header to the top";
             self.ready.push_back(Err(Problem::in_line(line, cause)));
         }
-        self.state = State::Table(layout);
+        (self.state, self.is_doubtful) = (State::Table(layout), layout.may_be_prose());
     }
 
     /// Concludes that the held lines are no title.
     fn release_held(&mut self) {
         for held in self.held.drain(..) {
             self.ready.push_back(held.entry);
-            self.state = if held.is_fatal { State::Ended } else { State::Bare };
+            self.is_doubtful = false;
             if held.is_fatal {
+                self.state = State::Ended;
                 break;
+            } else if matches!(self.state, State::Opening) {
+                self.state = State::Bare;
             }
         }
     }
@@ -226,7 +236,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// An empty row, a comment, or the line that tells Excel the separator.
+/// An empty row, a comment, a Markdown fence, or the line that tells Excel the separator.
 fn is_ignored(text: &str) -> bool {
     let is_empty = |text: &str| text.chars().all(|it| is_padding(it) || ",;\"".contains(it));
     let is_comment = |text: &str| {
@@ -240,6 +250,9 @@ fn is_ignored(text: &str) -> bool {
     };
     is_empty(text)
         || is_comment(text)
+        || text
+            .strip_prefix("```")
+            .is_some_and(|rest| rest.trim_end().chars().all(char::is_alphabetic))
         || text.starts_with("\"#") && Separator::ALL.into_iter().any(is_quoted_comment)
         || text.strip_prefix("sep=").is_some_and(is_empty)
 }

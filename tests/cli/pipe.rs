@@ -1,0 +1,62 @@
+//! The tool as one end of a pipe.
+
+use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use crate::run::{command, finish};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    for (jobs, line_end) in [(1, "\n"), (1, "\r\n"), (3, "\n")] {
+        let mut child = command(&format!("solve --json --file - --jobs {jobs}")).spawn().unwrap();
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, answers) = channel();
+        std::thread::spawn(move || {
+            BufReader::new(stdout).lines().try_for_each(|it| sender.send(it))
+        });
+        for (line, expected) in [
+            ("x", r#""line":1"#),
+            ("RR R", r#""shots":1"#),
+            ("\"RR R", r#""line":3"#),
+            ("RRYY RY", r#""shots":2"#),
+        ] {
+            stdin.write_all(format!("{line}{line_end}").as_bytes()).unwrap();
+            let answer = answers.recv_timeout(PATIENCE).expect("an answer").unwrap();
+            assert!(answer.contains(expected), "{answer}");
+        }
+        drop(stdin);
+        assert_eq!(finish(child).status, 2);
+    }
+}
+
+#[test]
+fn closed_output_ends_a_run_quietly_while_input_stays_open() {
+    for arguments in ["solve --file - --jobs 1", "moves --json --file - --jobs 3"] {
+        let mut child = command(arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        // A process that another test is starting can hold the pipe open for a moment.
+        while stdin.write_all(b"RR R\n").is_ok() {}
+        let done = finish(child);
+        assert_eq!((done.status, done.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn check_gives_its_verdict_with_nobody_reading() {
+    let mut child = command("check -").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"RR R\nRR R\nRR Y\n").unwrap();
+    assert_eq!(finish(child).status, 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn full_disk_is_an_error() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    finish(command("generate").stdout(full).spawn().unwrap()).assert_refused("cannot write");
+}
