@@ -82,7 +82,7 @@ local SETTINGS = { -- The width of each field, in bits.
 }
 -- End of the generated part.
 
-local C -- The library, once it is loaded.
+local C, loaded_from -- The library, once it is loaded.
 local THIS_FILE = debug.getinfo(1, "S").source
 local EXACT = 2 ^ 53 -- From here on, a Lua number may be a rounded one.
 local UINT32_MAX = 2 ^ 32 - 1
@@ -302,7 +302,7 @@ end
 --- beside the game under LÖVE, or else beside this file; then on the system's path and in the program.
 function zuma.load(path)
   if C then
-    if path then fail("out_of_order", "the library is already loaded") end
+    if path and path ~= loaded_from then fail("out_of_order", "the library is already loaded from elsewhere") end
     return
   end
   local file = ({ Windows = "zuma.dll", OSX = "libzuma.dylib" })[ffi.os] or "libzuma.so"
@@ -318,7 +318,7 @@ function zuma.load(path)
   for i, place in ipairs(places) do
     local found, result = pcall(function() return probed(ffi.load(place)) end)
     if found then
-      C = result
+      C, loaded_from = result, place
       return
     end
     reasons[i] = tostring(result):gsub("^.-:%d+: ", "")

@@ -5,11 +5,11 @@ import os
 import shlex
 import shutil
 import subprocess
-import sysconfig
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from packaging.tags import platform_tags
 
 CRATE_FILES = ("Cargo.toml", "Cargo.lock", "build.rs", "cbindgen.toml", "README.md", "src", "benches")
 DEFAULT_FLAGS = "--release --no-default-features"
@@ -45,5 +45,7 @@ class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
         else:
             build_data["force_include"][str(library)] = f"zuma/lib{name}"
         # ctypes loads the library, so one wheel serves every Python on the platform.
-        build_data["tag"] = "py3-none-" + sysconfig.get_platform().replace("-", "_").replace(".", "_")
+        # Nothing here checks what the manylinux and musllinux tags promise.
+        platform = next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
+        build_data["tag"] = f"py3-none-{platform}"
         build_data["pure_python"] = False
