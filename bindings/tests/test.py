@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import unittest
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,12 @@ def at(chain: str, hand: str, **options: Any) -> zuma.Solver:
 
 def endless() -> zuma.Solver:
     return at("RYBG" * 20, "R*Y*B*G*", method=Method.BFS, work_limit=0, memory_limit_bytes=0)
+
+
+def during_the_next_step(action: Callable[[], object]) -> None:
+    """The timer counts processor time, so a busy machine cannot make it fire before the step."""
+    signal.signal(signal.SIGVTALRM, lambda *_: action())
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
 
 
 class Answers(unittest.TestCase):
@@ -136,10 +143,7 @@ class Stepping(unittest.TestCase):
         solver = endless()
         threading.Timer(0.05, solver.cancel).start()
         self.assertEqual(solver.step().stop, Stop.CANCELLED)
-        # A handler runs between two slices of the step, and so the step has surely begun.
-        closer = threading.Thread(target=solver.close)
-        signal.signal(signal.SIGVTALRM, lambda *_: closer.start())
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        during_the_next_step(threading.Thread(target=solver.close).start)
         self.assertEqual(solver.step().stop, Stop.CANCELLED)
         solver.close()
         solver.cancel()
@@ -155,7 +159,7 @@ class Stepping(unittest.TestCase):
     def test_ctrl_c_interrupts_a_solve_and_a_step_goes_on(self) -> None:
         solver = endless()
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        during_the_next_step(lambda: signal.raise_signal(signal.SIGINT))
         self.assertRaises(KeyboardInterrupt, solver.solve)
         self.assertEqual(solver.step(work=1000).stop, Stop.PAUSED)
 
