@@ -9,7 +9,7 @@ use super::{Meter, Pile};
 pub(crate) const NONE: u32 = u32::MAX;
 const MIN_BUCKETS: u32 = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     hash: u32,
     /// The next item in the same bucket.

@@ -6,21 +6,20 @@ use std::ops::{Index, IndexMut};
 use super::meter::wait_for;
 use super::{Buffer, Meter, Shortage};
 
-const PAGE: usize = 1 << 13;
-
-/// A list with 32-bit indices. `u32::MAX` is never one of them.
-pub(crate) struct Pile<T> {
-    pages: Buffer<Buffer<T>>,
+/// A list with 32-bit indices, in pages of `PAGE` items. `u32::MAX` is never an index.
+pub(crate) struct Pile<T, const PAGE: usize = 512> {
+    pages: Buffer<Box<[T; PAGE]>>,
     len: usize,
 }
 
-impl<T> Default for Pile<T> {
+impl<T, const PAGE: usize> Default for Pile<T, PAGE> {
     fn default() -> Self {
         Self { pages: Buffer::default(), len: 0 }
     }
 }
 
-impl<T: Copy> Pile<T> {
+impl<T: Copy + Default, const PAGE: usize> Pile<T, PAGE> {
+    #[inline]
     pub fn len(&self) -> u32 {
         self.len as u32
     }
@@ -30,24 +29,38 @@ impl<T: Copy> Pile<T> {
         self.len = 0;
     }
 
+    /// Makes room for `more` items.
+    #[inline]
+    pub fn reserve(&mut self, meter: &Meter, more: usize) -> impl Future<Output = ()> {
+        wait_for(move || {
+            self.len + more <= self.pages.len() * PAGE || self.grow(meter, self.len + more)
+        })
+    }
+
     /// Appends an item and returns its index.
     #[inline]
     pub async fn push(&mut self, meter: &Meter, item: T) -> u32 {
-        wait_for(|| self.make_room(meter, 1)).await;
-        self.pages[self.len / PAGE].push(item);
+        self.reserve(meter, 1).await;
+        self.push_reserved(item)
+    }
+
+    /// Like [`Pile::push`], for an item that there is room for.
+    #[inline(always)]
+    pub fn push_reserved(&mut self, item: T) -> u32 {
+        let index = self.len();
+        self[index] = item;
         self.len += 1;
-        self.len() - 1
+        index
     }
 
     /// Appends at most a page of items so that they stay adjacent, and returns where they start.
     #[inline]
     pub async fn push_slice(&mut self, meter: &Meter, items: &[T]) -> u32 {
-        assert!(items.len() <= PAGE, "a slice fits a page");
         if self.len % PAGE + items.len() > PAGE {
             self.len = self.len.next_multiple_of(PAGE);
         }
-        wait_for(|| self.make_room(meter, items.len())).await;
-        self.pages[self.len / PAGE].extend(items);
+        self.reserve(meter, items.len().max(1)).await;
+        self.pages[self.len / PAGE][self.len % PAGE..][..items.len()].copy_from_slice(items);
         self.len += items.len();
         (self.len - items.len()) as u32
     }
@@ -58,35 +71,35 @@ impl<T: Copy> Pile<T> {
         &self.pages[start as usize / PAGE][start as usize % PAGE..][..len]
     }
 
-    #[inline]
-    fn make_room(&mut self, meter: &Meter, more: usize) -> bool {
-        let (page, used) = (self.len / PAGE, self.len % PAGE);
-        if page == self.pages.len() {
-            if page == u32::MAX as usize / PAGE {
-                return meter.refuse(Shortage::Limit);
-            }
-            if !self.pages.try_reserve(meter, page + 1) {
+    #[cold]
+    fn grow(&mut self, meter: &Meter, capacity: usize) -> bool {
+        if capacity > u32::MAX as usize - PAGE {
+            return meter.refuse(Shortage::Limit);
+        }
+        while self.pages.len() * PAGE < capacity {
+            let mut page = Vec::new();
+            if !self.pages.try_reserve(meter, self.pages.len() + 1) || !meter.grow(&mut page, PAGE)
+            {
                 return false;
             }
-            self.pages.push(Buffer::default());
+            page.resize(PAGE, T::default());
+            self.pages.push(page.try_into().unwrap_or_else(|_| unreachable!("the page is full")));
         }
-        self.pages[page].truncate(used);
-        // Only the first page starts small, so that a small puzzle pays for little.
-        self.pages[page].try_reserve(meter, if page == 0 { used + more } else { PAGE })
+        true
     }
 }
 
-impl<T> Index<u32> for Pile<T> {
+impl<T, const PAGE: usize> Index<u32> for Pile<T, PAGE> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, index: u32) -> &T {
         &self.pages[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
-impl<T> IndexMut<u32> for Pile<T> {
-    #[inline]
+impl<T, const PAGE: usize> IndexMut<u32> for Pile<T, PAGE> {
+    #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
         &mut self.pages[index as usize / PAGE][index as usize % PAGE]
     }

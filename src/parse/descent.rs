@@ -48,7 +48,7 @@ impl Descent {
         slack: u32,
         quota: &mut usize,
     ) -> Walk {
-        self.frames.reset(meter, grammar.rank_count() + 1).await;
+        self.frames.reset(meter, 2 * grammar.table.lattice.last_node() + 1).await;
         (self.spare, self.spare_total) = (hand.counts(), shots);
         self.enter(grammar.root(), slack, None);
         loop {
@@ -80,7 +80,8 @@ impl Descent {
                 self.spare[block.color.index()] += u16::from(block.shots);
                 self.spare_total += u32::from(block.shots);
             }
-            let Some(rule) = grammar.next_rule(frame.cell, frame.slack, &mut frame.cursor, work)
+            let Some(rule) =
+                grammar.choice(frame.cell, frame.slack).next_rule(&mut frame.cursor, work)
             else {
                 self.frames.pop();
                 continue;

@@ -1,5 +1,6 @@
-//! Finds the cheapest parse that fits a hand, by ever stronger means: a plain descent, then prices on
-//! scarce colors, then Pareto sets. Each raises a lower bound or lowers an upper one until they meet.
+//! Finds the cheapest parse that fits a hand, by ever stronger means: a plain descent, then Pareto
+//! sets, with prices on scarce colors once those grow costly. Each raises a lower bound or lowers an
+//! upper one, until they meet.
 
 use super::descent::Walk;
 use super::grammar::{Grammar, Parses};
@@ -11,23 +12,28 @@ use crate::budget::Meter;
 use crate::job::Job;
 use crate::rules::{COLORS, ColorSet, Hand};
 
-/// The Pareto sets start this narrow, and widen by this factor until nothing is dropped.
-const WIDTH_STEP: usize = 4;
 /// Pricing stops once better prices could add no more than this to the bound.
-const PRICING_GAP: f64 = 0.1;
+const PRICING_GAP: f64 = 0.2;
+/// Pricing begins once Pareto sets would take the work of this many tables.
+const TABLES_BEFORE_PRICING: u64 = 6;
+/// A color is tracked from the start unless a cheapest parse leaves this many of its balls.
+const PLENTY: u32 = 5;
+/// The Pareto sets start this wide, and widen until nothing is dropped.
+const FIRST_WIDTH: usize = 64;
 
 pub(super) struct Fit<'a> {
     parser: &'a mut Parser,
     meter: &'a Meter,
     query: Query<'a>,
-    parses: Parses,
     job: Option<&'a Job<'a>>,
+    parses: Parses,
     /// No parse that fits has fewer shots.
     lower: u32,
     /// The shots of the best parse that fits, or one more than the ceiling.
     upper: u32,
-    /// The work that one descent may take.
-    quota: usize,
+    /// The work that filling the table took, which sets the scale for all else.
+    table_work: u64,
+    is_priced: bool,
 }
 
 impl<'a> Fit<'a> {
@@ -35,40 +41,49 @@ impl<'a> Fit<'a> {
         parser: &'a mut Parser,
         meter: &'a Meter,
         query: Query<'a>,
-        parses: Parses,
         job: Option<&'a Job<'a>>,
     ) -> Self {
-        Self { parser, meter, query, parses, job, lower: 0, upper: query.ceiling + 1, quota: 0 }
+        let (parses, upper) = (Parses::All, query.ceiling + 1);
+        Self { parser, meter, query, job, parses, lower: 0, upper, table_work: 0, is_priced: false }
     }
 
     /// The shots of the cheapest parse that fits, or one more than the ceiling. A parse of `floor`
     /// shots is as good as any.
-    pub async fn settle(&mut self, cuts: Cuts, floor: u32) -> u32 {
-        if let Some(plan) = self.parser.plan() {
-            self.upper = plan.len() as u32;
-        }
-        self.raise(floor);
+    pub async fn settle(&mut self, parses: Parses, cuts: Cuts, floor: u32) -> u32 {
+        self.begin(parses, floor);
         self.fill_unpriced(cuts).await;
         self.descend_and_keep().await;
-        if !self.is_settled() {
-            self.price().await;
-        }
-        if !self.is_settled() {
-            self.sweep().await;
-        }
+        self.sweep().await;
         self.upper
+    }
+
+    /// Goes on from the bound of [`Parses::All`] to that of [`Parses::Charged`].
+    pub async fn charge_for_gaps(&mut self, bound: u32) -> u32 {
+        self.begin(Parses::Charged, bound);
+        self.sweep().await;
+        self.upper
+    }
+
+    /// Whether `bound` is within the ceiling, and no plan meets it.
+    pub fn lacks_plan(&self, bound: u32) -> bool {
+        bound <= self.query.ceiling && self.parser.plan.len() != bound as usize
     }
 
     /// The bound that the table and one descent give.
     pub async fn glance(&mut self, cuts: Cuts) -> u32 {
         self.fill_unpriced(cuts).await;
-        let ceiling = self.query.ceiling;
+        let (ceiling, mut quota) = (self.query.ceiling, self.descent_quota());
         if !self.is_settled()
-            && self.descend(self.parses, ceiling, &mut { self.quota }).await == Walk::Exhausted
+            && self.descend(Parses::All, ceiling, &mut quota).await == Walk::Exhausted
         {
             self.raise(ceiling + 1);
         }
         self.lower
+    }
+
+    fn begin(&mut self, parses: Parses, floor: u32) {
+        (self.parses, self.lower) = (parses, floor);
+        self.upper = self.parser.plan().map_or(self.query.ceiling + 1, |plan| plan.len() as u32);
     }
 
     fn is_settled(&self) -> bool {
@@ -77,7 +92,7 @@ impl<'a> Fit<'a> {
 
     fn raise(&mut self, lower: u32) {
         self.lower = self.lower.max(lower.min(self.upper));
-        if let (Some(job), Parses::All) = (self.job, self.parses) {
+        if let Some(job) = self.job.filter(|_| self.parses != Parses::Orderable) {
             job.raise_bound(self.lower);
         }
     }
@@ -85,43 +100,52 @@ impl<'a> Fit<'a> {
     async fn fill_unpriced(&mut self, cuts: Cuts) {
         let before = self.meter.work();
         let cheapest = self.parser.cheapest(self.meter, self.query, cuts).await;
+        (self.table_work, self.is_priced) = (self.meter.work() - before, false);
         self.raise(cheapest);
-        let nodes = self.parser.table.lattice.last_node();
-        self.quota = 3000 + 150 * nodes + (self.meter.work() - before) as usize / 4;
+    }
+
+    async fn fill(&mut self, weights: Weights) {
+        let cost = self.parser.table.fill(self.meter, weights, weights.most_cost(self.upper)).await;
+        self.raise(weights.fewest_shots(cost).unwrap_or(self.upper));
     }
 
     /// By how much a parse of `shots` shots from the hand can exceed the table's cheapest, or `None`
     /// if the table's range is too small to tell.
     fn slack(&self, shots: u32) -> Option<u32> {
         let table = &self.parser.table;
-        let most = table.weights.most_cost(self.query.hand, shots);
+        let most = table.weights.most_cost(shots);
         (most <= table.ceiling).then(|| most - table.whole_cost())
+    }
+
+    fn descent_quota(&self) -> usize {
+        3000 + 100 * self.parser.table.lattice.last_node() + self.table_work as usize / 16
     }
 
     async fn descend(&mut self, parses: Parses, shots: u32, quota: &mut usize) -> Walk {
         let Some(slack) = self.slack(shots) else { return Walk::GaveUp };
-        let grammar = Grammar { table: &self.parser.table, parses };
-        self.parser.descent.run(self.meter, grammar, (self.query.hand, shots), slack, quota).await
+        let Parser { table, descent, .. } = &mut *self.parser;
+        let grammar = if parses == Parses::Orderable {
+            Grammar::orderable(table)
+        } else {
+            Grammar::new(table)
+        };
+        descent.run(self.meter, grammar, (self.query.hand, shots), slack, quota).await
     }
 
     /// Descends at the lower bound, and raises it for as long as that proves it too low.
     async fn descend_and_keep(&mut self) {
-        let (mut quota, mut parses) = (self.quota, self.parses);
-        let mut shots = self.lower;
-        while shots < self.upper || parses != self.parses {
-            match self.descend(parses, shots, &mut quota).await {
+        let (mut quota, mut parses) = (self.descent_quota(), self.parses);
+        while !self.is_settled() || parses != self.parses {
+            match self.descend(parses, self.lower, &mut quota).await {
                 Walk::Found => {
                     self.take_descent().await;
-                    if self.keep().await || parses == Parses::Orderable {
+                    if self.keep(self.used().total()).await || parses == Parses::Orderable {
                         return;
                     }
                     // The bound is met, and a neighbor of this parse usually has an order.
-                    (quota, parses) = (self.quota, Parses::Orderable);
+                    (quota, parses) = (self.descent_quota(), Parses::Orderable);
                 }
-                Walk::Exhausted if parses == self.parses => {
-                    shots += 1;
-                    self.raise(shots);
-                }
+                Walk::Exhausted if parses == self.parses => self.raise(self.lower + 1),
                 _ => return,
             }
         }
@@ -131,6 +155,14 @@ impl<'a> Fit<'a> {
         let parser = &mut *self.parser;
         parser.layout.reset(self.meter, parser.table.lattice.last_node()).await;
         parser.descent.blocks().for_each(|block| parser.layout.push(block));
+    }
+
+    /// Makes the layout one of the table's cheapest parses, whether or not it fits the hand.
+    async fn take_cheapest(&mut self) {
+        let Parser { table, descent, .. } = &mut *self.parser;
+        let anything = (Hand::unlimited(self.query.hand.colors()), MAX_COST);
+        descent.run(self.meter, Grammar::new(table), anything, 0, &mut { usize::MAX }).await;
+        self.take_descent().await;
     }
 
     /// The shots that the layout takes.
@@ -143,28 +175,25 @@ impl<'a> Fit<'a> {
         Hand::from_counts(counts)
     }
 
-    fn overdrawn(&self, used: Hand) -> ColorSet {
-        ColorSet::matching(|color| used.count(color) > self.query.hand.count(color))
+    /// The colors of which the hand would have fewer than `margin` balls to spare after the layout.
+    fn short_colors(&self, margin: u32) -> ColorSet {
+        let (used, hand) = (self.used(), self.query.hand);
+        ColorSet::matching(|color| used.count(color) + margin > hand.count(color))
     }
 
-    /// Keeps the layout, which fits the hand, if it is the best so far. Returns whether it gave a plan.
-    async fn keep(&mut self) -> bool {
-        let shots = self.used().total();
+    /// Keeps the layout, which fits the hand and counts as `shots` shots, no more than the best so far.
+    /// Returns whether it gave a plan.
+    async fn keep(&mut self, shots: u32) -> bool {
         let Parser { orderer, layout, plan, knot, .. } = &mut *self.parser;
-        if shots > self.upper {
-            return false;
-        }
-        let ordered =
-            orderer.order(self.meter, layout, shots as usize, self.query.match_length).await;
-        if ordered.is_ok() || self.parses == Parses::All {
-            self.upper = shots;
-        }
-        if let Err(slots) = ordered {
-            if self.parses == Parses::All {
-                *knot = slots;
+        if let Err(slots) =
+            orderer.order(self.meter, layout, shots as usize, self.query.match_length).await
+        {
+            if self.parses != Parses::Orderable {
+                (self.upper, *knot) = (shots, slots);
             }
             return false;
         }
+        self.upper = shots;
         plan.reset(self.meter, orderer.plan.len()).await;
         plan.extend(&orderer.plan);
         if let Some(job) = self.job {
@@ -173,91 +202,105 @@ impl<'a> Fit<'a> {
         true
     }
 
-    async fn fill(&mut self, weights: Weights) {
-        let hand = self.query.hand;
-        let cost =
-            self.parser.table.fill(self.meter, weights, weights.most_cost(hand, self.upper)).await;
-        self.raise(weights.fewest_shots(hand, cost).unwrap_or(self.upper));
-    }
-
     /// Searches for the prices that give the best bound, and leaves the table filled with them.
     async fn price(&mut self) {
-        let hand = self.query.hand;
-        let merit = |parser: &Parser| parser.table.weights.merit(hand, parser.table.whole_cost());
+        let merit = |parser: &Parser| parser.table.weights.merit(parser.table.whole_cost());
         let (mut best, mut best_merit) = (self.parser.table.weights, merit(self.parser));
         self.parser.pricer.restart();
         for round in 0..MAX_ROUNDS {
             if self.parser.table.whole_cost() > self.parser.table.ceiling {
                 break;
             }
-            let grammar = Grammar { table: &self.parser.table, parses: Parses::All };
-            let anything = (Hand::unlimited(hand.colors()), MAX_COST);
-            self.parser.descent.run(self.meter, grammar, anything, 0, &mut { usize::MAX }).await;
-            self.take_descent().await;
+            self.take_cheapest().await;
             let used = self.used();
-            if self.overdrawn(used).is_empty() && used.total() < self.upper {
-                self.keep().await;
+            if self.short_colors(0).is_empty() && used.total() < self.upper {
+                self.keep(used.total()).await;
             }
-            if self.is_settled() {
-                return;
-            }
-            let proposal = self.parser.pricer.propose(hand, used);
-            self.meter.spend(500 + 150 * round).await;
+            let proposal = self.parser.pricer.propose(self.query.hand, used);
+            self.meter.spend(800 + 250 * round).await;
             let repeats =
                 proposal.weights == self.parser.table.weights && proposal.promise.is_finite();
-            if repeats || proposal.promise < best_merit + PRICING_GAP {
+            if self.is_settled() || repeats || proposal.promise < best_merit + PRICING_GAP {
                 break;
             }
             self.fill(proposal.weights).await;
             if self.is_settled() {
-                return;
+                break;
             }
             if merit(self.parser) > best_merit {
                 (best, best_merit) = (proposal.weights, merit(self.parser));
             }
         }
-        if best != self.parser.table.weights {
+        if best != self.parser.table.weights && !self.is_settled() {
             self.fill(best).await;
         }
     }
 
     /// Closes the gap between the bounds with Pareto sets, allowing more shots each time.
     async fn sweep(&mut self) {
-        let hand = self.query.hand;
-        let mut tracked = ColorSet::default();
-        let mut margin = 0;
+        if self.is_settled() {
+            return;
+        }
+        if self.parser.table.whole_cost() > self.parser.table.ceiling {
+            self.fill(Weights::unit(self.query.hand)).await;
+        }
+        let start = self.meter.work();
+        self.take_cheapest().await;
+        let mut tracked = self.short_colors(PLENTY);
+        let (mut margin, mut width, mut last_work) = (0, FIRST_WIDTH, 0);
         while !self.is_settled() {
-            let shots = (self.lower + margin).min(self.upper - 1);
+            // Each further shot allowed makes a round several times as costly.
+            let expected = self.meter.work() - start + 4 * last_work;
+            if !self.is_priced
+                && self.parses == Parses::All
+                && expected > TABLES_BEFORE_PRICING * self.table_work
+            {
+                (self.is_priced, margin) = (true, 0);
+                self.price().await;
+                continue;
+            }
+            // A round that would end just short of the upper bound goes all the way.
+            let is_last = self.lower + 2 * (margin / 2) + 1 >= self.upper;
+            let shots = if is_last { self.upper - 1 } else { self.lower + margin / 2 };
             let Some(slack) = self.slack(shots) else {
-                self.fill(Weights::unit(hand.colors())).await;
+                self.fill(Weights::unit(self.query.hand)).await;
                 continue;
             };
-            tracked = tracked.union(self.parser.table.weights.dear_colors(hand));
-            let grammar = Grammar { table: &self.parser.table, parses: self.parses };
-            self.parser.forest.grow(self.meter, grammar, slack).await;
-            let mut width = WIDTH_STEP;
+            let before = self.meter.work();
+            tracked = tracked.union(self.parser.table.weights.dear_colors());
+            self.parser.forest.grow(self.meter, &self.parser.table, slack).await;
             while self.lower <= shots && !self.is_settled() {
-                let Parser { pareto, forest, layout, table, .. } = &mut *self.parser;
-                let terms = Terms { hand, tracked, shots: shots.min(self.upper - 1), width };
-                let sweep = pareto.sweep(self.meter, forest, terms).await;
-                let mut overdrawn = ColorSet::default();
-                if sweep.shots.is_some() {
-                    layout.reset(self.meter, table.lattice.last_node()).await;
-                    pareto.write_best(self.meter, forest, layout).await;
-                    overdrawn = self.overdrawn(self.used());
-                    if overdrawn.is_empty() {
-                        self.keep().await;
-                    }
-                }
-                if sweep.complete {
-                    self.raise(sweep.shots.unwrap_or(terms.shots + 1));
-                }
+                let overdrawn = self.sweep_once(tracked, shots.min(self.upper - 1), width).await;
                 tracked = tracked.union(overdrawn);
-                if overdrawn.is_empty() {
-                    width = width.saturating_mul(WIDTH_STEP);
+                if overdrawn.is_empty() && self.lower <= shots {
+                    width = width.saturating_mul(4);
                 }
             }
-            margin = 2 * margin + u32::from(margin > 0 || self.lower > shots);
+            last_work = self.meter.work() - before;
+            margin = 2 * margin + 1;
         }
+    }
+
+    /// Returns the colors, none of them tracked, that the parse that it found overdraws.
+    async fn sweep_once(&mut self, tracked: ColorSet, shots: u32, width: usize) -> ColorSet {
+        let Parser { pareto, forest, layout, table, .. } = &mut *self.parser;
+        let Query { hand, match_length, .. } = self.query;
+        let least_weight = table.weights.least() as u32;
+        let terms =
+            Terms { hand, tracked, shots, parses: self.parses, match_length, least_weight, width };
+        let sweep = pareto.sweep(self.meter, forest, terms).await;
+        let mut overdrawn = ColorSet::default();
+        if let Some(found) = sweep.shots {
+            layout.reset(self.meter, table.lattice.last_node()).await;
+            pareto.write_best(self.meter, forest, layout, table.lattice.last_node()).await;
+            overdrawn = self.short_colors(0);
+            if overdrawn.is_empty() {
+                self.keep(found).await;
+            }
+        }
+        if sweep.complete {
+            self.raise(sweep.shots.unwrap_or(shots + 1));
+        }
+        overdrawn
     }
 }

@@ -8,16 +8,20 @@ use crate::rules::Color;
 /// Which parses count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Parses {
-    /// Conditions 1 and 2. Only this may feed a bound.
+    /// Conditions 1 and 2, which give a lower bound.
     All,
-    /// Condition 3 as well, so that the parse can be ordered into a plan.
+    /// The same, with one more shot for each gap that is proven to take one (`shape.rs`). Still a
+    /// lower bound.
+    Charged,
+    /// Condition 3 as well, so that the parse can be ordered into a plan. Never a bound.
     Orderable,
 }
 
 /// The siblings so far in the current gap, as far as condition 3 cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 enum Gap {
     /// The gap shows three colors, or nothing is being checked.
+    #[default]
     Unchecked,
     Empty,
     Single(Color),
@@ -40,12 +44,27 @@ impl Gap {
 }
 
 /// An entry of the table that is still to be expanded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub(super) struct Cell {
     column: u32,
     node: u16,
     plane: u8,
     gap: Gap,
+}
+
+impl Cell {
+    pub fn node(self) -> usize {
+        self.node.into()
+    }
+
+    pub fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// Whether it lies outside every group.
+    pub fn is_row(self) -> bool {
+        usize::from(self.plane) == ROW
+    }
 }
 
 /// One block of a layout.
@@ -58,6 +77,22 @@ pub(super) struct Block {
     pub shots: u8,
     pub opens_group: bool,
     pub closes_group: bool,
+}
+
+impl Block {
+    /// The shots that its group lacks, if it is the group's last block.
+    pub fn fills(self) -> u8 {
+        self.shots - u8::from(self.balls == 0)
+    }
+}
+
+/// A whole group that could come first in a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Sibling {
+    pub column: u32,
+    pub cost: u32,
+    pub end: u16,
+    color: Color,
 }
 
 /// What comes first in a cell.
@@ -78,133 +113,174 @@ pub(super) struct Rule {
 #[derive(Clone, Copy)]
 pub(super) struct Grammar<'a> {
     pub table: &'a Table,
-    pub parses: Parses,
+    /// The state of a gap that has just opened.
+    new_gap: Gap,
 }
 
-impl Grammar<'_> {
+impl<'a> Grammar<'a> {
+    /// Conditions 1 and 2.
+    pub fn new(table: &'a Table) -> Self {
+        Self { table, new_gap: Gap::Unchecked }
+    }
+
+    /// Condition 3 as well.
+    pub fn orderable(table: &'a Table) -> Self {
+        Self { table, new_gap: Gap::Empty }
+    }
+
     pub fn root(&self) -> Cell {
         let column = self.table.lattice.last_column() as u32;
         Cell { column, node: 0, plane: ROW as u8, gap: Gap::Unchecked }
     }
 
-    /// A rule leads only to cells of a higher rank.
-    pub fn rank(&self, cell: Cell) -> usize {
-        2 * usize::from(cell.node) + usize::from(self.is_whole_group(cell))
+    /// The number of cells that start at one node.
+    pub fn row_size(&self) -> usize {
+        (self.table.lattice.last_column() + 1) * group::plane_count(self.table.match_length)
     }
 
-    pub fn rank_count(&self) -> usize {
-        2 * self.table.lattice.last_node()
+    #[inline(always)]
+    pub fn place_in_row(&self, cell: Cell) -> usize {
+        cell.column as usize * group::plane_count(self.table.match_length) + usize::from(cell.plane)
     }
 
-    fn is_whole_group(&self, cell: Cell) -> bool {
-        usize::from(cell.plane) == group::start(self.table.match_length)
+    #[inline(always)]
+    pub fn sibling(&self, node: usize, column: usize) -> Sibling {
+        let lattice = &self.table.lattice;
+        let cost = self.table.cost(node, group::start(self.table.match_length), column);
+        Sibling {
+            column: column as u32,
+            cost,
+            end: lattice.node_of(column) as u16,
+            color: lattice.color_of(column),
+        }
     }
 
-    /// The next rule with an excess of at most `slack`. `cursor` starts at 0, and `work` grows by
-    /// the work done.
-    #[inline]
-    pub fn next_rule(
-        &self,
-        cell: Cell,
-        slack: u32,
-        cursor: &mut u32,
-        work: &mut usize,
-    ) -> Option<Rule> {
-        let (table, lattice) = (self.table, &self.table.lattice);
-        let (node, plane, column) = (cell.node.into(), cell.plane.into(), cell.column as usize);
-        let cheapest = table.cost(node, plane, column);
+    /// The groups of every color from `node` to `end` as one sibling, named by the first column.
+    #[inline(always)]
+    pub fn any_sibling(&self, node: usize, end: usize) -> Sibling {
+        let (columns, plane) =
+            (self.table.lattice.columns_of(end), group::start(self.table.match_length));
+        let cost = columns.clone().map(|column| self.table.cost(node, plane, column)).min();
+        Sibling {
+            column: columns.start as u32,
+            cost: cost.unwrap_or(0),
+            end: end as u16,
+            color: Color::default(),
+        }
+    }
+
+    /// The cell of a group from `node` to exactly `column`.
+    #[inline(always)]
+    pub fn group(&self, node: usize, column: usize) -> Cell {
+        let plane = group::start(self.table.match_length) as u8;
+        Cell { column: column as u32, node: node as u16, plane, gap: Gap::Unchecked }
+    }
+
+    #[inline(always)]
+    pub fn choice(self, cell: Cell, slack: u32) -> Choice<'a> {
+        let (lattice, column) = (&self.table.lattice, cell.column as usize);
         let (color, end) = (lattice.color_of(column), lattice.node_of(column));
-        let within_slack = |(head, rest, cost): (Head, Option<Cell>, u32)| {
-            (cost <= cheapest + slack).then(|| Rule { head, rest, excess: cost - cheapest })
+        let node = &lattice.nodes[cell.node()];
+        let blocks = match () {
+            () if cell.is_row() || matches!(cell.gap, Gap::Stuck(_)) => 0,
+            () if node.separators.contains(color) => 1,
+            () if node.color == color => node.segments.into(),
+            () => 0,
         };
-        *work += 20;
+        let sibling_end = match usize::from(cell.plane) {
+            ROW => cell.column + 1,
+            plane if plane == group::start(self.table.match_length) => 0,
+            _ => lattice.first_column(end) as u32,
+        };
+        let cheapest = self.table.cost(cell.node(), cell.plane.into(), column);
+        Choice { grammar: self, cell, color, end, cheapest, slack, blocks, sibling_end }
+    }
+}
 
-        let blocks = self.block_count(cell, color);
-        while *cursor < blocks {
+/// The rules of one cell that have an excess of at most `slack`.
+pub(super) struct Choice<'a> {
+    grammar: Grammar<'a>,
+    cell: Cell,
+    color: Color,
+    /// The node where the cell ends.
+    end: usize,
+    cheapest: u32,
+    slack: u32,
+    /// The number of edges that the cell's open group could take next.
+    pub blocks: u32,
+    /// A sibling must end before this column.
+    pub sibling_end: u32,
+}
+
+impl Choice<'_> {
+    /// The next rule. `cursor` starts at 0, and `work` grows by the work done.
+    #[inline(always)]
+    pub fn next_rule(&self, cursor: &mut u32, work: &mut usize) -> Option<Rule> {
+        *work += 25;
+        while *cursor < self.blocks {
             *cursor += 1;
             *work += 10;
             // Longest first, since plans that split fewer runs are easier to order.
-            let found = self.take_block(cell, color, end, (blocks - *cursor) as usize);
-            if let Some(rule) = found.and_then(within_slack) {
+            if let Some(rule) = self.take_block(self.blocks - *cursor) {
                 return Some(rule);
             }
         }
-        if self.is_whole_group(cell) {
+        let (table, node, to) = (self.grammar.table, self.cell.node(), self.sibling_end as usize);
+        if to == 0 {
             return None;
         }
-
-        let first = lattice.first_column(node + 1);
-        let to = if plane == ROW { column + 1 } else { lattice.first_column(end) };
+        let first = table.lattice.first_column(node + 1);
         loop {
-            let from = first + (*cursor - blocks) as usize;
-            let found = table.next_group(node, from, to, slack);
-            *work += 12 + found.unwrap_or(to).saturating_sub(from) / 4;
-            *cursor = blocks + (found? + 1 - first) as u32;
-            if let Some(rule) = within_slack(self.take_sibling(cell, color, end, found?)) {
+            let from = first + (*cursor - self.blocks) as usize;
+            let found = table.next_group(node, from, to, self.slack);
+            *work += 15 + found.unwrap_or(to).saturating_sub(from) / 3;
+            *cursor = self.blocks + (found? + 1 - first) as u32;
+            if let Some(rule) = self.take_sibling(self.grammar.sibling(node, found?)) {
                 return Some(rule);
             }
         }
     }
 
-    /// The number of edges that the cell's open group could take next.
-    #[inline]
-    fn block_count(&self, cell: Cell, color: Color) -> u32 {
-        let node = &self.table.lattice.nodes[usize::from(cell.node)];
-        if usize::from(cell.plane) == ROW || matches!(cell.gap, Gap::Stuck(_)) {
-            0
-        } else if node.separators.contains(color) {
-            1
-        } else if node.color == color {
-            node.segments.into()
-        } else {
-            0
-        }
+    #[inline(always)]
+    fn excess(&self, cost: u32) -> Option<u32> {
+        Some(cost - self.cheapest).filter(|&excess| excess <= self.slack)
     }
 
-    #[inline]
-    fn take_block(
-        &self,
-        cell: Cell,
-        color: Color,
-        end: usize,
-        index: usize,
-    ) -> Option<(Head, Option<Cell>, u32)> {
-        let table = self.table;
-        let node = &table.lattice.nodes[usize::from(cell.node)];
+    #[inline(always)]
+    pub fn take_block(&self, index: u32) -> Option<Rule> {
+        let Self { grammar: Grammar { table, new_gap }, cell, color, .. } = *self;
+        let node = &table.lattice.nodes[cell.node()];
         let separator = node.separators.contains(color);
         let (balls, next) =
-            if separator { (0, usize::from(cell.node) + 1) } else { node.segment(index) };
+            if separator { (0, cell.node() + 1) } else { node.segment(index as usize) };
         let extended = group::extend(table.match_length, cell.plane.into(), balls.max(1))?;
-        let closes_group = next == end;
+        let closes_group = next == self.end;
         let shots = usize::from(separator) + if closes_group { extended.missing } else { 0 };
-        let mut cost = shots as u32 * table.weights.of(color) as u32;
+        let mut cost = table.weights.cost(color, shots)?;
         let mut rest = None;
         if !closes_group {
-            let plane = extended.plane.filter(|_| next < end)?;
-            let gap = if self.parses == Parses::All { Gap::Unchecked } else { Gap::Empty };
+            let plane = extended.plane.filter(|_| next < self.end)?;
             cost += table.cost(next, plane, cell.column as usize);
-            rest = Some(Cell { node: next as u16, plane: plane as u8, gap, ..cell });
+            rest = Some(Cell { node: next as u16, plane: plane as u8, gap: new_gap, ..cell });
         }
-        let (balls, shots, opens_group) = (balls as u16, shots as u8, self.is_whole_group(cell));
-        Some((Head::Block(Block { color, balls, shots, opens_group, closes_group }), rest, cost))
+        let opens_group = usize::from(cell.plane) == group::start(table.match_length);
+        let block =
+            Block { color, balls: balls as u16, shots: shots as u8, opens_group, closes_group };
+        Some(Rule { head: Head::Block(block), rest, excess: self.excess(cost)? })
     }
 
-    #[inline]
-    fn take_sibling(
-        &self,
-        cell: Cell,
-        color: Color,
-        end: usize,
-        column: usize,
-    ) -> (Head, Option<Cell>, u32) {
-        let (table, lattice) = (self.table, &self.table.lattice);
-        let (next, plane) = (lattice.node_of(column), group::start(table.match_length));
-        let sibling =
-            Cell { column: column as u32, plane: plane as u8, gap: Gap::Unchecked, ..cell };
-        let gap = cell.gap.followed_by(lattice.color_of(column), color);
-        let rest = (next < end).then_some(Cell { node: next as u16, gap, ..cell });
-        let cost = table.cost(cell.node.into(), plane, column)
-            + table.cost(next, cell.plane.into(), cell.column as usize);
-        (Head::Sibling(sibling), rest, cost)
+    #[inline(always)]
+    pub fn take_sibling(&self, sibling: Sibling) -> Option<Rule> {
+        let (table, cell) = (self.grammar.table, self.cell);
+        let rest_cost = table.cost(sibling.end.into(), cell.plane.into(), cell.column as usize);
+        let excess = self.excess(sibling.cost + rest_cost)?;
+        let head = Head::Sibling(self.grammar.group(cell.node(), sibling.column as usize));
+        let gap = cell.gap.followed_by(sibling.color, self.color);
+        let rest = (usize::from(sibling.end) < self.end).then_some(Cell {
+            node: sibling.end,
+            gap,
+            ..cell
+        });
+        Some(Rule { head, rest, excess })
     }
 }

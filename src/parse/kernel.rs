@@ -132,11 +132,10 @@ impl<V: Vector, const PLANES: usize> Sum<'_, V, PLANES> {
             for segment in 0..node.segments.into() {
                 // A constant size lets the compiler resolve the automaton.
                 match node.segment(segment) {
-                    (1, end) => self.add_block(1, end, toll),
-                    (2, end) => self.add_block(2, end, toll),
-                    (3, end) if Self::MATCH_LENGTH > 3 => self.add_block(3, end, toll),
-                    (4, end) if Self::MATCH_LENGTH > 4 => self.add_block(4, end, toll),
-                    (_, end) => self.add_block(Self::MATCH_LENGTH, end, toll),
+                    (1, end) => self.add_block(1, 0, end, toll),
+                    (2, end) if Self::MATCH_LENGTH > 3 => self.add_block(2, 0, end, toll),
+                    (3, end) if Self::MATCH_LENGTH > 4 => self.add_block(3, 0, end, toll),
+                    (_, end) => self.add_block(Self::MATCH_LENGTH - 1, 0, end, toll),
                 }
             }
         }
@@ -144,15 +143,17 @@ impl<V: Vector, const PLANES: usize> Sum<'_, V, PLANES> {
             let weight = V::load(self.cpu, &self.columns.weight);
             self.add_block(
                 1,
+                1,
                 index + 1,
                 self.never_unless_among(node.separators.bits()).max(weight),
             );
         }
     }
 
-    /// Lets each open group take a block that ends at node `end`, and then go on or finish.
+    /// Lets each open group take a block that ends at node `end`, and then go on or finish. `shots` of
+    /// its `balls` are shot, and `toll` is what they cost.
     #[inline(always)]
-    fn add_block(&mut self, balls: usize, end: usize, toll: V) {
+    fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: V) {
         if self.nodes[end].column as usize / LANES > self.chunk {
             return;
         }
@@ -164,17 +165,30 @@ impl<V: Vector, const PLANES: usize> Sum<'_, V, PLANES> {
             }
         }
         if self.chunk * LANES < self.nodes[end + 1].column as usize {
-            let (toll, weight) = (toll.max(self.never_unless_at(end)), &self.columns.weight);
+            let toll = toll.max(self.never_unless_at(end));
             for plane in 1..PLANES {
                 if let Some(extended) = group::extend(Self::MATCH_LENGTH, plane, balls) {
-                    let mut cost = toll;
-                    for _ in 0..extended.missing {
-                        cost = cost.plus(V::load(self.cpu, weight));
-                    }
-                    self.best[plane] = self.best[plane].min(cost);
+                    let finish = self.with_fills(toll, shots, extended.missing);
+                    self.best[plane] = self.best[plane].min(finish);
                 }
             }
         }
+    }
+
+    /// The cost of a group's last block together with the shots that the group still lacks.
+    #[inline(always)]
+    fn with_fills(&self, toll: V, shots: usize, fills: usize) -> V {
+        if fills == 0 {
+            return toll;
+        }
+        let needed = V::splat(self.cpu, (shots + fills) as Cost);
+        let supplied =
+            V::load(self.cpu, &self.columns.supply).min(needed).never_unless_equal(needed);
+        let mut cost = toll.max(supplied);
+        for _ in 0..fills {
+            cost = cost.plus(V::load(self.cpu, &self.columns.weight));
+        }
+        cost
     }
 
     /// Lets a whole group come first, in a row of groups or in the gap of an open one.

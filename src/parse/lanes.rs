@@ -34,11 +34,24 @@ impl Lanes {
         Self(std::array::from_fn(|i| combine(self.0[i], other.0[i])))
     }
 
+    #[inline(always)]
+    pub fn minus(self, other: Self) -> Self {
+        self.zip(other, Cost::saturating_sub)
+    }
+
     /// One bit for each lane where `self` is less.
     #[inline(always)]
     pub fn less(self, other: Self) -> u32 {
-        let bits = Self(std::array::from_fn(|i| if self.0[i] < other.0[i] { 1 << i } else { 0 }));
-        u32::from(bits.0.iter().fold(0, |all, &bit| all | bit) as u16)
+        cfg_select! {
+            target_arch = "x86_64" => super::x86::less(self, other),
+            _ => self.less_portably(other),
+        }
+    }
+
+    #[cfg(any(test, not(target_arch = "x86_64")))]
+    #[inline(always)]
+    pub fn less_portably(self, other: Self) -> u32 {
+        (0..LANES).fold(0_u16, |bits, i| bits | u16::from(self.0[i] < other.0[i]) << i).into()
     }
 }
 

@@ -4,7 +4,9 @@
 //! color, which parts them). Along any path successive edges differ in color, so the graph itself
 //! enforces that neighbors differ, and the table needs only one number for a gap.
 
-use super::lanes::{LANES, Lanes, NEVER};
+use std::ops::Range;
+
+use super::lanes::{Cost, LANES, Lanes, NEVER, Vector};
 use super::prices::Weights;
 use crate::budget::{Buffer, Meter};
 use crate::rules::{Color, ColorSet};
@@ -54,6 +56,8 @@ pub(super) struct Columns {
     pub color_bit: Lanes,
     /// The cost of one shot of that color.
     pub weight: Lanes,
+    /// The balls of that color in the hand. No single group can take more.
+    pub supply: Lanes,
 }
 
 #[derive(Default)]
@@ -142,8 +146,13 @@ impl Lattice {
         for color in entering {
             let (chunk, lane) = (self.column_count / LANES, self.column_count % LANES);
             if lane == 0 {
-                let (node, color_bit) = (Lanes([-1; LANES]), Lanes([0; LANES]));
-                self.columns.push(Columns { node, color_bit, weight: Lanes([NEVER; LANES]) });
+                let zero = Lanes([0; LANES]);
+                self.columns.push(Columns {
+                    node: Lanes([-1; LANES]),
+                    color_bit: zero,
+                    weight: zero,
+                    supply: zero,
+                });
             }
             self.columns[chunk].node.0[lane] = index;
             self.columns[chunk].color_bit.0[lane] = 1 << color.index();
@@ -152,9 +161,13 @@ impl Lattice {
     }
 
     pub fn set_weights(&mut self, weights: &Weights) {
-        for columns in self.columns.iter_mut() {
-            for (weight, bit) in columns.weight.0.iter_mut().zip(columns.color_bit.0) {
-                *weight = weights.of(Color::from_index(bit.trailing_zeros() as usize));
+        for Columns { color_bit, weight, supply, .. } in self.columns.iter_mut() {
+            (*weight, *supply) = (Lanes([0; LANES]), Lanes([0; LANES]));
+            for color in weights.hand.colors() {
+                let others = color_bit.never_unless_equal(Lanes::splat((), 1 << color.index()));
+                let here = |value: Cost| Lanes::splat((), value).minus(others);
+                *weight = weight.max(here(weights.of(color)));
+                *supply = supply.max(here(weights.hand.count(color).min(NEVER as u32) as Cost));
             }
         }
     }
@@ -171,6 +184,11 @@ impl Lattice {
     #[inline]
     pub fn first_column(&self, node: usize) -> usize {
         self.nodes[node].column as usize
+    }
+
+    #[inline]
+    pub fn columns_of(&self, node: usize) -> Range<usize> {
+        self.first_column(node)..self.first_column(node + 1)
     }
 
     #[inline]

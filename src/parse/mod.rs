@@ -1,8 +1,6 @@
 //! The parse: a winning play is a nesting of groups, so the cheapest nesting bounds par, and ordering
 //! its shots gives a plan. `docs/solver.md` has the argument.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod descent;
 mod fit;
 mod forest;
@@ -15,9 +13,12 @@ mod leftover;
 mod order;
 mod pareto;
 mod prices;
+mod shape;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::ops::Range;
 
@@ -107,18 +108,16 @@ impl Parser {
             Ok(query) => query,
             Err(bound) => return bound,
         };
-        let mut bound = 0;
-        for (parses, cuts) in
-            [(Parses::All, Cuts::InsideRuns), (Parses::Orderable, Cuts::Everywhere)]
-        {
-            let shots = Fit::new(self, meter, query, parses, job).settle(cuts, bound).await;
-            if parses == Parses::All {
-                bound = shots;
-            }
-            if bound > query.ceiling || self.plan.len() == bound as usize {
-                self.knot = 0..0;
-                break;
-            }
+        let mut fit = Fit::new(self, meter, query, job);
+        let mut bound = fit.settle(Parses::All, Cuts::InsideRuns, 0).await;
+        if fit.lacks_plan(bound) {
+            bound = fit.charge_for_gaps(bound).await;
+        }
+        if fit.lacks_plan(bound) {
+            fit.settle(Parses::Orderable, Cuts::Everywhere, bound).await;
+        }
+        if !fit.lacks_plan(bound) {
+            self.knot = 0..0;
         }
         query.conclude(bound)
     }
@@ -142,9 +141,7 @@ impl Parser {
     pub async fn bound(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
         meter.spend(30 + query.chain.len()).await;
         match query.narrowed() {
-            Ok(query) => {
-                query.conclude(Fit::new(self, meter, query, Parses::All, None).glance(cuts).await)
-            }
+            Ok(query) => query.conclude(Fit::new(self, meter, query, None).glance(cuts).await),
             Err(bound) => bound,
         }
     }
@@ -153,6 +150,6 @@ impl Parser {
     pub async fn cheapest(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
         let colors = query.hand.colors();
         self.table.lay_out(meter, query.chain, query.match_length, colors, cuts).await;
-        self.table.fill(meter, Weights::unit(colors), query.ceiling).await
+        self.table.fill(meter, Weights::unit(query.hand), query.ceiling).await
     }
 }

@@ -178,7 +178,7 @@ impl Orderer {
 
     fn pop(&mut self, layout: &[Block], group: usize) {
         let last = self.links[group].last;
-        let missing = layout[last].shots - u8::from(layout[last].balls == 0);
+        let missing = layout[last].fills();
         if missing > 0 {
             let slot: u16 = self.present[..group].iter().sum();
             (0..missing).for_each(|_| self.plan.push(Shot::new(slot.into(), layout[group].color)));

@@ -1,16 +1,19 @@
 //! The exact search for a parse that fits the hand: for each vertex of the forest, every way to parse
 //! it that no other way beats in total shots and in each tracked color.
 
-use super::forest::{Branch, Forest};
-use super::grammar::Block;
+use super::forest::{Branch, Forest, Vertex};
+use super::grammar::{Block, Parses};
+use super::shape::{Passage, Shape};
 use crate::budget::{Buffer, Meter, NONE, Pile};
 use crate::rules::{COLORS, Color, ColorSet, Hand};
+
+const SLICE: usize = 4096;
 
 /// Shots by color, with 0 for the colors that are not tracked.
 type Usage = [u16; COLORS];
 
 /// One way to parse a vertex.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Item {
     usage: Usage,
     shots: u16,
@@ -19,20 +22,20 @@ struct Item {
     branch: u32,
     /// The items of the branch's sibling and rest, or 0 where it has none.
     parts: [u32; 2],
+    /// Left at its default unless gaps are being judged.
+    shape: Shape,
 }
 
 impl Item {
-    const NOTHING: Self =
-        Self { usage: [0; COLORS], shots: 0, excess: 0, branch: NONE, parts: [NONE; 2] };
-
     /// A color that is not tracked has the lowest weight, so this implies no more excess.
-    #[inline]
-    fn covers(&self, other: &Self) -> bool {
+    #[inline(always)]
+    fn covers<const SHAPES: bool>(&self, other: &Self) -> bool {
         (self.shots <= other.shots) & is_within(self.usage, other.usage)
+            && (!SHAPES || self.shape == other.shape)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn is_within(usage: Usage, limit: Usage) -> bool {
     std::array::from_fn(|i| usage[i].saturating_sub(limit[i])) == [0; COLORS]
 }
@@ -44,6 +47,10 @@ pub(super) struct Terms {
     /// The colors whose counts are enforced. Tracking plentiful ones makes the sets explode.
     pub tracked: ColorSet,
     pub shots: u32,
+    pub parses: Parses,
+    pub match_length: usize,
+    /// The cost of a shot of the cheapest color.
+    pub least_weight: u32,
     /// The most items that a vertex keeps.
     pub width: usize,
 }
@@ -61,12 +68,22 @@ struct Span {
     end: u32,
 }
 
+/// How far the current vertex has got: its branch, and the pair of items within that.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    branch: u32,
+    head: u32,
+    rest: u32,
+}
+
 #[derive(Default)]
 pub(super) struct Pareto {
     items: Pile<Item>,
-    /// For each vertex, its items, in order of excess.
+    /// For each finished vertex, from the last one back, its items in order of excess.
     spans: Pile<Span>,
     front: Buffer<Item>,
+    cursor: Cursor,
+    complete: bool,
     pending: Buffer<u32>,
     best: u32,
 }
@@ -76,118 +93,161 @@ impl Pareto {
         self.items.clear();
         self.spans.clear();
         // Item 0 stands in where a branch has no vertex.
-        self.items.push(meter, Item::NOTHING).await;
-        for _ in 0..forest.vertices.len() {
-            self.spans.push(meter, Span::default()).await;
-            meter.spend(3).await;
+        self.items.push(meter, Item::default()).await;
+        self.front.reset(meter, 2 * terms.width).await;
+        (self.cursor, self.complete) = (Cursor::default(), true);
+        while self.spans.len() < forest.vertices.len() {
+            // A slice finishes no more vertices than this, and keeps no more items.
+            self.spans.reserve(meter, SLICE / 16).await;
+            self.items.reserve(meter, SLICE / 16 + terms.width).await;
+            let work = match terms.parses {
+                Parses::All => self.advance::<false>(forest, &terms),
+                _ => self.advance::<true>(forest, &terms),
+            };
+            meter.spend(work).await;
         }
-        let mut complete = true;
-        for place in (0..forest.order.len()).rev() {
-            let vertex = forest.order[place];
-            self.front.clear();
-            for branch in forest.vertices[vertex].branches() {
-                let heads = self.span(forest.branches[branch].sibling);
-                let rests = self.span(forest.branches[branch].rest);
-                for head in heads.start..heads.end {
-                    let mut rests = rests;
-                    self.front
-                        .reserve(meter, self.front.len() + (rests.end - rests.start) as usize)
-                        .await;
-                    while rests.start < rests.end {
-                        let slack = forest.vertices[vertex].slack;
-                        let head = self.head_item(&forest.branches[branch], branch, head, &terms);
-                        meter.spend(self.combine(head, &mut rests, slack, &terms)).await;
-                    }
-                    if self.front.len() > 2 * terms.width {
-                        complete &= self.narrow(&terms);
-                        meter.spend(80 * terms.width).await;
-                    }
-                }
-            }
-            complete &= self.narrow(&terms);
-            let start = self.items.len();
-            for i in 0..self.front.len() {
-                self.items.push(meter, self.front[i]).await;
-            }
-            self.spans[vertex] = Span { start, end: self.items.len() };
-            meter.spend(20 + 25 * self.front.len()).await;
-        }
-        let roots = self.spans[0];
+        let roots = self.span(forest, 0);
         self.best =
             (roots.start..roots.end).min_by_key(|&item| self.items[item].shots).unwrap_or(NONE);
-        Sweep { shots: (self.best != NONE).then(|| self.items[self.best].shots.into()), complete }
-    }
-
-    #[inline]
-    fn span(&self, vertex: u32) -> Span {
-        if vertex == NONE { Span { start: 0, end: 1 } } else { self.spans[vertex] }
-    }
-
-    /// A branch with one of the items of its sibling, and nothing yet of its rest.
-    #[inline]
-    fn head_item(&self, rule: &Branch, branch: u32, sibling: u32, terms: &Terms) -> Item {
-        let mut item = Item { branch, parts: [sibling, 0], ..self.items[sibling] };
-        item.excess += rule.excess;
-        item.shots += u16::from(rule.block.shots);
-        if terms.tracked.contains(rule.block.color) {
-            item.usage[rule.block.color.index()] += u16::from(rule.block.shots);
+        Sweep {
+            shots: (self.best != NONE).then(|| self.items[self.best].shots.into()),
+            complete: self.complete,
         }
-        item
     }
 
-    /// Adds `head` with each of the first few `rests` to the front. Returns the work done.
-    fn combine(&mut self, head: Item, rests: &mut Span, slack: u32, terms: &Terms) -> usize {
-        let mut work = 15;
-        while rests.start < rests.end && work < 4096 {
-            let (index, rest) = (rests.start, &self.items[rests.start]);
-            let excess = u32::from(head.excess) + u32::from(rest.excess);
-            if excess > slack {
-                rests.start = rests.end;
-                break;
+    #[inline(never)]
+    fn advance<const SHAPES: bool>(&mut self, forest: &Forest, terms: &Terms) -> usize {
+        let mut work = 0;
+        while work < SLICE && self.spans.len() < forest.vertices.len() {
+            let vertex = &forest.vertices[forest.vertices.len() - 1 - self.spans.len()];
+            for branch in vertex.branches().skip(self.cursor.branch as usize) {
+                if !self.combine::<SHAPES>(forest, vertex, branch, terms, &mut work) {
+                    return work;
+                }
+                self.cursor = Cursor { branch: self.cursor.branch + 1, head: 0, rest: 0 };
             }
-            rests.start += 1;
-            work += 8;
-            let usage = std::array::from_fn(|i| head.usage[i] + rest.usage[i]);
-            let (shots, parts) = (head.shots + rest.shots, [head.parts[0], index]);
-            if u32::from(shots) > terms.shots || !is_within(usage, terms.hand.counts()) {
-                continue;
+            if self.front.len() > 1 {
+                work += self.narrow(terms);
             }
-            let item = Item { usage, shots, excess: excess as u16, parts, ..head };
-            if let Some(covering) = self.front.iter().position(|other| other.covers(&item)) {
-                work += 2 * covering;
-            } else {
-                work += 5 * self.front.len();
-                self.front.retain(|other| !item.covers(other));
-                self.front.push(item);
-            }
+            let start = self.items.len();
+            self.front.iter().for_each(|&item| _ = self.items.push_reserved(item));
+            self.spans.push_reserved(Span { start, end: self.items.len() });
+            work += 16 + 16 * self.front.len();
+            self.front.clear();
+            self.cursor.branch = 0;
         }
         work
     }
 
-    /// Sorts the front and cuts it to width. Returns whether all of it was kept.
-    fn narrow(&mut self, terms: &Terms) -> bool {
-        let kept = self.front.len() <= terms.width;
-        if kept {
-            self.front.sort_unstable_by_key(|item| (item.excess, item.branch, item.parts));
+    #[inline(always)]
+    fn span(&self, forest: &Forest, vertex: u32) -> Span {
+        if vertex == NONE {
+            Span { start: 0, end: 1 }
         } else {
-            // Among equals, prefer those that draw on the colors in proportion to the hand.
-            let shares = terms.hand.counts().map(|count| 4096 / u64::from(count.max(1)));
-            let strain = |item: &Item| -> u64 {
-                let squared = |color: Color| u64::from(item.usage[color.index()]).pow(2);
-                terms.tracked.map(|color| squared(color) * shares[color.index()]).sum()
-            };
-            self.front
-                .sort_unstable_by_key(|item| (item.excess, strain(item), item.branch, item.parts));
-            self.front.truncate(terms.width);
+            self.spans[forest.vertices.len() - 1 - vertex]
         }
-        kept
     }
 
-    /// Writes the blocks of the parse that the last sweep found. `layout` has room for them.
-    pub async fn write_best(&mut self, meter: &Meter, forest: &Forest, layout: &mut Buffer<Block>) {
-        self.pending.reset(meter, layout.capacity() + 2).await;
+    /// Adds each pair of a branch's items to the front. Returns false if the slice ended first.
+    #[inline(always)]
+    fn combine<const SHAPES: bool>(
+        &mut self,
+        forest: &Forest,
+        vertex: &Vertex,
+        index: u32,
+        terms: &Terms,
+        work: &mut usize,
+    ) -> bool {
+        let branch = &forest.branches[index];
+        let (heads, rests) = (self.span(forest, branch.sibling), self.span(forest, branch.rest));
+        *work += 10;
+        if rests.start == rests.end {
+            return true;
+        }
+        let own =
+            u16::from(branch.block.shots) * u16::from(terms.tracked.contains(branch.block.color));
+        let own: Usage =
+            std::array::from_fn(|i| if i == branch.block.color.index() { own } else { 0 });
+        for head_index in heads.start + self.cursor.head..heads.end {
+            let head = self.items[head_index];
+            for rest_index in rests.start + std::mem::take(&mut self.cursor.rest)..rests.end {
+                if *work >= SLICE {
+                    (self.cursor.head, self.cursor.rest) =
+                        (head_index - heads.start, rest_index - rests.start);
+                    return false;
+                }
+                *work += 8;
+                let rest = &self.items[rest_index];
+                let excess =
+                    u32::from(branch.excess) + u32::from(head.excess) + u32::from(rest.excess);
+                if excess > vertex.slack {
+                    break;
+                }
+                let mut item = Item {
+                    usage: std::array::from_fn(|i| own[i] + head.usage[i] + rest.usage[i]),
+                    shots: u16::from(branch.block.shots) + head.shots + rest.shots,
+                    excess: excess as u16,
+                    branch: index,
+                    parts: [head_index, rest_index],
+                    shape: Shape::default(),
+                };
+                if SHAPES
+                    && !vertex.cell.is_row()
+                    && !judge(&mut item, branch, head.shape, rest.shape, terms)
+                {
+                    continue;
+                }
+                let affordable =
+                    u32::from(item.shots) <= terms.shots && u32::from(item.excess) <= vertex.slack;
+                if affordable && is_within(item.usage, terms.hand.counts()) {
+                    *work += self.insert::<SHAPES>(item, terms);
+                }
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn insert<const SHAPES: bool>(&mut self, item: Item, terms: &Terms) -> usize {
+        if let Some(covering) = self.front.iter().position(|other| other.covers::<SHAPES>(&item)) {
+            return 2 * covering;
+        }
+        let work = 4 * self.front.len();
+        self.front.retain(|other| !item.covers::<SHAPES>(other));
+        self.front.push(item);
+        if self.front.len() == 2 * terms.width { work + self.narrow(terms) } else { work }
+    }
+
+    /// Sorts the front and cuts it to width. Returns the work done.
+    fn narrow(&mut self, terms: &Terms) -> usize {
+        let comparisons = self.front.len() * self.front.len().ilog2() as usize;
+        if self.front.len() <= terms.width {
+            self.front.sort_unstable_by_key(|item| (item.excess, item.branch, item.parts));
+            return 4 * comparisons;
+        }
+        // Among equals, prefer those that draw on the colors in proportion to the hand.
+        let shares = terms.hand.counts().map(|count| 4096 / u64::from(count.max(1)));
+        let strain = |item: &Item| -> u64 {
+            let squared = |color: Color| u64::from(item.usage[color.index()]).pow(2);
+            Color::all().map(|color| squared(color) * shares[color.index()]).sum()
+        };
+        self.front
+            .sort_unstable_by_key(|item| (item.excess, strain(item), item.branch, item.parts));
+        self.front.truncate(terms.width);
+        self.complete = false;
+        15 * comparisons
+    }
+
+    /// Writes the blocks of the parse that the last sweep found. `layout` has room for `blocks`.
+    pub async fn write_best(
+        &mut self,
+        meter: &Meter,
+        forest: &Forest,
+        layout: &mut Buffer<Block>,
+        blocks: usize,
+    ) {
+        self.pending.reset(meter, blocks + 2).await;
         self.pending.push(self.best);
-        layout.clear();
         while let Some(item) = self.pending.pop() {
             let Item { branch, parts: [sibling, rest], .. } = self.items[item];
             if sibling == 0 {
@@ -200,4 +260,19 @@ impl Pareto {
         }
         meter.spend(20 * layout.len()).await;
     }
+}
+
+/// Gives an item its shape, and charges it for a gap that it completes. Returns whether it is allowed.
+fn judge(item: &mut Item, branch: &Branch, head: Shape, rest: Shape, terms: &Terms) -> bool {
+    if branch.sibling != NONE {
+        item.shape = rest.after_sibling(head, terms.match_length);
+        return true;
+    }
+    let passage;
+    (item.shape, passage) = rest.after_block(branch.block, terms.match_length);
+    if passage == Passage::Blocked {
+        item.shots += 1;
+        item.excess += terms.least_weight as u16;
+    }
+    passage == Passage::Open || terms.parses != Parses::Orderable
 }

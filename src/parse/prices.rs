@@ -4,7 +4,7 @@
 //! what the dearest balls of the hand cost. So every choice of prices gives a true bound, and the
 //! floating-point search for good prices below cannot affect an answer.
 
-use super::lanes::{Cost, NEVER};
+use super::lanes::Cost;
 use crate::rules::{COLORS, Color, ColorSet, Hand};
 
 /// The most parses that prices are fitted to.
@@ -15,38 +15,55 @@ const RESOLUTION: f64 = 24.0;
 const WORKING_RANGE: f64 = 12_000.0;
 const TOLERANCE: f64 = 1e-9;
 
-/// The cost of one shot of each color.
+/// A hand, with the cost of one shot of each of its colors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Weights([Cost; COLORS]);
+pub(super) struct Weights {
+    pub hand: Hand,
+    costs: [Cost; COLORS],
+}
 
 impl Weights {
-    /// 1 for each of the colors, and no shots of any other.
-    pub fn unit(colors: ColorSet) -> Self {
-        Self(std::array::from_fn(|i| if colors.contains(Color::from_index(i)) { 1 } else { NEVER }))
+    pub fn unit(hand: Hand) -> Self {
+        Self { hand, costs: [1; COLORS] }
     }
 
     #[inline]
     pub fn of(&self, color: Color) -> Cost {
-        self.0[color.index()]
+        self.costs[color.index()]
+    }
+
+    /// The cost of some shots of one color, if the hand has that many.
+    #[inline]
+    pub fn cost(&self, color: Color, shots: usize) -> Option<u32> {
+        (shots <= self.hand.counts()[color.index()].into())
+            .then(|| shots as u32 * self.of(color) as u32)
+    }
+
+    pub fn least(&self) -> Cost {
+        self.hand.colors().map(|color| self.of(color)).min().unwrap_or(0)
     }
 
     /// The colors of the hand that cost more than its cheapest.
-    pub fn dear_colors(&self, hand: Hand) -> ColorSet {
-        let cheapest = hand.colors().map(|color| self.of(color)).min();
-        ColorSet::matching(|color| hand.count(color) > 0 && Some(self.of(color)) > cheapest)
+    pub fn dear_colors(&self) -> ColorSet {
+        let least = self.least();
+        ColorSet::matching(|color| self.hand.count(color) > 0 && self.of(color) > least)
     }
 
     /// The weight and count of each color, dearest first.
-    fn dearest_first(&self, hand: Hand) -> [(u64, u64); COLORS] {
-        let mut kinds = std::array::from_fn(|i| (self.0[i] as u64, hand.counts()[i].into()));
+    fn dearest_first(&self) -> [(u64, u64); COLORS] {
+        let mut kinds =
+            std::array::from_fn(|i| (self.costs[i] as u64, self.hand.counts()[i].into()));
         kinds.sort_unstable_by(|left: &(u64, u64), right| right.cmp(left));
         kinds
     }
 
     /// The most that `shots` balls of the hand can cost.
-    pub fn most_cost(&self, hand: Hand, shots: u32) -> u32 {
+    pub fn most_cost(&self, shots: u32) -> u32 {
+        if self.costs == [1; COLORS] {
+            return shots.min(self.hand.total());
+        }
         let (mut cost, mut left) = (0, u64::from(shots));
-        for (weight, count) in self.dearest_first(hand) {
+        for (weight, count) in self.dearest_first() {
             cost += weight * count.min(left);
             left -= count.min(left);
         }
@@ -54,9 +71,9 @@ impl Weights {
     }
 
     /// The fewest balls of the hand that can cost `cost` or more, if any can.
-    pub fn fewest_shots(&self, hand: Hand, cost: u32) -> Option<u32> {
+    pub fn fewest_shots(&self, cost: u32) -> Option<u32> {
         let (mut shots, mut left) = (0, u64::from(cost));
-        for (weight, count) in self.dearest_first(hand) {
+        for (weight, count) in self.dearest_first() {
             let taken = if weight == 0 { 0 } else { count.min(left.div_ceil(weight)) };
             shots += taken as u32;
             left = left.saturating_sub(taken * weight);
@@ -65,8 +82,8 @@ impl Weights {
     }
 
     /// The bound that a cheapest parse of `cost` gives, before rounding. It compares prices.
-    pub fn merit(&self, hand: Hand, cost: u32) -> f64 {
-        let cheapest = hand.colors().map(|color| self.of(color)).min().unwrap_or(0);
+    pub fn merit(&self, cost: u32) -> f64 {
+        let (hand, cheapest) = (self.hand, self.least());
         let premium = |color| f64::from(self.of(color) - cheapest) * f64::from(hand.count(color));
         (f64::from(cost) - hand.colors().map(premium).sum::<f64>()) / f64::from(cheapest).max(0.01)
     }
@@ -95,7 +112,7 @@ const VARIABLES: usize = COLORS + 1;
 
 impl Pricer {
     pub fn restart(&mut self) {
-        (self.count, self.reach) = (0, 0.25);
+        (self.count, self.reach) = (0, 0.5);
     }
 
     /// Adds the shots that a parse uses, and proposes new prices.
@@ -105,13 +122,12 @@ impl Pricer {
         let (premiums, cost, bound) = self.best_premiums(hand);
         let at_reach = premiums.iter().any(|&premium| premium > self.reach - TOLERANCE);
         let scale = RESOLUTION.min(WORKING_RANGE / cost.max(self.reach));
-        let weight = |i: usize| (scale * (1.0 + premiums[i]) + 0.5) as Cost;
-        let weights = std::array::from_fn(|i| if hand.counts()[i] > 0 { weight(i) } else { NEVER });
+        let costs = premiums.map(|premium| (scale * (1.0 + premium) + 0.5) as Cost);
         if at_reach {
             self.reach *= 2.0;
         }
         Proposal {
-            weights: Weights(weights),
+            weights: Weights { hand, costs },
             promise: if at_reach { f64::INFINITY } else { bound },
         }
     }

@@ -21,6 +21,7 @@ pub(super) const MAX_COST: u32 = 32_000;
 pub(super) struct Table {
     pub lattice: Lattice,
     pub match_length: usize,
+    planes: usize,
     pub weights: Weights,
     pub ceiling: u32,
     /// For each node, where its row is stored.
@@ -41,7 +42,7 @@ impl Table {
         shots: ColorSet,
         cuts: Cuts,
     ) {
-        self.match_length = match_length;
+        (self.match_length, self.planes) = (match_length, group::plane_count(match_length));
         self.lattice.build(meter, chain, shots, cuts).await;
         let nodes = self.lattice.last_node() + 1;
         self.groups.reset(meter, nodes).await;
@@ -53,7 +54,7 @@ impl Table {
             *row = (stored as u32).wrapping_sub(first_chunk as u32);
             stored += self.lattice.columns.len() - first_chunk;
         }
-        let len = stored * group::plane_count(match_length);
+        let len = stored * self.planes;
         if len > self.entries.capacity() {
             self.entries.reset(meter, len).await;
         }
@@ -91,7 +92,7 @@ impl Table {
             return kernel.fill::<Lanes, PLANES>(());
         }
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = super::avx2::HasAvx2::detect() {
+        if let Some(cpu) = super::x86::HasAvx2::detect() {
             return cpu.fill::<PLANES>(kernel);
         }
         kernel.fill::<Lanes, PLANES>(())
@@ -101,13 +102,13 @@ impl Table {
         self.cost(0, ROW, self.lattice.last_column()).min(self.ceiling + 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lanes(&self, node: usize, plane: usize, chunk: usize) -> &Lanes {
-        &self.entries[place(self.rows[node], chunk) * group::plane_count(self.match_length) + plane]
+        &self.entries[place(self.rows[node], chunk) * self.planes + plane]
     }
 
     /// An entry. The column must not lie before the node.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, node: usize, plane: usize, column: usize) -> u32 {
         self.lanes(node, plane, column / LANES).0[column % LANES] as u32
     }
@@ -115,13 +116,13 @@ impl Table {
     /// The first column in `from..to` where a group from `node` ends that costs at most `slack` more
     /// than the cheapest row of groups over its span. No other group is part of a parse that is
     /// within `slack` of the best, since that row could replace it.
-    #[inline]
+    #[inline(always)]
     pub fn next_group(&self, node: usize, from: usize, to: usize, slack: u32) -> Option<usize> {
         let margin = Lanes::splat((), slack.min(MAX_COST) as Cost + 1);
-        let mut skipped = from % LANES;
+        let (row, mut skipped) = (self.rows[node], from % LANES);
         for chunk in from / LANES..to.div_ceil(LANES) {
-            let groups = self.lanes(node, group::start(self.match_length), chunk);
-            let near = groups.less(self.lanes(node, ROW, chunk).plus(margin)) >> skipped;
+            let planes = &self.entries[place(row, chunk) * self.planes..][..self.planes];
+            let near = planes[self.planes - 1].less(planes[ROW].plus(margin)) >> skipped;
             if near != 0 {
                 let column = chunk * LANES + skipped + near.trailing_zeros() as usize;
                 return (column < to).then_some(column);

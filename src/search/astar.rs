@@ -11,7 +11,7 @@ use crate::job::{Job, NO_PLAN};
 use crate::parse::shortfall;
 use crate::rules::{Color, Goal, Shot, Stock};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     state: u32,
     spent: u32,

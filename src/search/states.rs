@@ -6,12 +6,12 @@ use rustc_hash::FxBuildHasher;
 
 use crate::budget::{Buffer, Index, Meter, NONE, Pile};
 use crate::job::{Job, shoot_into};
-use crate::rules::{Color, Shot, Stock};
+use crate::rules::{Chain, Color, Shot, Stock};
 
 /// The state that a search starts from.
 pub(super) const ROOT: u32 = 0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct State {
     pub stock: Stock,
     balls: u16,
@@ -40,7 +40,7 @@ pub(crate) struct Visit {
 #[derive(Default)]
 pub(crate) struct States {
     states: Pile<State>,
-    chains: Pile<Color>,
+    chains: Pile<Color, { Chain::MAX_BALLS }>,
     index: Index,
     /// The chain that [`States::shoot`] made.
     child: Buffer<Color>,

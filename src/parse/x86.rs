@@ -1,10 +1,23 @@
-//! The vector operations in AVX2, for x86-64 CPUs that turn out to have it.
+//! The vector operations for x86-64: AVX2 where the CPU turns out to have it, and the one SSE2
+//! operation that compilers do not find by themselves.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
 use super::kernel::Kernel;
 use super::lanes::{Cost, Lanes, NEVER, Vector};
+
+/// [`Lanes::less`] in SSE2.
+#[inline(always)]
+pub(super) fn less(left: Lanes, right: Lanes) -> u32 {
+    // SAFETY: every x86-64 CPU has SSE2, and both types are 32 bytes of plain integers.
+    unsafe {
+        let [left, right] =
+            [left, right].map(|lanes| std::mem::transmute::<Lanes, [__m128i; 2]>(lanes));
+        let halves = [_mm_cmplt_epi16(left[0], right[0]), _mm_cmplt_epi16(left[1], right[1])];
+        _mm_movemask_epi8(_mm_packs_epi16(halves[0], halves[1])) as u32
+    }
+}
 
 /// Exists only on a CPU with AVX2.
 #[derive(Clone, Copy)]
