@@ -32,12 +32,20 @@ pub(crate) struct Score {
     pub runs: usize,
 }
 
+/// Worse than any play.
+impl Default for Score {
+    fn default() -> Self {
+        Self { balls: usize::MAX, shots: 0, runs: 0 }
+    }
+}
+
 /// The best play and the best bound so far.
 #[derive(Default)]
 pub(crate) struct Record {
     pub plan: Output<Shot>,
     replay: Output<Color>,
-    score: Cell<Option<Score>>,
+    /// Not an `Option`: compiled code may test the payload of a `None`, which valgrind reports.
+    score: Cell<Score>,
     /// No play clears the chain in fewer shots.
     clearing_bound: Cell<u32>,
     /// No play that leaves balls behind beats the score.
@@ -47,13 +55,13 @@ pub(crate) struct Record {
 impl Record {
     pub fn clear(&self) {
         self.plan.borrow_mut().clear();
-        self.score.set(None);
+        self.score.take();
         self.clearing_bound.set(0);
         self.exhausted.set(false);
     }
 
     pub fn score(&self) -> Option<Score> {
-        self.score.get()
+        Some(self.score.get()).filter(|score| score.balls != usize::MAX)
     }
 
     pub fn clearing_bound(&self) -> u32 {
@@ -177,11 +185,7 @@ impl<'a> Job<'a> {
             plan.clear();
             plan.extend(opening);
             plan.extend(ending);
-            self.record.score.set(Some(Score {
-                balls: chain.len(),
-                shots,
-                runs: count_runs(&chain),
-            }));
+            self.record.score.set(Score { balls: chain.len(), shots, runs: count_runs(&chain) });
         }
     }
 }

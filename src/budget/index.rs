@@ -46,7 +46,7 @@ impl Index {
     #[inline]
     pub async fn push(&mut self, meter: &Meter, hash: u32) {
         if self.entries.len() == self.buckets.len() {
-            self.grow(meter).await;
+            meter.unbroken(async || self.grow(meter).await).await;
         }
         let item = self.entries.push(meter, Entry { hash, next: NONE }).await;
         self.link(item);

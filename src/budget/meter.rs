@@ -21,6 +21,8 @@ pub(crate) struct Meter {
     pause_at: Cell<u64>,
     /// Where the innermost [`Meter::attempt`] gives up.
     give_up_at: Cell<u64>,
+    /// Whether [`Meter::unbroken`] is under way.
+    is_unbroken: Cell<bool>,
     held: Cell<usize>,
     memory_limit: Cell<usize>,
     shortage: Cell<Option<Shortage>>,
@@ -32,6 +34,7 @@ impl Default for Meter {
             work: Cell::new(0),
             pause_at: Cell::new(u64::MAX),
             give_up_at: Cell::new(u64::MAX),
+            is_unbroken: Cell::new(false),
             held: Cell::new(0),
             memory_limit: Cell::new(usize::MAX),
             shortage: Cell::new(None),
@@ -51,6 +54,7 @@ impl Meter {
     pub fn restart(&self) {
         self.work.set(0);
         self.give_up_at.set(u64::MAX);
+        self.is_unbroken.set(false);
     }
 
     /// Sets the terms for the next poll.
@@ -96,7 +100,14 @@ impl Meter {
 
     /// Giving up on a wait for memory would make the work depend on the memory limit.
     fn may_give_up(&self) -> bool {
-        self.shortage().is_none()
+        self.shortage().is_none() && !self.is_unbroken.get()
+    }
+
+    /// Runs `task`, which may pause, but which no [`Meter::attempt`] drops half way.
+    pub(super) async fn unbroken(&self, task: impl AsyncFnOnce()) {
+        let outer = self.is_unbroken.replace(true);
+        task().await;
+        self.is_unbroken.set(outer);
     }
 
     /// Grows `vector` to hold `capacity` items, or notes the shortage and returns false.

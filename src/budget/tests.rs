@@ -1,7 +1,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use super::{Buffer, Meter};
+use super::{Buffer, Index, Meter};
 
 /// Polls to the end, with a pause every `slice` units, and a memory limit that each shortage raises.
 fn run<T>(meter: &Meter, slice: u64, mut memory: usize, task: impl Future<Output = T>) -> T {
@@ -12,6 +12,22 @@ fn run<T>(meter: &Meter, slice: u64, mut memory: usize, task: impl Future<Output
             return value;
         }
         memory = memory.saturating_add(meter.shortage().map_or(0, |_| 1024));
+    }
+}
+
+#[test]
+fn index_keeps_every_item_wherever_an_attempt_gives_up() {
+    for (units, slice) in (1..4000).step_by(37).flat_map(|units| [(units, 7), (units, u64::MAX)]) {
+        let (meter, mut index, mut items) = (Meter::default(), Index::default(), 0);
+        let fill = async || {
+            loop {
+                index.push(&meter, items).await;
+                items += 1;
+                meter.spend(1).await;
+            }
+        };
+        run(&meter, slice, usize::MAX, meter.attempt::<()>(units, fill));
+        assert!((0..items).all(|item| index.find(item, |_| true) == Some(item)), "{units} units");
     }
 }
 

@@ -127,9 +127,7 @@ impl<'a> Draw<'a> {
                 self.sketcher.mutate(mutant);
                 stalled += 1;
             }
-            if !self.sketcher.lacking(mutant).is_empty() {
-                continue;
-            }
+            
             let new_par = self.par(mutant, Hand::unlimited(self.sketcher.palette())).await;
             if is_fresh {
                 planted = (planted + aim).saturating_sub(new_par).clamp(1, 8 * recipe.length);

@@ -7,7 +7,7 @@ use oorandom::Rand32;
 use super::Recipe;
 use crate::analysis::Grade;
 use crate::budget::Buffer;
-use crate::rules::{Color, ColorSet};
+use crate::rules::{Color, ColorSet, count_colors};
 
 /// The places that are tried before a random edit falls back on something simpler.
 const TRIES: usize = 8;
@@ -80,6 +80,16 @@ impl<'a> Sketcher<'a> {
             }
             self.tuck_in(chain, start);
         }
+        self.show_every_color(chain);
+    }
+
+    /// Gives each color that the chain lacks to a ball whose own color it can spare.
+    fn show_every_color(&mut self, chain: &mut [Color]) {
+        for color in self.lacking(chain) {
+            let (counts, start) = (count_colors(chain), self.between(0, chain.len() - 1));
+            let spare = (start..chain.len()).chain(0..start).find(|&i| counts[chain[i].index()] > 1);
+            chain[spare.expect("there are no more colors than balls")] = color;
+        }
     }
 
     /// Short runs are the commonest, as on an arcade track.
@@ -98,7 +108,7 @@ impl<'a> Sketcher<'a> {
         self.pick(if lacking.is_empty() { others } else { lacking })
     }
 
-    pub fn lacking(&self, chain: &[Color]) -> ColorSet {
+    fn lacking(&self, chain: &[Color]) -> ColorSet {
         chain.iter().fold(self.palette(), |lacking, &ball| lacking.without(ball))
     }
 
@@ -118,7 +128,7 @@ impl<'a> Sketcher<'a> {
         }
     }
 
-    /// Recolors or moves one ball, within the recipe's longest run. It may change nothing.
+    /// Recolors or moves one ball, keeping every color and the longest run. It may change nothing.
     pub fn mutate(&mut self, chain: &mut [Color]) {
         for _ in 0..TRIES {
             let (first, second) =
@@ -130,10 +140,8 @@ impl<'a> Sketcher<'a> {
             } else {
                 chain[span.clone()].rotate_left(1);
             }
-            if chain
-                .chunk_by(|left, right| left == right)
-                .all(|run| run.len() <= self.recipe.longest())
-            {
+            let mut runs = chain.chunk_by(|left, right| left == right);
+ if chain.contains(&old) && runs.all(|run| run.len() <= self.recipe.longest()) {
                 return;
             }
             if recolor {

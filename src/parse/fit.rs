@@ -252,7 +252,7 @@ impl<'a> Fit<'a> {
             // Each further shot allowed makes a round several times as costly.
             let expected = self.meter.work() - start + 4 * last_work;
             if !self.is_priced
-                && self.parses == Parses::All
+                && self.parses != Parses::Charged
                 && expected > TABLES_BEFORE_PRICING * self.table_work
             {
                 (self.is_priced, margin) = (true, 0);

@@ -26,7 +26,7 @@ pub(crate) use lattice::Cuts;
 
 use crate::budget::{Buffer, Meter};
 use crate::job::{Job, NO_PLAN};
-use crate::rules::{COLORS, Color, Hand, Shot};
+use crate::rules::{Color, Hand, Shot, count_colors};
 use fit::Fit;
 use grammar::{Block, Parses};
 use prices::Weights;
@@ -72,12 +72,6 @@ pub(crate) fn shortfall(chain: &[Color], hand: Hand, match_length: usize) -> u32
         needed += u32::from(missing);
     }
     needed.max(u32::from(!chain.is_empty()))
-}
-
-pub(crate) fn count_colors(chain: &[Color]) -> [u16; COLORS] {
-    let mut counts = [0; COLORS];
-    chain.iter().for_each(|ball| counts[ball.index()] += 1);
-    counts
 }
 
 /// The storage of the parse, which later queries reuse.

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use super::shot::{Aftermath, Events, MatchLength, Shot};
-use super::{Color, text};
+use super::{COLORS, Color, text};
 use crate::error::{Cause, Error, Result, check_size};
 
 /// A row of balls, which derefs to a slice of colors.
@@ -86,6 +86,12 @@ impl Chain {
         })?;
         Ok(chain)
     }
+}
+
+pub(crate) fn count_colors(balls: &[Color]) -> [u16; COLORS] {
+    let mut counts = [0; COLORS];
+    balls.iter().for_each(|ball| counts[ball.index()] += 1);
+    counts
 }
 
 pub(crate) fn count_runs(balls: &[Color]) -> usize {

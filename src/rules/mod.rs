@@ -16,7 +16,7 @@ pub use puzzle::{Goal, Puzzle, Supply};
 pub use queue::Queue;
 pub use shot::{Event, EventKind, Events, MatchLength, Shot};
 
-pub(crate) use chain::count_runs;
+pub(crate) use chain::{count_colors, count_runs};
 pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use game::{Game, Stock};
 pub(crate) use shot::{Aftermath, popped_by};

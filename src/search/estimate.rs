@@ -2,8 +2,8 @@
 //! beam.
 
 use crate::job::{Job, NO_PLAN};
-use crate::parse::{Cuts, Parser, Query, count_colors};
-use crate::rules::{COLORS, Color, Game, Stock};
+use crate::parse::{Cuts, Parser, Query};
+use crate::rules::{COLORS, Color, Game, Stock, count_colors};
 
 /// A lower bound on the shots that clear a chain that is not empty. It tries hardest to show that
 /// `allowed` shots are too few.

@@ -122,10 +122,10 @@ impl States {
 
     #[inline]
     async fn add(&mut self, meter: &Meter, stock: Stock, hash: u32) -> u32 {
+        meter.spend(40).await;
         let chain_start = self.chains.push_slice(meter, &self.child).await;
         let (balls, color) = (self.child.len() as u16, Color::default());
         self.index.push(meter, hash).await;
-        meter.spend(40).await;
         self.states
             .push(
                 meter,
