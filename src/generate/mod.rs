@@ -127,7 +127,7 @@ impl<'a> Draw<'a> {
                 self.sketcher.mutate(mutant);
                 stalled += 1;
             }
-            
+
             let new_par = self.par(mutant, Hand::unlimited(self.sketcher.palette())).await;
             if is_fresh {
                 planted = (planted + aim).saturating_sub(new_par).clamp(1, 8 * recipe.length);

@@ -87,7 +87,8 @@ impl<'a> Sketcher<'a> {
     fn show_every_color(&mut self, chain: &mut [Color]) {
         for color in self.lacking(chain) {
             let (counts, start) = (count_colors(chain), self.between(0, chain.len() - 1));
-            let spare = (start..chain.len()).chain(0..start).find(|&i| counts[chain[i].index()] > 1);
+            let spare =
+                (start..chain.len()).chain(0..start).find(|&i| counts[chain[i].index()] > 1);
             chain[spare.expect("there are no more colors than balls")] = color;
         }
     }
@@ -141,7 +142,7 @@ impl<'a> Sketcher<'a> {
                 chain[span.clone()].rotate_left(1);
             }
             let mut runs = chain.chunk_by(|left, right| left == right);
- if chain.contains(&old) && runs.all(|run| run.len() <= self.recipe.longest()) {
+            if chain.contains(&old) && runs.all(|run| run.len() <= self.recipe.longest()) {
                 return;
             }
             if recolor {

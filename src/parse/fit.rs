@@ -4,6 +4,7 @@
 
 use super::descent::Walk;
 use super::grammar::{Grammar, Parses};
+use super::lattice::restore_runs;
 use super::pareto::Terms;
 use super::prices::{MAX_ROUNDS, Weights};
 use super::table::MAX_COST;
@@ -57,6 +58,13 @@ impl<'a> Fit<'a> {
         self.upper
     }
 
+    /// Looks briefly for a plan that splits no run.
+    pub async fn plan_without_cuts(&mut self) {
+        self.begin(Parses::Orderable, 0);
+        self.fill_unpriced(Cuts::Nowhere).await;
+        self.descend_and_keep().await;
+    }
+
     /// Goes on from the bound of [`Parses::All`] to that of [`Parses::Charged`].
     pub async fn charge_for_gaps(&mut self, bound: u32) -> u32 {
         self.begin(Parses::Charged, bound);
@@ -99,7 +107,8 @@ impl<'a> Fit<'a> {
 
     async fn fill_unpriced(&mut self, cuts: Cuts) {
         let before = self.meter.work();
-        let cheapest = self.parser.cheapest(self.meter, self.query, cuts).await;
+        let query = Query { ceiling: self.upper - 1, ..self.query };
+        let cheapest = self.parser.cheapest(self.meter, query, cuts).await;
         (self.table_work, self.is_priced) = (self.meter.work() - before, false);
         self.raise(cheapest);
     }
@@ -185,6 +194,7 @@ impl<'a> Fit<'a> {
     /// Returns whether it gave a plan.
     async fn keep(&mut self, shots: u32) -> bool {
         let Parser { orderer, layout, plan, knot, .. } = &mut *self.parser;
+        restore_runs(layout, self.query.chain);
         if let Err(slots) =
             orderer.order(self.meter, layout, shots as usize, self.query.match_length).await
         {

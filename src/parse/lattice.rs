@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use super::Query;
+use super::grammar::Block;
 use super::lanes::{Cost, LANES, Lanes, NEVER, Vector};
 use super::prices::Weights;
 use crate::budget::{Buffer, Meter};
@@ -27,7 +29,7 @@ pub(crate) enum Cuts {
 pub(super) struct Node {
     /// The first of this node's columns: one for each color that an edge into it can have.
     pub column: u32,
-    /// The number of chain balls before it.
+    /// The number of chain balls before it, if its run is not shortened.
     pub position: u16,
     /// The number of segments that start here.
     pub segments: u16,
@@ -69,17 +71,22 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// Builds the graph of a chain that is not empty, for shots of the given colors.
-    pub async fn build(&mut self, meter: &Meter, chain: &[Color], shots: ColorSet, cuts: Cuts) {
+    /// Builds the graph of a query's chain.
+    ///
+    /// Segments of M − 1 balls and longer ones are alike to a group, and each cut costs a shot. So a run
+    /// is shortened to what the ceiling could cut into such segments, and [`restore_runs`] undoes that.
+    pub async fn build(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+        let (chain, shots) = (query.chain, query.hand.colors());
+        let longest = (query.ceiling as usize + 1) * (query.match_length - 1);
         let columns = chain.len() * (1 + shots.bits().count_ones() as usize);
         self.nodes.reset(meter, 2 * chain.len() + 2).await;
         self.columns.reset(meter, columns / LANES + 1).await;
         self.column_count = 0;
-        self.add_runs(chain, shots, cuts);
+        self.add_runs(chain, shots, cuts, longest);
         meter.spend(20 + 4 * self.nodes.len() + 2 * self.column_count).await;
     }
 
-    fn add_runs(&mut self, chain: &[Color], shots: ColorSet, cuts: Cuts) {
+    fn add_runs(&mut self, chain: &[Color], shots: ColorSet, cuts: Cuts, longest: usize) {
         let mut position = 0;
         // The colors of the edges into the next node.
         let mut entering = ColorSet::default();
@@ -90,7 +97,11 @@ impl Lattice {
                 let separators = separators.without(chain[position - 1]);
                 entering = self.add_separator(entering, position, separators);
             }
-            let pieces = if cuts == Cuts::Nowhere || separators.is_empty() { 1 } else { run.len() };
+            let pieces = if cuts == Cuts::Nowhere || separators.is_empty() {
+                1
+            } else {
+                run.len().min(longest)
+            };
             for piece in 0..pieces {
                 if piece > 0 {
                     entering = self.add_separator(entering, position + piece, separators);
@@ -200,5 +211,21 @@ impl Lattice {
     pub fn color_of(&self, column: usize) -> Color {
         let bit = self.columns[column / LANES].color_bit.0[column % LANES];
         Color::from_index(bit.trailing_zeros() as usize)
+    }
+}
+
+/// Gives the balls that [`Lattice::build`] left out of each run to the run's longest segment.
+pub(super) fn restore_runs(layout: &mut [Block], chain: &[Color]) {
+    let mut next = 0;
+    for run in chain.chunk_by(|left, right| left == right) {
+        let (mut missing, mut longest) = (run.len() as u16, next);
+        while let Some(block) =
+            layout.get(next).filter(|block| block.balls == 0 || block.color == run[0])
+        {
+            missing -= block.balls;
+            longest = if block.balls > layout[longest].balls { next } else { longest };
+            next += 1;
+        }
+        layout[longest].balls += missing;
     }
 }

@@ -5,6 +5,8 @@
 //! a knapsack.
 
 use super::group;
+use super::prices::Weights;
+use super::table::MAX_COST;
 use super::{Cuts, Parser, Query};
 use crate::budget::Meter;
 
@@ -21,7 +23,9 @@ pub(crate) struct Leftover {
 impl Parser {
     /// The best that the query's ceiling of shots could do, with any number of each color in hand.
     pub async fn leftover(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> Leftover {
-        self.cheapest(meter, query, cuts).await;
+        // Balls are being counted, so no run may be shortened.
+        self.table.lay_out(meter, Query { ceiling: MAX_COST, ..query }, cuts).await;
+        self.table.fill(meter, Weights::unit(query.hand), query.ceiling).await;
         let limited = query.ceiling <= MAX_BUDGET;
         let budgets = if limited { query.ceiling as usize + 1 } else { 1 };
         let (table, lattice) = (&self.table, &self.table.lattice);

@@ -32,6 +32,10 @@ use grammar::{Block, Parses};
 use prices::Weights;
 use table::{MAX_COST, Table};
 
+/// From this length on, a first plan that splits no run is cheap beside the proof. It gives a tight
+/// budget its hint, and the proof a ceiling.
+const LONG_CHAIN: usize = 48;
+
 /// A chain that is not empty, with a free hand.
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
@@ -103,6 +107,9 @@ impl Parser {
             Err(bound) => return bound,
         };
         let mut fit = Fit::new(self, meter, query, job);
+        if query.chain.len() >= LONG_CHAIN {
+            fit.plan_without_cuts().await;
+        }
         let mut bound = fit.settle(Parses::All, Cuts::InsideRuns, 0).await;
         if fit.lacks_plan(bound) {
             bound = fit.charge_for_gaps(bound).await;
@@ -142,8 +149,7 @@ impl Parser {
 
     /// The cost of the cheapest parse with the hand's colors, whatever their counts, or `ceiling + 1`.
     pub async fn cheapest(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
-        let colors = query.hand.colors();
-        self.table.lay_out(meter, query.chain, query.match_length, colors, cuts).await;
+        self.table.lay_out(meter, query, cuts).await;
         self.table.fill(meter, Weights::unit(query.hand), query.ceiling).await
     }
 }

@@ -5,7 +5,7 @@ use super::forest::{Branch, Forest, Vertex};
 use super::grammar::{Block, Parses};
 use super::shape::{Passage, Shape};
 use crate::budget::{Buffer, Meter, NONE, Pile};
-use crate::rules::{COLORS, Color, ColorSet, Hand};
+use crate::rules::{COLORS, ColorSet, Hand};
 
 const SLICE: usize = 4096;
 
@@ -19,6 +19,8 @@ struct Item {
     shots: u16,
     /// Its cost above the vertex's cheapest.
     excess: u16,
+    /// Low if it draws on the colors in proportion to the hand. It decides what a full set keeps.
+    strain: u32,
     branch: u32,
     /// The items of the branch's sibling and rest, or 0 where it has none.
     parts: [u32; 2],
@@ -81,7 +83,9 @@ pub(super) struct Pareto {
     items: Pile<Item>,
     /// For each finished vertex, from the last one back, its items in order of excess.
     spans: Pile<Span>,
+    /// The items of the current vertex, in order of excess and then of strain.
     front: Buffer<Item>,
+    shares: [u16; COLORS],
     cursor: Cursor,
     complete: bool,
     pending: Buffer<u32>,
@@ -94,7 +98,8 @@ impl Pareto {
         self.spans.clear();
         // Item 0 stands in where a branch has no vertex.
         self.items.push(meter, Item::default()).await;
-        self.front.reset(meter, 2 * terms.width).await;
+        self.front.reset(meter, terms.width + 1).await;
+        self.shares = terms.hand.counts().map(|count| 1024 / count.max(1));
         (self.cursor, self.complete) = (Cursor::default(), true);
         while self.spans.len() < forest.vertices.len() {
             // A slice finishes no more vertices than this, and keeps no more items.
@@ -126,9 +131,7 @@ impl Pareto {
                 }
                 self.cursor = Cursor { branch: self.cursor.branch + 1, head: 0, rest: 0 };
             }
-            if self.front.len() > 1 {
-                work += self.narrow(terms);
-            }
+
             let start = self.items.len();
             self.front.iter().for_each(|&item| _ = self.items.push_reserved(item));
             self.spans.push_reserved(Span { start, end: self.items.len() });
@@ -187,6 +190,7 @@ impl Pareto {
                     usage: std::array::from_fn(|i| own[i] + head.usage[i] + rest.usage[i]),
                     shots: u16::from(branch.block.shots) + head.shots + rest.shots,
                     excess: excess as u16,
+                    strain: 0,
                     branch: index,
                     parts: [head_index, rest_index],
                     shape: Shape::default(),
@@ -207,35 +211,30 @@ impl Pareto {
         true
     }
 
+    /// Returns the work done.
     #[inline(always)]
-    fn insert<const SHAPES: bool>(&mut self, item: Item, terms: &Terms) -> usize {
+    fn insert<const SHAPES: bool>(&mut self, mut item: Item, terms: &Terms) -> usize {
         if let Some(covering) = self.front.iter().position(|other| other.covers::<SHAPES>(&item)) {
             return 2 * covering;
         }
-        let work = 4 * self.front.len();
+        let work = 8 + 5 * self.front.len();
         self.front.retain(|other| !item.covers::<SHAPES>(other));
+        // No count exceeds the hand's, so the first product is at most 1,024.
+        item.strain = (0..COLORS)
+            .map(|i| u32::from(item.usage[i] * self.shares[i]) * u32::from(item.usage[i]))
+            .sum();
+        let mut place = self.front.len();
         self.front.push(item);
-        if self.front.len() == 2 * terms.width { work + self.narrow(terms) } else { work }
-    }
-
-    /// Sorts the front and cuts it to width. Returns the work done.
-    fn narrow(&mut self, terms: &Terms) -> usize {
-        let comparisons = self.front.len() * self.front.len().ilog2() as usize;
-        if self.front.len() <= terms.width {
-            self.front.sort_unstable_by_key(|item| (item.excess, item.branch, item.parts));
-            return 4 * comparisons;
+        while place > 0
+            && (item.excess, item.strain)
+                < (self.front[place - 1].excess, self.front[place - 1].strain)
+        {
+            self.front.swap(place - 1, place);
+            place -= 1;
         }
-        // Among equals, prefer those that draw on the colors in proportion to the hand.
-        let shares = terms.hand.counts().map(|count| 4096 / u64::from(count.max(1)));
-        let strain = |item: &Item| -> u64 {
-            let squared = |color: Color| u64::from(item.usage[color.index()]).pow(2);
-            Color::all().map(|color| squared(color) * shares[color.index()]).sum()
-        };
-        self.front
-            .sort_unstable_by_key(|item| (item.excess, strain(item), item.branch, item.parts));
+        self.complete &= self.front.len() <= terms.width;
         self.front.truncate(terms.width);
-        self.complete = false;
-        15 * comparisons
+        work
     }
 
     /// Writes the blocks of the parse that the last sweep found. `layout` has room for `blocks`.

@@ -6,22 +6,26 @@
 //! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
 
+use super::Query;
 use super::group::{self, ROW};
 use super::kernel::{Group, Kernel, Progress, place};
 use super::lanes::{Cost, LANES, Lanes, Vector};
 use super::lattice::{Cuts, Lattice};
 use super::prices::Weights;
 use crate::budget::{Buffer, Meter};
-use crate::rules::{Color, ColorSet};
 
 /// The highest ceiling, which leaves room below saturation.
 pub(super) const MAX_COST: u32 = 32_000;
+
+/// A larger table waits on memory, and its work counts double.
+const CACHE_BYTES: usize = 8 << 20;
 
 #[derive(Default)]
 pub(super) struct Table {
     pub lattice: Lattice,
     pub match_length: usize,
     planes: usize,
+    is_large: bool,
     pub weights: Weights,
     pub ceiling: u32,
     /// For each node, where its row is stored.
@@ -33,17 +37,10 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Lays out the table for a chain that is not empty.
-    pub async fn lay_out(
-        &mut self,
-        meter: &Meter,
-        chain: &[Color],
-        match_length: usize,
-        shots: ColorSet,
-        cuts: Cuts,
-    ) {
-        (self.match_length, self.planes) = (match_length, group::plane_count(match_length));
-        self.lattice.build(meter, chain, shots, cuts).await;
+    pub async fn lay_out(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+        (self.match_length, self.planes) =
+            (query.match_length, group::plane_count(query.match_length));
+        self.lattice.build(meter, query, cuts).await;
         let nodes = self.lattice.last_node() + 1;
         self.groups.reset(meter, nodes).await;
         self.rows.reset(meter, nodes).await;
@@ -55,6 +52,7 @@ impl Table {
             stored += self.lattice.columns.len() - first_chunk;
         }
         let len = stored * self.planes;
+        self.is_large = len * size_of::<Lanes>() > CACHE_BYTES;
         if len > self.entries.capacity() {
             self.entries.reset(meter, len).await;
         }
@@ -72,7 +70,7 @@ impl Table {
                 4 => self.fill_slice::<{ group::plane_count(4) }>(&mut progress),
                 _ => self.fill_slice::<{ group::plane_count(5) }>(&mut progress),
             };
-            meter.spend(work).await;
+            meter.spend(if self.is_large { 2 * work } else { work }).await;
         }
         self.whole_cost()
     }

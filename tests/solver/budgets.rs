@@ -1,0 +1,128 @@
+//! Slicing changes nothing, and whatever a limit leaves standing is true.
+
+use zuma::{Allowance, Goal, Method, Outcome, Puzzle, Solver, Stop, Task};
+
+use crate::cases;
+use crate::check::{replay, solver};
+use crate::draw::Draw;
+
+/// The most work by which a step on a chain of up to 256 balls may overrun its allowance.
+const MOST_OVERRUN: u64 = 50_000;
+
+fn slicing_changes_nothing(solver: &mut Solver, task: Task, puzzle: &Puzzle, draw: &mut Draw) {
+    let mut whole = crate::check::solver(solver.method);
+    whole.limits = solver.limits;
+    whole.start(task, puzzle).unwrap();
+    let expected = whole.step(Allowance::default()).unwrap();
+    solver.start(task, puzzle).unwrap();
+    let (mut work, mut bound) = (0, 0);
+    loop {
+        let slice = 1 << draw.between(0, 16);
+        let report = solver.step(Allowance::work(slice)).unwrap();
+        assert!(
+            report.work <= work + slice + MOST_OVERRUN,
+            "{} on {puzzle:?}",
+            report.work - work - slice
+        );
+        if report.stop != Stop::Paused {
+            assert_eq!(
+                (report, solver.plan(), solver.moves()),
+                (expected, whole.plan(), whole.moves())
+            );
+            return;
+        }
+        assert!(report.work >= work + slice);
+        assert!(report.lower_bound >= bound || report.outcome == Outcome::Impossible);
+        (work, bound) = (report.work, report.lower_bound);
+    }
+}
+
+#[test]
+fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
+    let (mut draw, mut solver) = (Draw::new(20), solver(Method::Auto));
+    solver.limits.work = Some(20_000_000);
+    for name in ["long", "knots", "scarce", "planted"] {
+        for case in cases::load(name).iter().skip(2).step_by(4) {
+            slicing_changes_nothing(&mut solver, Task::Solve, &case.puzzle, &mut draw);
+        }
+    }
+    for i in 0..450 {
+        solver.method = [Method::Auto, Method::Astar, Method::Bfs][i % 3];
+        let (task, puzzle) =
+            ([Task::Solve, Task::Moves, Task::Grade][i / 3 % 3], draw.any_rules(3));
+        slicing_changes_nothing(&mut solver, task, &puzzle, &mut draw);
+    }
+}
+
+#[test]
+fn steps_stay_short_in_every_method_and_task_at_256_balls() {
+    let (mut draw, mut solver) = (Draw::new(21), solver(Method::Auto));
+    solver.limits.work = Some(20_000_000);
+    for i in 0..12 {
+        let mut puzzle = draw.long(256);
+        solver.method = [Method::Auto, Method::Auto, Method::Astar, Method::Bfs][i % 4];
+        if i % 4 == 1 {
+            puzzle.supply = zuma::Queue::new(&draw.balls(100, 4), 2, true).unwrap().into();
+            puzzle.goal = Goal::BestEffort;
+        }
+        slicing_changes_nothing(
+            &mut solver,
+            [Task::Solve, Task::Moves, Task::Grade][i % 3],
+            &puzzle,
+            &mut draw,
+        );
+    }
+}
+
+#[test]
+fn every_claim_at_a_limit_is_true() {
+    let (mut draw, mut solver) = (Draw::new(22), solver(Method::Auto));
+    let mut outcomes = Vec::new();
+    for case in ["long", "knots", "scarce", "queue"].into_iter().flat_map(cases::load) {
+        solver.trim();
+        solver.limits.work = Some(draw.between(1, 9) as u64 * (1 << draw.between(5, 19)));
+        solver.limits.memory = draw.one_in(3).then(|| draw.between(1, 9) << draw.between(13, 17));
+        let report = solver.solve(&case.puzzle).unwrap();
+        let shots = replay(&solver, &case.puzzle, &report).map(|(_, shots, _)| shots);
+        assert!(case.shots.is_none_or(|par| report.lower_bound <= par), "{:?}", case.puzzle);
+        match report.outcome {
+            Outcome::Optimal | Outcome::Impossible => assert_eq!(shots, case.shots),
+            Outcome::Solved => assert!(case.shots.is_some() && shots >= case.shots),
+            Outcome::Unknown => assert!(shots.is_none() && report.stop != Stop::Done),
+        }
+        outcomes.push(report.outcome);
+    }
+    assert!(
+        [Outcome::Optimal, Outcome::Solved, Outcome::Unknown]
+            .iter()
+            .all(|outcome| outcomes.contains(outcome))
+    );
+}
+
+#[test]
+fn move_values_at_a_limit_bracket_the_true_ones() {
+    let (mut draw, mut solver) = (Draw::new(23), solver(Method::Auto));
+    for case in cases::load("long").iter().step_by(9).take(12) {
+        solver.start(Task::Moves, &case.puzzle).unwrap();
+        solver.step(Allowance::work(draw.between(1, 600_000) as u64)).unwrap();
+        let early = solver.moves().to_vec();
+        solver.step(Allowance::default()).unwrap();
+        assert_eq!(early.len(), solver.moves().len());
+        for (early, last) in early.iter().zip(solver.moves()) {
+            assert!(last.shots.is_none_or(|shots| early.lower_bound <= shots));
+            assert!(early == last || matches!(early.outcome, Outcome::Unknown | Outcome::Solved));
+        }
+    }
+}
+
+#[test]
+fn best_effort_has_a_hint_within_a_tight_budget() {
+    let (mut draw, mut solver) = (Draw::new(24), solver(Method::Auto));
+    solver.limits.work = Some(20_000);
+    let mut puzzle =
+        Puzzle::new(draw.chain(128, 5, 3), zuma::Queue::new(&draw.balls(60, 5), 2, false).unwrap());
+    puzzle.goal = Goal::BestEffort;
+    let report = solver.solve(&puzzle).unwrap();
+    assert_eq!((report.stop, report.outcome), (Stop::WorkLimit, Outcome::Solved));
+    assert!(replay(&solver, &puzzle, &report).unwrap().0 < 128);
+}

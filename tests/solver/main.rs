@@ -1,0 +1,13 @@
+//! The solver through its Rust interface, held against known answers and exhaustive search.
+//!
+//! The ignored tests are the same checks at full size. `docs/solver.md` has the command.
+
+mod budgets;
+mod cases;
+mod check;
+mod draw;
+mod exact;
+mod generation;
+mod goals;
+mod oracle;
+mod rules;
