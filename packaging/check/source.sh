@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the last commit from cold, in each of the ways in which users build from source.
+# Builds the last commit in a fresh clone, in each of the ways in which users build from source.
 source "$(dirname "$0")/consumers.sh"
 
 unset CARGO_TARGET_DIR
@@ -22,5 +22,5 @@ quietly env CARGO_TARGET_DIR="$work/clone/target" \
 expect '"shots":2' "$work/installed/bin/zuma-cli" solve RRWWRRBBRR WB --json
 
 echo "== FetchContent"
-check_cmake "-DFETCH_URL=$url" "-DFETCH_TAG=$commit"
+check_cmake "-DFETCH_URL=$url" "-DFETCH_TAG=$commit" "-DZUMA_CARGO_TARGET_DIR=$work/clone/target"
 echo "Every build from source works."
