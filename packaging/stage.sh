@@ -40,8 +40,9 @@ stage_libraries() {
     install -m 644 "$built/libzuma.a" "$tree/lib"
     # For Windows, rustc adds the standard library's debug files, which strip cannot read.
     "${tools}ar" t "$tree/lib/libzuma.a" | sed -n '/\.dwo$/p' |
-        xargs -r "${tools}ar" d "$tree/lib/libzuma.a"
+        xargs -r "${tools}ar" dS "$tree/lib/libzuma.a"
     "${tools}strip" --strip-debug -R .llvmbc -R .llvmcmd "$tree/lib/libzuma.a"
+    "${tools}ranlib" "$tree/lib/libzuma.a"
     if [[ $target = *-windows-* ]]; then
         "${tools}strip" -o "$tree/bin/zuma.dll" "$built/zuma.dll"
         install -m 644 "$built/libzuma.dll.a" "$tree/lib"

@@ -32,7 +32,7 @@ quietly() {
 # Wine 8 lacks a system DLL that Rust's standard library imports, so the tests bring their own.
 run_under_wine() {
     local -x WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
-    local -x WINEPATH="$scratch/shim;${dll_folder:-$tree/bin}"
+    local -x WINEPATH="$scratch/shim;$tree/bin"
     need wine "the wine and wine64 packages"
     if [ ! -d "$scratch/shim" ]; then
         mkdir "$scratch/shim"
@@ -105,7 +105,6 @@ check_cmake() {
     quietly cmake -S "$consumer" -B "$build" "${cmake_flags[@]}" "$@"
     quietly cmake --build "$build" --parallel 2
     for program in "$build"/c*-{shared,static}$exe; do
-        [ -n "$tree" ] || local dll_folder=$build/_deps/zuma-build/lib
         check_consumer "${program%.exe}"
     done
 }
@@ -116,7 +115,7 @@ shared_library() {
 
 exported_symbols() {
     if [ -n "$exe" ]; then
-        "${tools}objdump" -p "$1" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^\s*\[.*\s//p' | sort
+        "${tools}objdump" -p "$1" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^\s\+\[.*\s//p' | sort
     else
         "${tools}nm" -D --defined-only --format=just-symbols "$1" | sort
     fi

@@ -34,9 +34,9 @@ check_definition_file() {
 
 check_examples() {
     local examples=$tree/share/doc/zuma/examples-c
-    compile solve zuma -std=c99 "$examples/solve.c"
+    compile solve zuma gcc -std=c99 "$examples/solve.c"
     expect "Par is 5." "$work/solve" RRYGGYYRRYYGGYRR GGBBB
-    compile play zuma -std=c99 "$examples/play.c"
+    compile play zuma gcc -std=c99 "$examples/play.c"
     printf 'h %.0s' {1..20} >"$work/keys"
     expect "You won" "$work/play" <"$work/keys"
     expect "You won" "$work/play" --queue <"$work/keys"
@@ -49,7 +49,7 @@ for platform in "${release_targets[@]}"; do
     check_tree
     [ -z "$exe" ] || check_definition_file
     check_examples
-    compile fingerprint zuma -std=c99 -O1 packaging/check/fingerprint.c
+    compile fingerprint zuma gcc -std=c99 -O1 packaging/check/fingerprint.c
     run "$work/fingerprint" tests/cases | tee "$scratch/$platform.txt"
     diff "$scratch/${release_targets[0]}.txt" "$scratch/$platform.txt" ||
         fail "$platform differs from ${release_targets[0]}"
