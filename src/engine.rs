@@ -2,7 +2,7 @@
 
 use crate::job::{Job, NO_PLAN};
 use crate::parse::{Cuts, Parser, Query};
-use crate::rules::Goal;
+use crate::rules::{Goal, Shot};
 use crate::search::{Aim, Astar, Beam, Deepen, Effort, Scope, States, bfs};
 
 /// The work of the first attempt at a proof, before a beam has set the pace.
@@ -69,6 +69,23 @@ impl Engine {
         job.record.clearing_shots() <= par
     }
 
+    /// Prepares [`Engine::open_with`], if the job is one that it can serve.
+    pub async fn survey(&mut self, job: &Job<'_>) -> bool {
+        let has_par = job.record.clearing_shots() < NO_PLAN && !job.chain.is_empty();
+        has_par
+            && job.game.is_free(job.stock)
+            && self.parser.survey(job.meter, query(job, NO_PLAN)).await
+    }
+
+    /// Tells `after` what the survey of `job` shows about the position that `shot` leaves.
+    pub async fn open_with(&mut self, job: &Job<'_>, shot: Shot, after: &Job<'_>) {
+        let bound = self.parser.open_with(job.meter, query(job, NO_PLAN), shot).await;
+        after.raise_bound(bound.saturating_sub(1));
+        if let Some(plan) = self.parser.plan() {
+            after.offer(&[], plan).await;
+        }
+    }
+
     async fn auto(&mut self, job: &Job<'_>) {
         if job.goal == Goal::BestEffort {
             // From here on there is a hint, however soon the budget ends.
@@ -85,8 +102,7 @@ impl Engine {
 
     /// Bounds par with every ball as a free hand. For a real hand, that nearly always settles it.
     async fn parse(&mut self, job: &Job<'_>, ceiling: u32) {
-        let hand = job.game.reach(job.stock, job.game.shots_left(job.stock));
-        let query = Query { chain: job.chain, hand, match_length: job.game.match_length, ceiling };
+        let query = query(job, ceiling);
         if !job.game.is_free(job.stock) {
             return job.raise_bound(self.parser.bound(job.meter, query, Cuts::InsideRuns).await);
         }
@@ -140,6 +156,12 @@ impl Engine {
         }
         effort.prove(states, parser, job, &mut tried).await;
     }
+}
+
+/// The job's chain, with every ball that is left as a free hand.
+fn query<'a>(job: &Job<'a>, ceiling: u32) -> Query<'a> {
+    let hand = job.game.reach(job.stock, job.game.shots_left(job.stock));
+    Query { chain: job.chain, hand, match_length: job.game.match_length, ceiling }
 }
 
 fn beam_widths() -> impl Iterator<Item = usize> {

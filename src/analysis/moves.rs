@@ -1,4 +1,5 @@
-//! The value of every first shot: one solve for each different position that a shot can leave.
+//! The value of every first shot: most from one survey of the parse, and the rest by a solve of each
+//! different position that a shot can leave.
 
 use crate::budget::{Buffer, Output, reserve_output};
 use crate::engine::{Engine, Method};
@@ -9,6 +10,8 @@ use crate::rules::{Color, Goal, Shot};
 /// hard position does not leave all later ones unknown when a budget ends.
 const FIRST_TURN: u64 = 30_000_000;
 const TURN_GROWTH: u64 = 8;
+/// The survey stands in for hundreds of solves, so it may take as long as many.
+const SURVEY_TURN: u64 = 400_000_000;
 
 /// The best that can be done after one first shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,29 +67,20 @@ pub(crate) async fn value_moves(
 ) {
     list_moves(job, values).await;
     trial.chain.reset(job.meter, job.chain.len() + 1).await;
-    let count = values.borrow().len();
+    let mut valuer = Valuer { engine, trial, job, method, values };
     let mut turn = FIRST_TURN;
-    let mut unsettled = true;
-    while unsettled {
+    loop {
         if !job.record.is_settled(job.goal) {
-            job.meter.attempt(turn, async || engine.solve(job, method).await).await;
+            job.meter.attempt(turn, async || valuer.engine.solve(job, method).await).await;
         }
-        unsettled = !job.record.is_settled(job.goal);
-        for i in 0..count {
-            let mut value = values.borrow()[i];
-            let twin = i
-                .checked_sub(1)
-                .map(|i| values.borrow()[i])
-                .filter(|twin| leave_the_same(job.chain, twin.shot, value.shot));
-            if let Some(twin) = twin {
-                value = MoveValue { shot: value.shot, ..twin };
-            } else if !value.is_settled() {
-                try_move(engine, trial, job, method, value.shot, turn).await;
-                value.learn(&trial.record, job.goal);
+        if turn == FIRST_TURN && method == Method::Auto {
+            let surveyed = job.meter.attempt(SURVEY_TURN, async || valuer.engine.survey(job).await);
+            if surveyed.await == Some(true) {
+                valuer.round(Means::Survey).await;
             }
-            values.borrow_mut()[i] = value;
-            unsettled |= !value.is_settled();
-            job.meter.spend(20).await;
+        }
+        if valuer.round(Means::Solving { turn }).await && job.record.is_settled(job.goal) {
+            return;
         }
         turn = turn.saturating_mul(TURN_GROWTH);
     }
@@ -119,26 +113,69 @@ fn leave_the_same(chain: &[Color], first: Shot, second: Shot) -> bool {
     between.is_some_and(|(from, to)| chain[from..to].iter().all(|&ball| ball == first.color))
 }
 
-async fn try_move(
-    engine: &mut Engine,
-    trial: &mut Trial,
-    job: &Job<'_>,
+#[derive(Clone, Copy)]
+enum Means {
+    Survey,
+    Solving { turn: u64 },
+}
+
+struct Valuer<'a> {
+    engine: &'a mut Engine,
+    trial: &'a mut Trial,
+    job: &'a Job<'a>,
     method: Method,
-    shot: Shot,
-    turn: u64,
-) {
-    shoot_into(&mut trial.chain, job.chain, shot, job.game.match_length);
-    trial.record.clear();
-    let stock = job.game.take(job.stock, shot.color);
-    let after = Job { record: &trial.record, chain: &trial.chain, stock, mask: &[], ..*job };
-    // No first shot does better than the best one.
-    let bound = job.record.clearing_bound();
-    after.raise_bound(if bound == NO_PLAN { bound } else { bound.saturating_sub(1) });
-    if job.goal == Goal::BestEffort {
-        // One shot has been made, so stopping here is a play too.
-        after.offer(&[], &[]).await;
+    values: &'a Output<MoveValue>,
+}
+
+impl Valuer<'_> {
+    /// Works on each move that is not yet settled. Returns whether all are now.
+    async fn round(&mut self, means: Means) -> bool {
+        let (count, mut all_settled) = (self.values.borrow().len(), true);
+        let mut previous: Option<MoveValue> = None;
+        for i in 0..count {
+            let mut value = self.values.borrow()[i];
+            if let Some(twin) =
+                previous.filter(|twin| leave_the_same(self.job.chain, twin.shot, value.shot))
+            {
+                value = MoveValue { shot: value.shot, ..twin };
+            } else if !value.is_settled() {
+                self.work_on(&mut value, means).await;
+            }
+            self.values.borrow_mut()[i] = value;
+            previous = Some(value);
+            all_settled &= value.is_settled();
+            self.job.meter.spend(30).await;
+        }
+        all_settled
     }
-    if !trial.record.is_settled(job.goal) {
-        job.meter.attempt(turn, async || engine.solve(&after, method).await).await;
+
+    async fn work_on(&mut self, value: &mut MoveValue, means: Means) {
+        let (job, Trial { chain, record }) = (self.job, &mut *self.trial);
+        shoot_into(chain, job.chain, value.shot, job.game.match_length);
+        record.clear();
+        let after = Job {
+            record,
+            chain,
+            stock: job.game.take(job.stock, value.shot.color),
+            mask: &[],
+            ..*job
+        };
+        // No first shot does better than the best one.
+        let bound = job.record.clearing_bound().max(value.lower_bound as u32);
+        after.raise_bound(if bound == NO_PLAN { bound } else { bound - 1 });
+        if job.goal == Goal::BestEffort {
+            // One shot has been made, so stopping here is a play too.
+            after.offer(&[], &[]).await;
+        }
+        match means {
+            _ if record.is_settled(job.goal) => {}
+            Means::Survey => self.engine.open_with(job, value.shot, &after).await,
+            Means::Solving { turn } => {
+                job.meter
+                    .attempt(turn, async || self.engine.solve(&after, self.method).await)
+                    .await;
+            }
+        }
+        value.learn(record, job.goal);
     }
 }

@@ -8,10 +8,10 @@ use super::lattice::restore_runs;
 use super::pareto::Terms;
 use super::prices::{MAX_ROUNDS, Weights};
 use super::table::MAX_COST;
-use super::{Cuts, Parser, Query};
+use super::{Cuts, Parser, Query, shots_in};
 use crate::budget::Meter;
 use crate::job::Job;
-use crate::rules::{COLORS, ColorSet, Hand};
+use crate::rules::{ColorSet, Hand};
 
 /// Pricing stops once better prices could add no more than this to the bound.
 const PRICING_GAP: f64 = 0.2;
@@ -52,7 +52,9 @@ impl<'a> Fit<'a> {
     /// shots is as good as any.
     pub async fn settle(&mut self, parses: Parses, cuts: Cuts, floor: u32) -> u32 {
         self.begin(parses, floor);
-        self.fill_unpriced(cuts).await;
+        if !self.is_settled() {
+            self.fill_unpriced(cuts).await;
+        }
         self.descend_and_keep().await;
         self.sweep().await;
         self.upper
@@ -174,14 +176,8 @@ impl<'a> Fit<'a> {
         self.take_descent().await;
     }
 
-    /// The shots that the layout takes.
     fn used(&self) -> Hand {
-        let mut counts = [0; COLORS];
-        self.parser
-            .layout
-            .iter()
-            .for_each(|block| counts[block.color.index()] += u16::from(block.shots));
-        Hand::from_counts(counts)
+        shots_in(&self.parser.layout)
     }
 
     /// The colors of which the hand would have fewer than `margin` balls to spare after the layout.

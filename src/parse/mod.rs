@@ -14,6 +14,7 @@ mod order;
 mod pareto;
 mod prices;
 mod shape;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ pub(crate) use lattice::Cuts;
 
 use crate::budget::{Buffer, Meter};
 use crate::job::{Job, NO_PLAN};
-use crate::rules::{Color, Hand, Shot, count_colors};
+use crate::rules::{COLORS, Color, Hand, Shot, count_colors};
 use fit::Fit;
 use grammar::{Block, Parses};
 use prices::Weights;
@@ -78,6 +79,13 @@ pub(crate) fn shortfall(chain: &[Color], hand: Hand, match_length: usize) -> u32
     needed.max(u32::from(!chain.is_empty()))
 }
 
+/// The shots that a layout takes.
+fn shots_in(layout: &[Block]) -> Hand {
+    let mut counts = [0; COLORS];
+    layout.iter().for_each(|block| counts[block.color.index()] += u16::from(block.shots));
+    Hand::from_counts(counts)
+}
+
 /// The storage of the parse, which later queries reuse.
 #[derive(Default)]
 pub(crate) struct Parser {
@@ -87,6 +95,7 @@ pub(crate) struct Parser {
     forest: forest::Forest,
     pareto: pareto::Pareto,
     orderer: order::Orderer,
+    survey: survey::Survey,
     leftovers: Buffer<u32>,
     layout: Buffer<Block>,
     /// Empty if there is none.
@@ -110,7 +119,8 @@ impl Parser {
         if query.chain.len() >= LONG_CHAIN {
             fit.plan_without_cuts().await;
         }
-        let mut bound = fit.settle(Parses::All, Cuts::InsideRuns, 0).await;
+        let floor = job.map_or(0, |job| job.record.clearing_bound());
+        let mut bound = fit.settle(Parses::All, Cuts::InsideRuns, floor).await;
         if fit.lacks_plan(bound) {
             bound = fit.charge_for_gaps(bound).await;
         }
