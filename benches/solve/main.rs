@@ -1,9 +1,46 @@
-//! Times the solver.
+//! The benchmark. `docs/performance.md` explains the command and holds the current figures.
 
-fn main() -> zuma::Result<()> {
-    let puzzle = zuma::Puzzle::parse("RRYGGYYRRYYGGYRR", "GGBBB")?;
-    let start = std::time::Instant::now();
-    let report = zuma::Solver::new()?.solve(&puzzle)?;
-    println!("{:?} in {:?}", report.outcome, start.elapsed());
-    Ok(())
+#[path = "../../tests/solver/case_files.rs"]
+mod case_files;
+mod measure;
+mod peer;
+mod plot;
+mod sections;
+mod tracks;
+
+use std::error::Error;
+
+const USAGE: &str =
+    "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
+sections: lengths cases queues effort moves generate steps";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut names, mut plot, mut peer, mut cases) = (Vec::new(), None, None, "classic".to_owned());
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--plot" => plot = Some(arguments.next().ok_or(USAGE)?),
+            "--peer" => peer = Some(arguments.next().ok_or(USAGE)?),
+            "--cases" => cases = arguments.next().ok_or(USAGE)?,
+            "lengths" => names.push(argument),
+            name if sections::OTHERS.iter().any(|(known, _)| *known == name) => {
+                names.push(argument)
+            }
+            _ => {
+                eprintln!("unknown argument {argument}\n{USAGE}");
+                std::process::exit(2);
+            }
+        }
+    }
+    let wanted = |name: &str| {
+        names.iter().any(|given| given == name) || (names.is_empty() && peer.is_none())
+    };
+    if wanted("lengths") || plot.is_some() {
+        let curves = sections::lengths();
+        if let Some(path) = plot {
+            std::fs::write(path, plot::svg(&curves))?;
+        }
+    }
+    sections::OTHERS.iter().filter(|(name, _)| wanted(name)).for_each(|(_, section)| section());
+    peer.map_or(Ok(()), |command| peer::compare(&command, &cases))
 }

@@ -44,8 +44,9 @@ fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
     let mut cost = vec![vec![vec![never; columns]; planes]; lattice.last_node() + 1];
     for (index, node) in lattice.nodes[..=lattice.last_node()].iter().enumerate().rev() {
         lattice.columns_of(index).for_each(|column| cost[index][ROW][column] = 0);
-        for column in lattice.first_column(index + 1)..columns {
-            let (color, end) = (lattice.color_of(column), lattice.node_of(column));
+        let later = lattice.first_column(index + 1)..columns;
+        for (column, end) in later.map(|column| (column, lattice.node_of(column))) {
+            let color = lattice.color_of(column);
             let segments = (0..node.segments.into())
                 .filter(|_| node.color == color)
                 .map(|i| (node.segment(i), 0));

@@ -2,7 +2,7 @@
 
 use zuma::{Allowance, Goal, Method, Outcome, Puzzle, Solver, Stop, Task};
 
-use crate::cases;
+use crate::case_files;
 use crate::check::{replay, solver};
 use crate::draw::Draw;
 
@@ -42,7 +42,7 @@ fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
     let (mut draw, mut solver) = (Draw::new(20), solver(Method::Auto));
     solver.limits.work = Some(20_000_000);
     for name in ["long", "knots", "scarce", "planted"] {
-        for case in cases::load(name).iter().skip(2).step_by(4) {
+        for case in case_files::load(name).iter().skip(2).step_by(4) {
             slicing_changes_nothing(&mut solver, Task::Solve, &case.puzzle, &mut draw);
         }
     }
@@ -78,7 +78,7 @@ fn steps_stay_short_in_every_method_and_task_at_256_balls() {
 fn every_claim_at_a_limit_is_true() {
     let (mut draw, mut solver) = (Draw::new(22), solver(Method::Auto));
     let mut outcomes = Vec::new();
-    for case in ["long", "knots", "scarce", "queue"].into_iter().flat_map(cases::load) {
+    for case in ["long", "knots", "scarce", "queue"].into_iter().flat_map(case_files::load) {
         solver.trim();
         solver.limits.work = Some(draw.between(1, 9) as u64 * (1 << draw.between(5, 19)));
         solver.limits.memory = draw.one_in(3).then(|| draw.between(1, 9) << draw.between(13, 17));
@@ -102,7 +102,7 @@ fn every_claim_at_a_limit_is_true() {
 #[test]
 fn move_values_at_a_limit_bracket_the_true_ones() {
     let (mut draw, mut solver) = (Draw::new(23), solver(Method::Auto));
-    for case in cases::load("long").iter().step_by(9).take(12) {
+    for case in case_files::load("long").iter().step_by(9).take(12) {
         solver.start(Task::Moves, &case.puzzle).unwrap();
         solver.step(Allowance::work(draw.between(1, 600_000) as u64)).unwrap();
         let early = solver.moves().to_vec();

@@ -2,7 +2,7 @@
 
 use zuma::{Chain, Color, Hand, Method, Puzzle};
 
-use crate::cases;
+use crate::case_files;
 use crate::check::{agrees_with_oracle, par, settled, solver};
 use crate::draw::{Draw, hand_in, hand_of};
 
@@ -31,7 +31,7 @@ fn two_color_puzzles(most_balls: usize) -> impl Iterator<Item = Puzzle> {
 }
 
 fn knot_mutations(count: usize, most_balls: usize) -> impl Iterator<Item = Puzzle> {
-    let (knots, mut draw) = (cases::load("knots"), Draw::new(count as u64));
+    let (knots, mut draw) = (case_files::load("knots"), Draw::new(count as u64));
     (0..count).map(move |i| draw.mutate(&knots[i % knots.len()].puzzle, most_balls))
 }
 
@@ -163,7 +163,7 @@ fn larger_hand_never_raises_par() {
 #[test]
 fn knot_inside_a_long_chain_is_proven() {
     let (mut draw, mut solver) = (Draw::new(5), solver(Method::Auto));
-    for case in cases::load("knots").iter().filter(|case| case.puzzle.chain.len() > 22) {
+    for case in case_files::load("knots").iter().filter(|case| case.puzzle.chain.len() > 22) {
         let mut puzzle = case.puzzle.clone();
         let mut balls = draw.chain(100, 5, 3).to_vec();
         let at = draw.between(0, balls.len());

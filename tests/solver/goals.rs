@@ -2,7 +2,7 @@
 
 use zuma::{Allowance, Goal, Grade, Method, Outcome, Puzzle, Queue, Report, Solver, Stop, Task};
 
-use crate::cases;
+use crate::case_files;
 use crate::check::{par, replay, settled, solver};
 use crate::draw::{Draw, hand_of};
 use crate::oracle::Oracle;
@@ -53,7 +53,7 @@ fn move_values_equal_exhaustive_search() {
 #[test]
 fn move_values_on_mutated_knots_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(11), solver(Method::Auto));
-    for case in cases::load("knots") {
+    for case in case_files::load("knots") {
         values_agree(&mut solver, &draw.mutate(&case.puzzle, 3));
     }
 }
@@ -61,7 +61,7 @@ fn move_values_on_mutated_knots_equal_exhaustive_search() {
 #[test]
 fn knots_as_queues_and_for_best_effort_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(12), solver(Method::Auto));
-    for (i, case) in cases::load("knots").iter().enumerate() {
+    for (i, case) in case_files::load("knots").iter().enumerate() {
         let mut puzzle = draw.mutate(&case.puzzle, 3);
         let mut balls = Oracle::of(&puzzle).1.balls;
         balls.rotate_left(i % 2);
@@ -77,7 +77,7 @@ fn knots_as_queues_and_for_best_effort_equal_exhaustive_search() {
 fn grades_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(13), solver(Method::Auto));
     let knots: Vec<_> =
-        cases::load("knots").iter().map(|case| draw.mutate(&case.puzzle, 3)).collect();
+        case_files::load("knots").iter().map(|case| draw.mutate(&case.puzzle, 3)).collect();
     let mut seen = Vec::new();
     for mut puzzle in (0..600).map(|_| draw.any_rules(4)).chain(knots) {
         let grading = finish(&mut solver, Task::Grade, &puzzle).grading.unwrap();

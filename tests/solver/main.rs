@@ -3,6 +3,7 @@
 //! The ignored tests are the same checks at full size. `docs/solver.md` has the command.
 
 mod budgets;
+mod case_files;
 mod cases;
 mod check;
 mod draw;

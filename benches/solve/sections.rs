@@ -1,0 +1,226 @@
+//! What the benchmark measures. Each section prints one table.
+
+use std::time::{Duration, Instant};
+
+use zuma::{Allowance, Chain, Goal, Grade, Hand, Method, Puzzle, Recipe, Solver, Stop, Task};
+
+use crate::case_files;
+use crate::measure::{Sample, Time, header, quantile, solver};
+use crate::plot::Curve;
+use crate::tracks::{Kind, Tracks};
+
+pub const OTHERS: [(&str, fn()); 6] = [
+    ("cases", cases),
+    ("queues", queues),
+    ("effort", effort),
+    ("moves", moves),
+    ("generate", generate),
+    ("steps", steps),
+];
+
+fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
+    let mut tracks = Tracks::new(length);
+    (0..count).map(|_| tracks.with_hand(length, kind)).collect()
+}
+
+fn shooters(length: usize, known: Option<usize>, goal: Goal, count: usize) -> Vec<Puzzle> {
+    let mut tracks = Tracks::new(length);
+    let mut puzzles: Vec<_> = (0..count).map(|_| tracks.with_queue(length, known)).collect();
+    puzzles.iter_mut().for_each(|puzzle| puzzle.goal = goal);
+    puzzles
+}
+
+fn case_file(name: &str) -> Vec<Puzzle> {
+    case_files::load(name).into_iter().map(|case| case.puzzle).collect()
+}
+
+fn within(seconds: f64) -> Solver {
+    let mut solver = solver(Method::Auto);
+    (solver.limits.work, solver.limits.time) = (None, Some(Duration::from_secs_f64(seconds)));
+    solver
+}
+
+/// Returns the median times, for the plot.
+pub fn lengths() -> Vec<Curve> {
+    header("By chain length and kind of hand");
+    let mut curves = ["astar, loose hand", "auto, tight hand", "auto, loose hand"].map(Curve::new);
+    let mut astar_finishes = true;
+    for length in [8, 12, 16, 32, 64, 128, 256, 1000] {
+        let all = [Kind::Unlimited, Kind::Loose, Kind::Tight, Kind::Lacking, Kind::Scarce];
+        let (kinds, count) = match length {
+            8 | 12 => (&all[1..3], 100),
+            ..=128 => (&all[..], 100),
+            256 => (&all[..], 30),
+            _ => (&all[..2], 5),
+        };
+        for &kind in kinds {
+            let puzzles = hands(length, kind, count);
+            let mut measure = |method, label, curve: Option<usize>| {
+                let sample = Sample::of(solver(method), Task::Solve, &puzzles);
+                if method == Method::Auto || sample.is_finished() {
+                    sample.print(&format!("{length} balls, {kind:?}{label}").to_lowercase());
+                    curve.inspect(|&i| {
+                        curves[i].points.push((length, quantile(&sample.times, 0.5)))
+                    });
+                }
+                sample.is_finished()
+            };
+            measure(
+                Method::Auto,
+                "",
+                [Kind::Tight, Kind::Loose].iter().position(|&drawn| drawn == kind).map(|i| i + 1),
+            );
+            if kind == Kind::Loose && astar_finishes {
+                astar_finishes = measure(Method::Astar, ", by `astar`", Some(0));
+            }
+        }
+    }
+    curves.into()
+}
+
+fn cases() {
+    header("Case files");
+    let mut totals = Vec::new();
+    for (name, method) in [("classic", Method::Auto), ("classic", Method::Astar)] {
+        let sample = Sample::of(solver(method), Task::Solve, &case_file(name));
+        sample.print(&format!("{name}, by `{method:?}`").to_lowercase());
+        totals.push(sample.total());
+    }
+    for name in ["long", "scarce", "knots", "queue"] {
+        Sample::of(solver(Method::Auto), Task::Solve, &case_file(name)).print(name);
+    }
+    let mut knots = case_file("knots");
+    for (puzzle, track) in knots.iter_mut().zip(hands(100, Kind::Unlimited, 60)) {
+        let balls = [&track.chain[..50], &puzzle.chain, &track.chain[50..]].concat();
+        puzzle.chain = Chain::new(&balls).expect("the chain is short");
+        puzzle.supply = "R*Y*B*G*W*P*".parse::<Hand>().expect("the hand is valid").into();
+    }
+    Sample::of(solver(Method::Auto), Task::Solve, &knots).print("knots, each inside 100 balls");
+    println!(
+        "\nOn classic, `auto` is {:.0} times as fast as `astar`.",
+        totals[1].div_duration_f64(totals[0])
+    );
+}
+
+fn queues() {
+    header("Queues with window 2, in at most 2 s each");
+    let planted = case_file("planted");
+    let planted = [24, 40, 64]
+        .into_iter()
+        .zip(planted.chunks(20))
+        .map(|(length, puzzles)| (format!("about {length} balls, planted"), puzzles.to_vec()));
+    let random = [16, 24, 32].map(|length| {
+        (format!("{length} balls, random queue"), shooters(length, None, Goal::Clear, 20))
+    });
+    let mut notes = String::new();
+    for (name, puzzles) in planted.chain(random) {
+        let sample = Sample::of(within(2.0), Task::Solve, &puzzles);
+        sample.print(&name);
+        let open = || sample.reports.iter().filter(|report| report.stop != Stop::Done);
+        let gaps: Vec<_> =
+            open().filter_map(|report| Some(report.shots? - report.lower_bound)).collect();
+        if let Some(widest) = gaps.iter().max() {
+            notes += &format!(
+                "\n- {name}: {} of {} unproven have a plan, at most {widest} above the bound.",
+                gaps.len(),
+                open().count()
+            );
+        }
+    }
+    println!("{notes}");
+}
+
+fn effort() {
+    header("Best effort on 128 balls with window 2, in at most 2 s each");
+    for (known, count) in [(2, 100), (3, 100), (4, 20), (6, 10), (8, 10)] {
+        let puzzles = shooters(128, Some(known), Goal::BestEffort, count);
+        Sample::of(within(2.0), Task::Solve, &puzzles).print(&format!("{known} known balls"));
+    }
+}
+
+fn moves() {
+    header("All move values, and grading");
+    for (task, length, count) in [
+        (Task::Moves, 32, 100),
+        (Task::Moves, 64, 50),
+        (Task::Moves, 128, 10),
+        (Task::Grade, 40, 50),
+    ] {
+        let name = format!("{task:?}, {length} balls, loose").to_lowercase();
+        Sample::of(solver(Method::Auto), task, &hands(length, Kind::Loose, count)).print(&name);
+    }
+}
+
+fn generate() {
+    header("Generating one 40-ball level of 4 colors and par 6 to 9");
+    let mut recipe = Recipe::default();
+    (recipe.length, recipe.min_par, recipe.max_par, recipe.slack) = (40, 6, 9, 1);
+    let mut totals = Vec::new();
+    for grade in [None, Some(Grade::Pop), Some(Grade::Beside), Some(Grade::Any)] {
+        let start = |solver: &mut Solver, i| {
+            let mut recipe = recipe;
+            (recipe.offset, recipe.grade) = (i as u64, grade);
+            solver.start_generating(&recipe)
+        };
+        let sample = Sample::take(solver(Method::Auto), 100, false, start);
+        sample.print(
+            &grade.map_or("no grade".to_owned(), |grade| format!("grade {grade:?}").to_lowercase()),
+        );
+        totals.push(sample.total());
+    }
+    let mut maker = solver(Method::Auto);
+    recipe.count = 100;
+    maker
+        .start_generating(&recipe)
+        .and_then(|()| maker.step(Allowance::default()))
+        .expect("the recipe is valid");
+    let levels = maker
+        .levels()
+        .map(|level| Puzzle::new(Chain::new(level.chain).expect("the chain is short"), level.hand));
+    let solves = Sample::of(solver(Method::Auto), Task::Solve, &levels.collect::<Vec<_>>());
+    solves.print("solving those of no grade");
+    println!(
+        "\nWith no grade, a level takes the time of {:.0} solves.",
+        totals[0].div_duration_f64(solves.total())
+    );
+}
+
+fn steps() {
+    println!(
+        "\n### Steps of one work unit at 256 balls\n\n| task | steps | p99 | longest | most work |\n|---|--:|--:|--:|--:|"
+    );
+    let tasks = [
+        ("tight hands", Method::Auto, Task::Solve, hands(256, Kind::Tight, 10)),
+        ("move values", Method::Auto, Task::Moves, hands(256, Kind::Loose, 2)),
+        ("queues", Method::Auto, Task::Solve, shooters(256, None, Goal::Clear, 2)),
+        ("best effort", Method::Auto, Task::Solve, shooters(256, Some(8), Goal::BestEffort, 2)),
+        ("`astar`", Method::Astar, Task::Solve, hands(256, Kind::Loose, 1)),
+        ("`bfs`", Method::Bfs, Task::Solve, hands(256, Kind::Loose, 1)),
+    ];
+    for (name, method, task, puzzles) in tasks {
+        // Steps fall in the same places on every run, so the least of three times is the step's own.
+        let runs = [(); 3].map(|()| step_through(method, task, &puzzles));
+        let least = |i: usize| runs.iter().map(|run| run[i].0).min().expect("there are runs");
+        let times: Vec<_> = (0..runs[0].len()).map(least).collect();
+        let [p99, longest] = [0.99, 1.0].map(|share| Time(quantile(&times, share)));
+        let most = runs[0].iter().map(|step| step.1).max().unwrap_or(0);
+        println!("| {name} | {} | {p99} | {longest} | {most} |", times.len());
+    }
+}
+
+/// The time and work of each step, on a new solver that has yet to touch its memory.
+fn step_through(method: Method, task: Task, puzzles: &[Puzzle]) -> Vec<(Duration, u64)> {
+    let mut steps = Vec::new();
+    for puzzle in puzzles {
+        let (mut solver, mut work, mut stop) = (solver(method), 0, Stop::Paused);
+        solver.limits.work = Some(100_000_000);
+        solver.start(task, puzzle).expect("the puzzle is valid");
+        while stop == Stop::Paused {
+            let clock = Instant::now();
+            let report = solver.step(Allowance::work(1)).expect("a task was started");
+            steps.push((clock.elapsed(), report.work - work));
+            (work, stop) = (report.work, report.stop);
+        }
+    }
+    steps
+}
