@@ -5,9 +5,9 @@ source "$(dirname "$0")/consumers.sh"
 unset CARGO_TARGET_DIR
 need cmake "the cmake package"
 use_target "$(host_target)"
-url=file://$root
-commit=$(git rev-parse HEAD)
-git clone -q "$url" "$work/clone"
+git clone -q "$root" "$work/clone"
+url=file://$work/clone
+commit=$(git -C "$work/clone" rev-parse HEAD)
 
 echo "== make -C examples-c run"
 quietly make -C "$work/clone/examples-c" run
