@@ -19,6 +19,8 @@ const PRICING_GAP: f64 = 0.2;
 const TABLES_BEFORE_PRICING: u64 = 6;
 /// A color is tracked from the start unless a cheapest parse leaves this many of its balls.
 const PLENTY: u32 = 5;
+/// A round that took less than this percentage of the work of the one before doubles the stride.
+const SLOW_GROWTH: u64 = 250;
 /// The Pareto sets start this wide, and widen until nothing is dropped.
 const FIRST_WIDTH: usize = 64;
 
@@ -253,7 +255,7 @@ impl<'a> Fit<'a> {
         let start = self.meter.work();
         self.take_cheapest().await;
         let mut tracked = self.short_colors(PLENTY);
-        let (mut margin, mut width, mut last_work) = (0, FIRST_WIDTH, 0);
+        let (mut stride, mut width, mut last_work) = (1, FIRST_WIDTH, 0);
         while !self.is_settled() {
             // Each further shot allowed makes a round several times as costly.
             let expected = self.meter.work() - start + 4 * last_work;
@@ -261,13 +263,13 @@ impl<'a> Fit<'a> {
                 && self.parses != Parses::Charged
                 && expected > TABLES_BEFORE_PRICING * self.table_work
             {
-                (self.is_priced, margin) = (true, 0);
+                (self.is_priced, stride, last_work) = (true, 1, 0);
                 self.price().await;
                 continue;
             }
             // A round that would end just short of the upper bound goes all the way.
-            let is_last = self.lower + 2 * (margin / 2) + 1 >= self.upper;
-            let shots = if is_last { self.upper - 1 } else { self.lower + margin / 2 };
+            let is_last = self.lower + stride + stride / 2 >= self.upper;
+            let shots = if is_last { self.upper - 1 } else { self.lower + stride - 1 };
             let Some(slack) = self.slack(shots) else {
                 self.fill(Weights::unit(self.query.hand)).await;
                 continue;
@@ -282,8 +284,12 @@ impl<'a> Fit<'a> {
                     width = width.saturating_mul(4);
                 }
             }
-            last_work = self.meter.work() - before;
-            margin = 2 * margin + 1;
+            // Overshooting par is costly while rounds grow fast, and small steps are once they do not.
+            let work = self.meter.work() - before;
+            if 100 * work < SLOW_GROWTH * last_work {
+                stride *= 2;
+            }
+            last_work = work;
         }
     }
 

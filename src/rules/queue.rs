@@ -22,25 +22,16 @@ impl Queue {
 
     /// A queue with a window of 1 to 4. With `discard`, a shot may throw its ball away.
     pub fn new(balls: &[Color], window: usize, discard: bool) -> Result<Self> {
-        Self::collect(balls.iter().copied(), window, discard)
+        check_size("a queue", balls.len(), Self::MAX_BALLS)?;
+        check_range("the window", window as u64, 1, MAX_WINDOW as u64)?;
+        let mut queue = Self { balls: [Color::default(); _], len: balls.len(), window, discard };
+        queue.balls[..balls.len()].copy_from_slice(balls);
+        Ok(queue)
     }
 
     /// Like [`Queue::new`], with the balls in the text notation.
     pub fn parse(text: &str, window: usize, discard: bool) -> Result<Self> {
         Self::new(&Chain::parse(text, "a queue", Self::MAX_BALLS)?, window, discard)
-    }
-
-    pub(crate) fn collect(
-        balls: impl ExactSizeIterator<Item = Color>,
-        window: usize,
-        discard: bool,
-    ) -> Result<Self> {
-        let len = balls.len();
-        check_size("a queue", len, Self::MAX_BALLS)?;
-        check_range("the window", window as u64, 1, MAX_WINDOW as u64)?;
-        let mut queue = Self { balls: [Color::default(); Self::MAX_BALLS], len, window, discard };
-        queue.balls.iter_mut().zip(balls).for_each(|(place, ball)| *place = ball);
-        Ok(queue)
     }
 
     /// The balls, next one first.
