@@ -104,7 +104,8 @@ impl Engine {
     async fn parse(&mut self, job: &Job<'_>, ceiling: u32) {
         let query = query(job, ceiling);
         if !job.game.is_free(job.stock) {
-            return job.raise_bound(self.parser.bound(job.meter, query, Cuts::InsideRuns).await);
+            return job
+                .raise_bound(self.parser.bound(job.meter, query, Cuts::InsideRuns, true).await);
         }
         job.raise_bound(self.parser.solve(job.meter, query, Some(job)).await);
         if !job.record.knows_par() && self.parser.is_knotted() {

@@ -256,7 +256,7 @@ impl Choice<'_> {
         let extended = group::extend(table.match_length, cell.plane.into(), balls.max(1))?;
         let closes_group = next == self.end;
         let shots = usize::from(separator) + if closes_group { extended.missing } else { 0 };
-        let mut cost = table.weights.cost(color, shots)?;
+        let mut cost = table.price(color, shots)?;
         let mut rest = None;
         if !closes_group {
             let plane = extended.plane.filter(|_| next < self.end)?;

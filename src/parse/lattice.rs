@@ -8,14 +8,16 @@ use std::ops::Range;
 
 use super::Query;
 use super::grammar::Block;
-use super::lanes::{Cost, LANES, Lanes, NEVER, Vector};
+use super::lanes::{Cost, LANES, Lanes, Vector};
 use super::prices::Weights;
 use crate::budget::{Buffer, Meter};
-use crate::rules::{Color, ColorSet};
+use crate::rules::{COLORS, Color, ColorSet};
 
 /// Where a separator may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cuts {
+    /// Nowhere, and no group takes more than one shot. This bounds only plays whose every shot pops.
+    OnlyPopping,
     /// Nowhere. This bounds only plays that never split a run.
     Nowhere,
     /// Inside runs, which is enough for a true lower bound.
@@ -58,7 +60,7 @@ pub(super) struct Columns {
     pub color_bit: Lanes,
     /// The cost of one shot of that color.
     pub weight: Lanes,
-    /// The balls of that color in the hand. No single group can take more.
+    /// The most shots of that color that one group may take.
     pub supply: Lanes,
 }
 
@@ -67,6 +69,8 @@ pub(super) struct Lattice {
     /// In chain order, with a sentinel that marks where the columns end.
     pub nodes: Buffer<Node>,
     pub columns: Buffer<Columns>,
+    /// The most shots of each color that one group may take.
+    supply: [u16; COLORS],
     column_count: usize,
 }
 
@@ -82,6 +86,8 @@ impl Lattice {
         self.nodes.reset(meter, 2 * chain.len() + 2).await;
         self.columns.reset(meter, columns / LANES + 1).await;
         self.column_count = 0;
+        let most = if cuts == Cuts::OnlyPopping { 1 } else { query.match_length as u16 };
+        self.supply = query.hand.counts().map(|count| count.min(most));
         self.add_runs(chain, shots, cuts, longest);
         meter.spend(20 + 4 * self.nodes.len() + 2 * self.column_count).await;
     }
@@ -97,11 +103,12 @@ impl Lattice {
                 let separators = separators.without(chain[position - 1]);
                 entering = self.add_separator(entering, position, separators);
             }
-            let pieces = if cuts == Cuts::Nowhere || separators.is_empty() {
-                1
-            } else {
-                run.len().min(longest)
-            };
+            let pieces =
+                if matches!(cuts, Cuts::OnlyPopping | Cuts::Nowhere) || separators.is_empty() {
+                    1
+                } else {
+                    run.len().min(longest)
+                };
             for piece in 0..pieces {
                 if piece > 0 {
                     entering = self.add_separator(entering, position + piece, separators);
@@ -178,9 +185,15 @@ impl Lattice {
                 let others = color_bit.never_unless_equal(Lanes::splat((), 1 << color.index()));
                 let here = |value: Cost| Lanes::splat((), value).minus(others);
                 *weight = weight.max(here(weights.of(color)));
-                *supply = supply.max(here(weights.hand.count(color).min(NEVER as u32) as Cost));
+                *supply = supply.max(here(self.supply[color.index()] as Cost));
             }
         }
+    }
+
+    /// Whether one group may take this many shots.
+    #[inline]
+    pub fn supplies(&self, color: Color, shots: usize) -> bool {
+        shots <= self.supply[color.index()].into()
     }
 
     /// The node at the end of the chain.

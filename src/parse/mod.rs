@@ -148,13 +148,21 @@ impl Parser {
         !self.knot.is_empty()
     }
 
-    /// A quick lower bound, which is exact about the hand's counts only where that is cheap.
-    pub async fn bound(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
+    /// A lower bound on the plays that `cuts` allows. A quick one is exact about the hand's counts only
+    /// where that is cheap.
+    pub async fn bound(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts, quick: bool) -> u32 {
+        self.plan.clear();
         meter.spend(30 + query.chain.len()).await;
-        match query.narrowed() {
-            Ok(query) => query.conclude(Fit::new(self, meter, query, None).glance(cuts).await),
-            Err(bound) => bound,
-        }
+        let query = match query.narrowed() {
+            Ok(query) => query,
+            Err(bound) => return bound,
+        };
+        let mut fit = Fit::new(self, meter, query, None);
+        query.conclude(if quick {
+            fit.glance(cuts).await
+        } else {
+            fit.settle(Parses::All, cuts, 0).await
+        })
     }
 
     /// The cost of the cheapest parse with the hand's colors, whatever their counts, or `ceiling + 1`.

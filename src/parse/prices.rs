@@ -32,13 +32,6 @@ impl Weights {
         self.costs[color.index()]
     }
 
-    /// The cost of some shots of one color, if the hand has that many.
-    #[inline]
-    pub fn cost(&self, color: Color, shots: usize) -> Option<u32> {
-        (shots <= self.hand.counts()[color.index()].into())
-            .then(|| shots as u32 * self.of(color) as u32)
-    }
-
     pub fn least(&self) -> Cost {
         self.hand.colors().map(|color| self.of(color)).min().unwrap_or(0)
     }

@@ -13,6 +13,7 @@ use super::lanes::{Cost, LANES, Lanes, Vector};
 use super::lattice::{Cuts, Lattice};
 use super::prices::Weights;
 use crate::budget::{Buffer, Meter};
+use crate::rules::Color;
 
 /// The highest ceiling, which leaves room below saturation.
 pub(super) const MAX_COST: u32 = 32_000;
@@ -94,6 +95,12 @@ impl Table {
             return cpu.fill::<PLANES>(kernel);
         }
         kernel.fill::<Lanes, PLANES>(())
+    }
+
+    /// The cost of some shots of one color, if one group may take so many.
+    #[inline(always)]
+    pub fn price(&self, color: Color, shots: usize) -> Option<u32> {
+        self.lattice.supplies(color, shots).then(|| shots as u32 * self.weights.of(color) as u32)
     }
 
     pub fn whole_cost(&self) -> u32 {

@@ -58,7 +58,7 @@ fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
                 let Some(extended) = group::extend(table.match_length, plane, balls) else {
                     continue;
                 };
-                let price = |shots| table.weights.cost(color, shots).unwrap_or(never);
+                let price = |shots| table.price(color, shots).unwrap_or(never);
                 let total = match extended.plane {
                     _ if next == end => price(shots + extended.missing),
                     Some(state) => price(shots) + cost[next][state][column],
@@ -89,7 +89,8 @@ fn both_kernels_equal_the_plain_table() {
         let (chain, hand) = puzzle(&mut random, 1 + i / 9, 2 + i % 7, i % 23);
         let (match_length, cuts) = (
             3 + i as usize % 3,
-            [Cuts::Nowhere, Cuts::InsideRuns, Cuts::Everywhere][i as usize / 3 % 3],
+            [Cuts::OnlyPopping, Cuts::Nowhere, Cuts::InsideRuns, Cuts::Everywhere]
+                [i as usize / 6 % 4],
         );
         let query =
             Query { chain: &chain, hand, match_length, ceiling: [4, MAX_COST][i as usize % 2] };

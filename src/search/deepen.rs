@@ -124,31 +124,23 @@ impl Deepen {
             job.offer(&self.path, &[]).await;
             return 0;
         }
-        match scope {
-            // These shots never split a run, so the lattice needs no cuts.
-            Scope::BesideOwnColor | Scope::Popping => {
-                least_shots(parser, job, chain, stock, allowed, Cuts::Nowhere).await
-            }
-            _ if !job.game.is_free(stock) => {
-                least_shots(parser, job, chain, stock, allowed, Cuts::InsideRuns).await
-            }
-            _ => {
-                let improving =
-                    job.record.clearing_shots().saturating_sub(self.path.len() as u32 + 1);
-                let ceiling = if scope == Scope::Knot { allowed } else { improving };
-                let query = Query {
-                    chain,
-                    hand: stock.ready,
-                    match_length: job.game.match_length,
-                    ceiling,
-                };
-                let bound = parser.solve(job.meter, query, None).await;
-                if let Some(ending) = parser.plan() {
-                    job.offer(&self.path, ending).await;
-                }
-                bound
-            }
+        let cuts = match scope {
+            Scope::All | Scope::Knot => Cuts::InsideRuns,
+            Scope::BesideOwnColor => Cuts::Nowhere,
+            Scope::Popping => Cuts::OnlyPopping,
+        };
+        if cuts != Cuts::InsideRuns || !job.game.is_free(stock) {
+            return least_shots(parser, job, chain, stock, allowed, cuts).await;
         }
+        let improving = job.record.clearing_shots().saturating_sub(self.path.len() as u32 + 1);
+        let ceiling = if scope == Scope::Knot { allowed } else { improving };
+        let query =
+            Query { chain, hand: stock.ready, match_length: job.game.match_length, ceiling };
+        let bound = parser.solve(job.meter, query, None).await;
+        if let Some(ending) = parser.plan() {
+            job.offer(&self.path, ending).await;
+        }
+        bound
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) async fn least_shots(
         match_length: game.match_length,
         ceiling: most,
     };
-    let bound = parser.bound(job.meter, query, cuts).await;
+    let bound = parser.bound(job.meter, query, cuts, !game.is_free(stock)).await;
     if bound > most { beyond } else { bound }
 }
 
