@@ -2,7 +2,7 @@
 
 use crate::job::{Job, NO_PLAN};
 use crate::parse::{Cuts, Parser, Query};
-use crate::rules::{Goal, Shot};
+use crate::rules::{ColorSet, Goal, Shot};
 use crate::search::{Aim, Astar, Beam, Deepen, Effort, Scope, States, bfs};
 
 /// The work of the first attempt at a proof, before a beam has set the pace.
@@ -71,15 +71,22 @@ impl Engine {
 
     /// Prepares [`Engine::open_with`], if the job is one that it can serve.
     pub async fn survey(&mut self, job: &Job<'_>) -> bool {
-        let has_par = job.record.clearing_shots() < NO_PLAN && !job.chain.is_empty();
-        has_par
-            && job.game.is_free(job.stock)
-            && self.parser.survey(job.meter, query(job, NO_PLAN)).await
+        if job.record.clearing_shots() == NO_PLAN
+            || job.chain.is_empty()
+            || !job.game.is_free(job.stock)
+        {
+            return false;
+        }
+        let (used, margin) = (job.record.used(), 2 * job.game.match_length as u32);
+        let tracked =
+            ColorSet::matching(|color| job.stock.ready.count(color) < used.count(color) + margin);
+        self.parser.survey(job.meter, survey_query(job), tracked).await;
+        true
     }
 
     /// Tells `after` what the survey of `job` shows about the position that `shot` leaves.
     pub async fn open_with(&mut self, job: &Job<'_>, shot: Shot, after: &Job<'_>) {
-        let bound = self.parser.open_with(job.meter, query(job, NO_PLAN), shot).await;
+        let bound = self.parser.open_with(job.meter, survey_query(job), shot).await;
         after.raise_bound(bound.saturating_sub(1));
         if let Some(plan) = self.parser.plan() {
             after.offer(&[], plan).await;
@@ -163,6 +170,12 @@ impl Engine {
 fn query<'a>(job: &Job<'a>, ceiling: u32) -> Query<'a> {
     let hand = job.game.reach(job.stock, job.game.shots_left(job.stock));
     Query { chain: job.chain, hand, match_length: job.game.match_length, ceiling }
+}
+
+/// A shot that is of no use is cleared by a group of its own, so few first shots cost more than this.
+fn survey_query<'a>(job: &Job<'a>) -> Query<'a> {
+    let most = job.record.clearing_shots() + job.game.match_length as u32;
+    query(job, most.min(job.stock.ready.total()))
 }
 
 fn beam_widths() -> impl Iterator<Item = usize> {

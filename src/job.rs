@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use crate::budget::{Buffer, Meter, Output, reserve_output};
-use crate::rules::{Aftermath, Color, Game, Goal, Puzzle, Shot, Stock, count_runs};
+use crate::rules::{Aftermath, Color, Game, Goal, Hand, Puzzle, Shot, Stock, count_runs};
 
 /// The shots needed where no number of shots is enough. Small sums of it do not overflow.
 pub(crate) const NO_PLAN: u32 = u32::MAX / 4;
@@ -71,6 +71,13 @@ impl Record {
     /// The length of the best plan that clears the chain, or [`NO_PLAN`].
     pub fn clearing_shots(&self) -> u32 {
         self.score().filter(|score| score.balls == 0).map_or(NO_PLAN, |score| score.shots as u32)
+    }
+
+    /// The balls that the plan shoots.
+    pub fn used(&self) -> Hand {
+        let mut used = Hand::default();
+        self.plan.borrow().iter().for_each(|shot| used.add(shot.color));
+        used
     }
 
     /// Whether par is proven, or proven not to exist.

@@ -185,13 +185,6 @@ impl<'a> Draw<'a> {
         self.record.clearing_shots() as usize
     }
 
-    /// The balls of the plan in the record.
-    fn used(&self) -> Hand {
-        let mut used = Hand::default();
-        self.record.plan.borrow().iter().for_each(|shot| used.add(shot.color));
-        used
-    }
-
     /// Starts from par balls of every color and takes random balls away while par stays the same,
     /// which ends on the balls of some shortest plan. Then adds the slack.
     async fn deal(&mut self, chain: &[Color], par: usize) -> Hand {
@@ -199,7 +192,7 @@ impl<'a> Draw<'a> {
         let mut hand =
             Hand::from_counts(Hand::unlimited(open).counts().map(|count| count.min(par as u16)));
         // A plan that fits the smaller hand only spares a solve; the answer is the same without it.
-        let mut witness = self.used();
+        let mut witness = self.record.used();
         while hand.total() as usize > par {
             let color = self.sketcher.pick(open);
             let mut smaller = hand;
@@ -208,7 +201,7 @@ impl<'a> Draw<'a> {
                 if witness.count(color) > smaller.count(color)
                     && self.clears_in(chain, smaller, par).await
                 {
-                    witness = self.used();
+                    witness = self.record.used();
                 }
             }
             if smaller != hand && witness.count(color) <= smaller.count(color) {

@@ -300,18 +300,20 @@ impl<'a> Fit<'a> {
         let least_weight = table.weights.least() as u32;
         let terms =
             Terms { hand, tracked, shots, parses: self.parses, match_length, least_weight, width };
-        let sweep = pareto.sweep(self.meter, forest, terms).await;
+        pareto.sweep(self.meter, forest, terms).await;
+        let (best, is_complete) = (pareto.best(forest, 0), pareto.is_complete());
+        let found = best.map_or(shots + 1, |item| pareto.shots(item));
         let mut overdrawn = ColorSet::default();
-        if let Some(found) = sweep.shots {
+        if let Some(item) = best {
             layout.reset(self.meter, table.lattice.last_node()).await;
-            pareto.write_best(self.meter, forest, layout, table.lattice.last_node()).await;
+            pareto.write(self.meter, forest, item, layout, table.lattice.last_node()).await;
             overdrawn = self.short_colors(0);
             if overdrawn.is_empty() {
                 self.keep(found).await;
             }
         }
-        if sweep.complete {
-            self.raise(sweep.shots.unwrap_or(shots + 1));
+        if is_complete {
+            self.raise(found);
         }
         overdrawn
     }

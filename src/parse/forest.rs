@@ -16,8 +16,8 @@ pub(super) struct Vertex {
     pub cell: Cell,
     /// The most by which a parse of this cell may exceed its cheapest.
     pub slack: u32,
-    first_branch: u32,
-    branch_end: u32,
+    pub first_branch: u32,
+    pub branch_end: u32,
 }
 
 impl Vertex {
@@ -51,6 +51,8 @@ pub(super) struct Forest {
     /// Each comes before all that its branches lead to, so the root is vertex 0.
     pub vertices: Pile<Vertex>,
     pub branches: Pile<Branch>,
+    /// The number of vertices that [`Forest::grow`] made. Any added later lead only to earlier ones.
+    pub grown: u32,
     requests: Pile<Request>,
     first_request: Buffer<u32>,
     /// For each entry of a row, a vertex that may be the current node's. It is never cleared.
@@ -97,6 +99,13 @@ impl Forest {
                 vertex += 1;
             }
         }
+        self.grown = vertex;
+    }
+
+    /// A vertex's place in an order that puts it after all that it leads to, and the reverse.
+    #[inline(always)]
+    pub fn turn(&self, vertex: u32) -> u32 {
+        if vertex < self.grown { self.grown - 1 - vertex } else { vertex }
     }
 
     fn list_siblings(&mut self, grammar: Grammar<'_>, node: usize, slack: u32) -> usize {

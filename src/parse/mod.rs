@@ -95,7 +95,7 @@ pub(crate) struct Parser {
     forest: forest::Forest,
     pareto: pareto::Pareto,
     orderer: order::Orderer,
-    survey: survey::Survey,
+    parts: Buffer<survey::Part>,
     leftovers: Buffer<u32>,
     layout: Buffer<Block>,
     /// Empty if there is none.

@@ -57,13 +57,6 @@ pub(super) struct Terms {
     pub width: usize,
 }
 
-pub(super) struct Sweep {
-    /// The shots of the cheapest parse that was found.
-    pub shots: Option<u32>,
-    /// Nothing was dropped for width, so no cheaper parse meets the terms.
-    pub complete: bool,
-}
-
 #[derive(Clone, Copy, Default)]
 struct Span {
     start: u32,
@@ -81,7 +74,7 @@ struct Cursor {
 #[derive(Default)]
 pub(super) struct Pareto {
     items: Pile<Item>,
-    /// For each finished vertex, from the last one back, its items in order of excess.
+    /// For each finished vertex, by [`Forest::turn`], its items in order of excess.
     spans: Pile<Span>,
     /// The items of the current vertex, in order of excess and then of strain.
     front: Buffer<Item>,
@@ -89,11 +82,10 @@ pub(super) struct Pareto {
     cursor: Cursor,
     complete: bool,
     pending: Buffer<u32>,
-    best: u32,
 }
 
 impl Pareto {
-    pub async fn sweep(&mut self, meter: &Meter, forest: &Forest, terms: Terms) -> Sweep {
+    pub async fn sweep(&mut self, meter: &Meter, forest: &Forest, terms: Terms) {
         self.items.clear();
         self.spans.clear();
         // Item 0 stands in where a branch has no vertex.
@@ -111,20 +103,33 @@ impl Pareto {
             };
             meter.spend(work).await;
         }
-        let roots = self.span(forest, 0);
-        self.best =
-            (roots.start..roots.end).min_by_key(|&item| self.items[item].shots).unwrap_or(NONE);
-        Sweep {
-            shots: (self.best != NONE).then(|| self.items[self.best].shots.into()),
-            complete: self.complete,
-        }
+    }
+
+    /// The item of a vertex that has the fewest shots.
+    pub fn best(&self, forest: &Forest, vertex: u32) -> Option<u32> {
+        let items = self.span(forest, vertex);
+        (items.start..items.end).min_by_key(|&item| self.items[item].shots)
+    }
+
+    pub fn shots(&self, item: u32) -> u32 {
+        self.items[item].shots.into()
+    }
+
+    /// The branch of an item, and the items of its sibling and rest.
+    pub fn origin(&self, forest: &Forest, item: u32) -> (Branch, [u32; 2]) {
+        (forest.branches[self.items[item].branch], self.items[item].parts)
+    }
+
+    /// Whether the sweep dropped nothing for width, so that no parse within the terms beats its items.
+    pub fn is_complete(&self) -> bool {
+        self.complete
     }
 
     #[inline(never)]
     fn advance<const SHAPES: bool>(&mut self, forest: &Forest, terms: &Terms) -> usize {
         let mut work = 0;
         while work < SLICE && self.spans.len() < forest.vertices.len() {
-            let vertex = &forest.vertices[forest.vertices.len() - 1 - self.spans.len()];
+            let vertex = &forest.vertices[forest.turn(self.spans.len())];
             for branch in vertex.branches().skip(self.cursor.branch as usize) {
                 if !self.combine::<SHAPES>(forest, vertex, branch, terms, &mut work) {
                     return work;
@@ -144,11 +149,7 @@ impl Pareto {
 
     #[inline(always)]
     fn span(&self, forest: &Forest, vertex: u32) -> Span {
-        if vertex == NONE {
-            Span { start: 0, end: 1 }
-        } else {
-            self.spans[forest.vertices.len() - 1 - vertex]
-        }
+        if vertex == NONE { Span { start: 0, end: 1 } } else { self.spans[forest.turn(vertex)] }
     }
 
     /// Adds each pair of a branch's items to the front. Returns false if the slice ended first.
@@ -237,27 +238,26 @@ impl Pareto {
         work
     }
 
-    /// Writes the blocks of the parse that the last sweep found. `layout` has room for `blocks`.
-    pub async fn write_best(
+    /// Appends the blocks of an item. The layout has room for `blocks`, and no parse has more.
+    pub async fn write(
         &mut self,
         meter: &Meter,
         forest: &Forest,
+        item: u32,
         layout: &mut Buffer<Block>,
         blocks: usize,
     ) {
         self.pending.reset(meter, blocks + 2).await;
-        self.pending.push(self.best);
+        self.pending.push(item);
+        let before = layout.len();
         while let Some(item) = self.pending.pop() {
-            let Item { branch, parts: [sibling, rest], .. } = self.items[item];
-            if sibling == 0 {
-                layout.push(forest.branches[branch].block);
+            if item != 0 {
+                let (branch, [sibling, rest]) = self.origin(forest, item);
+                self.pending.push(rest);
+                if sibling == 0 { layout.push(branch.block) } else { self.pending.push(sibling) }
             }
-            [rest, sibling]
-                .into_iter()
-                .filter(|&part| part != 0)
-                .for_each(|part| self.pending.push(part));
         }
-        meter.spend(20 * layout.len()).await;
+        meter.spend(20 * (layout.len() - before)).await;
     }
 }
 

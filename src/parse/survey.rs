@@ -1,183 +1,198 @@
 //! One forest that values most first shots at once.
 //!
 //! A first shot that touches no ball of its own color is a separator of the lattice that has cuts
-//! everywhere. So the cheapest parse through that edge bounds every plan that starts with the shot, and
-//! is usually such a plan itself. Inside and outside costs over the forest find all of those parses.
+//! everywhere. So the cheapest fitting parse through that edge bounds every plan that starts with the
+//! shot, and is nearly always such a plan itself.
+//!
+//! To find all of those parses, the forest gains an *outside* vertex for each of its own, which stands for
+//! the rest of a parse around it, and an *opening* vertex for each slot and color. A branch of either takes
+//! an outside vertex as its sibling. One Pareto sweep then serves them all.
 
-use super::forest::{Branch, Forest};
-use super::grammar::Block;
+use super::forest::{Branch, Forest, Vertex};
+use super::grammar::{Block, Parses};
+use super::lattice::Lattice;
+use super::pareto::Terms;
 use super::table::MAX_COST;
 use super::{Cuts, Parser, Query, shots_in};
-use crate::budget::{Buffer, Meter, NONE, Pile};
-use crate::rules::{COLORS, Color, Hand, Shot};
+use crate::budget::{Meter, NONE};
+use crate::rules::{COLORS, Color, ColorSet, Shot};
 
-/// A branch, and the cost of the best parse that uses it. The cost is the excess in its high half, and
-/// in its low half a penalty for scarce colors, so that ties go to parses that fit the hand.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Way {
-    cost: u64,
-    vertex: u32,
-    branch: u32,
+/// A survey whose Pareto sets would be wider than this gives plans, but no bounds.
+const WIDTH: usize = 512;
+
+/// A stretch of a layout.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Block(Block),
+    Item(u32),
 }
 
-impl Default for Way {
-    fn default() -> Self {
-        Self { cost: u64::MAX, vertex: NONE, branch: NONE }
+impl Forest {
+    fn outside(&self, vertex: u32) -> u32 {
+        self.grown + vertex
     }
-}
 
-#[derive(Clone, Copy, Default)]
-struct Ways {
-    /// The branch that parses the vertex best.
-    down: Way,
-    /// The branch that leads to it best, with the cost of all but the vertex itself.
-    up: Way,
-}
+    fn opening(&self, slot: usize, color: Color) -> u32 {
+        2 * self.grown + (slot * COLORS + color.index()) as u32
+    }
 
-#[derive(Default)]
-pub(super) struct Survey {
-    ways: Pile<Ways>,
-    /// For each slot and color, the best branch that shoots there.
-    openings: Buffer<Way>,
-    /// The branches from the root down to an opening, innermost first.
-    spine: Buffer<Way>,
-    pending: Buffer<u32>,
-}
-
-impl Survey {
-    async fn measure(
-        &mut self,
-        meter: &Meter,
-        forest: &Forest,
-        hand: Hand,
-        slot_of: impl Fn(usize) -> usize,
-    ) {
-        let penalties = hand.counts().map(|count| (1 << 16) / u64::from(count.max(1)).pow(2));
-        let through = |ways: &Pile<Ways>, branch: &Branch| {
-            let own = u64::from(branch.block.shots) * penalties[branch.block.color.index()];
-            let parts = [branch.sibling, branch.rest].into_iter().filter(|&part| part != NONE);
-            (u64::from(branch.excess) << 32)
-                + own
-                + parts.map(|part| ways[part].down.cost).sum::<u64>()
+    /// The branches that a branch of `vertex` gives to the added vertices, each with its vertex.
+    fn turned(
+        &self,
+        lattice: &Lattice,
+        vertex: u32,
+        index: u32,
+    ) -> impl Iterator<Item = (u32, Branch)> + use<> {
+        let branch @ Branch { sibling, rest, block, .. } = self.branches[index];
+        let with = |other| Branch { sibling: self.outside(vertex), rest: other, ..branch };
+        let slot = lattice.nodes[self.vertices[vertex].cell.node()].position.into();
+        let first = match sibling {
+            NONE => (block.balls == 0).then(|| self.opening(slot, block.color)),
+            _ => Some(self.outside(sibling)),
         };
-        self.ways.clear();
-        for _ in 0..forest.vertices.len() {
-            self.ways.push(meter, Ways::default()).await;
+        let second = (rest != NONE).then(|| (self.outside(rest), with(sibling)));
+        first.map(|owner| (owner, with(rest))).into_iter().chain(second)
+    }
+
+    /// Adds the outside and opening vertices, sorting their branches by a count of each vertex's.
+    async fn add_outside(&mut self, meter: &Meter, lattice: &Lattice, slots: usize, slack: u32) {
+        let end = self.opening(slots, Color::default());
+        while self.vertices.len() < end {
+            self.vertices.push(meter, Vertex { slack, ..Vertex::default() }).await;
             meter.spend(5).await;
         }
-        for vertex in (0..forest.vertices.len()).rev() {
-            let branches = forest.vertices[vertex].branches();
-            let way = |branch| Way {
-                cost: through(&self.ways, &forest.branches[branch]),
-                vertex,
-                branch,
-            };
-            self.ways[vertex].down =
-                branches.clone().map(way).min().expect("a cell has a cheapest rule");
-            meter.spend(10 + 10 * branches.len()).await;
+        let root = self.outside(0);
+        self.vertices[root].branch_end = 1;
+        self.for_each_turned(meter, lattice, |forest, owner, _| {
+            forest.vertices[owner].branch_end += 1
+        })
+        .await;
+        for vertex in root..end {
+            let (start, count) = (self.branches.len(), self.vertices[vertex].branch_end);
+            self.branches.reserve(meter, count as usize).await;
+            let nothing = Branch { sibling: NONE, rest: NONE, ..Branch::default() };
+            (0..count).for_each(|_| _ = self.branches.push_reserved(nothing));
+            // The root has nothing around it, so that one branch stays as it is.
+            (self.vertices[vertex].first_branch, self.vertices[vertex].branch_end) =
+                (start, start + u32::from(vertex == root));
+            meter.spend(8 + 3 * count as usize).await;
         }
-        self.ways[0].up.cost = 0;
-        for vertex in 0..forest.vertices.len() {
-            let branches = forest.vertices[vertex].branches();
-            for index in branches.clone() {
-                let branch = &forest.branches[index];
-                let way = Way {
-                    cost: self.ways[vertex].up.cost + through(&self.ways, branch),
-                    vertex,
-                    branch: index,
-                };
-                for part in [branch.sibling, branch.rest].into_iter().filter(|&part| part != NONE) {
-                    let Ways { down, up } = &mut self.ways[part];
-                    *up = (*up).min(Way { cost: way.cost - down.cost, ..way });
-                }
-                if branch.sibling == NONE && branch.block.balls == 0 {
-                    let slot = slot_of(forest.vertices[vertex].cell.node());
-                    let best = &mut self.openings[slot * COLORS + branch.block.color.index()];
-                    *best = (*best).min(way);
-                }
-            }
-            meter.spend(10 + 20 * branches.len()).await;
-        }
+        let place = |forest: &mut Self, owner: u32, branch| {
+            forest.branches[forest.vertices[owner].branch_end] = branch;
+            forest.vertices[owner].branch_end += 1;
+        };
+        self.for_each_turned(meter, lattice, place).await;
     }
 
-    /// Writes the best parse through an opening, in which its separator is already on the chain.
-    fn write(&mut self, forest: &Forest, opening: Way, layout: &mut Buffer<Block>) {
-        let mut way = opening;
-        while way.vertex != NONE {
-            self.spine.push(way);
-            way = self.ways[way.vertex].up;
-        }
-        self.pending.push(0);
-        while let Some(vertex) = self.pending.pop() {
-            let on_spine = self.spine.last().is_some_and(|way| way.vertex == vertex);
-            let way =
-                if on_spine { self.spine.pop() } else { None }.unwrap_or(self.ways[vertex].down);
-            let Branch { sibling, rest, block, .. } = forest.branches[way.branch];
-            if way == opening {
-                layout.push(Block { balls: 1, shots: block.shots - 1, ..block });
-            } else if sibling == NONE {
-                layout.push(block);
+    async fn for_each_turned(
+        &mut self,
+        meter: &Meter,
+        lattice: &Lattice,
+        visit: impl Fn(&mut Self, u32, Branch),
+    ) {
+        for vertex in 0..self.grown {
+            let branches = self.vertices[vertex].branches();
+            for index in branches.clone() {
+                self.turned(lattice, vertex, index)
+                    .for_each(|(owner, branch)| visit(self, owner, branch));
             }
-            [rest, sibling]
-                .into_iter()
-                .filter(|&part| part != NONE)
-                .for_each(|part| self.pending.push(part));
+            meter.spend(5 + 15 * branches.len()).await;
         }
     }
 }
 
 impl Parser {
-    /// Prepares [`Parser::open_with`] for a position. Its ceiling is ignored.
-    pub async fn survey(&mut self, meter: &Meter, query: Query<'_>) -> bool {
-        if self.cheapest(meter, Query { ceiling: MAX_COST, ..query }, Cuts::Everywhere).await
-            > MAX_COST / 2
-        {
-            return false;
-        }
-        // A shot that is of no use is cleared by a group of its own, so few cost more than this.
-        self.forest.grow(meter, &self.table, query.match_length as u32).await;
-        let openings = (query.chain.len() + 1) * COLORS;
-        self.survey.openings.reset(meter, openings).await;
-        self.survey.openings.resize(openings, Way::default());
-        let slot_of = |node: usize| self.table.lattice.nodes[node].position.into();
-        self.survey.measure(meter, &self.forest, query.hand, slot_of).await;
-        true
+    /// Prepares [`Parser::open_with`] for plans within the query's ceiling, which is at least par.
+    /// Only the counts of the `tracked` colors inform its bounds.
+    pub async fn survey(&mut self, meter: &Meter, query: Query<'_>, tracked: ColorSet) {
+        let Query { chain, hand, match_length, ceiling } = query;
+        // Slots are being counted, so no run may be shortened.
+        let slack = ceiling
+            - self.cheapest(meter, Query { ceiling: MAX_COST, ..query }, Cuts::Everywhere).await;
+        self.forest.grow(meter, &self.table, slack).await;
+        self.forest.add_outside(meter, &self.table.lattice, chain.len() + 1, slack).await;
+        let terms = Terms {
+            hand,
+            tracked,
+            shots: ceiling,
+            parses: Parses::All,
+            match_length,
+            least_weight: 1,
+            width: WIDTH,
+        };
+        self.pareto.sweep(meter, &self.forest, terms).await;
     }
 
-    /// A lower bound on the plans of the surveyed position that start with `shot`, itself included. If
-    /// it finds a plan that meets it, [`Parser::plan`] has the shots after the first.
+    /// A lower bound on the plans of the surveyed position that start with `shot`, itself included. If it
+    /// finds such a plan, [`Parser::plan`] has the shots after the first.
     pub async fn open_with(&mut self, meter: &Meter, query: Query<'_>, shot: Shot) -> u32 {
         self.plan.clear();
         let Some(slot) = shot.slot.filter(|&slot| is_separator(query.chain, slot, shot.color))
         else {
             return 0;
         };
-        let opening = self.survey.openings[slot * COLORS + shot.color.index()];
-        let excess = (opening.cost >> 32).min(query.match_length as u64 + 1);
-        let bound = self.table.whole_cost() + excess as u32;
-        if opening.vertex == NONE {
-            return bound;
+        let mut bound = query.ceiling + 1;
+        if let Some(item) = self.pareto.best(&self.forest, self.forest.opening(slot, shot.color)) {
+            self.write_opening(meter, item).await;
+            let mut used = shots_in(&self.layout);
+            used.add(shot.color);
+            bound = used.total();
+            let fits = used.colors().all(|color| used.count(color) <= query.hand.count(color));
+            if fits
+                && self
+                    .orderer
+                    .order(meter, &self.layout, bound as usize, query.match_length)
+                    .await
+                    .is_ok()
+            {
+                self.plan.reset(meter, bound as usize).await;
+                self.plan.extend(&self.orderer.plan);
+            }
         }
-        let blocks = self.table.lattice.last_node();
-        self.layout.reset(meter, blocks).await;
-        self.survey.spine.reset(meter, 2 * blocks).await;
-        self.survey.pending.reset(meter, blocks + 2).await;
-        self.survey.write(&self.forest, opening, &mut self.layout);
-        meter.spend(25 * self.layout.len()).await;
-        let mut used = shots_in(&self.layout);
-        used.add(shot.color);
-        let fits = used.colors().all(|color| used.count(color) <= query.hand.count(color));
-        if fits
-            && self
-                .orderer
-                .order(meter, &self.layout, bound as usize, query.match_length)
-                .await
-                .is_ok()
-        {
-            self.plan.reset(meter, bound as usize).await;
-            self.plan.extend(&self.orderer.plan);
+        if self.pareto.is_complete() { bound } else { 0 }
+    }
+
+    /// Writes the layout of an opening's item, in which its separator is already on the chain.
+    async fn write_opening(&mut self, meter: &Meter, item: u32) {
+        let Self { pareto, forest, parts, layout, table, .. } = self;
+        let blocks = table.lattice.last_node();
+        layout.reset(meter, blocks).await;
+        parts.reset(meter, 2 * blocks + 2).await;
+        let (Branch { block, .. }, [outside, rest]) = pareto.origin(forest, item);
+        // Each step outwards adds one part, before all so far or after them.
+        let outwards =
+            std::iter::successors(Some(pareto.origin(forest, outside)), |(_, [outside, _])| {
+                Some(pareto.origin(forest, *outside))
+            });
+        let steps = outwards.take_while(|(branch, _)| branch.sibling != NONE).map(
+            |(branch, [_, other])| {
+                let node = |vertex: u32| forest.vertices[vertex].cell.node();
+                match branch.rest {
+                    NONE if branch.block.balls > 0 || branch.block.shots > 0 => {
+                        (true, Part::Block(branch.block))
+                    }
+                    NONE => (false, Part::Item(other)),
+                    _ => (
+                        node(branch.rest) == node(branch.sibling - forest.grown),
+                        Part::Item(other),
+                    ),
+                }
+            },
+        );
+        steps.clone().filter(|&(is_before, _)| is_before).for_each(|(_, part)| parts.push(part));
+        parts.reverse();
+        parts.extend(&[
+            Part::Block(Block { balls: 1, shots: block.shots - 1, ..block }),
+            Part::Item(rest),
+        ]);
+        steps.filter(|&(is_before, _)| !is_before).for_each(|(_, part)| parts.push(part));
+        for &part in parts.iter() {
+            match part {
+                Part::Block(block) => layout.push(block),
+                Part::Item(item) => pareto.write(meter, forest, item, layout, blocks).await,
+            }
         }
-        bound
+        meter.spend(30 * parts.len()).await;
     }
 }
 
