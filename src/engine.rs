@@ -77,7 +77,7 @@ impl Engine {
         {
             return false;
         }
-        let (used, margin) = (job.record.used(), 2 * job.game.match_length as u32);
+        let (used, margin) = (job.record.used(), job.game.match_length as u32 + 1);
         let tracked =
             ColorSet::matching(|color| job.stock.ready.count(color) < used.count(color) + margin);
         self.parser.survey(job.meter, survey_query(job), tracked).await;
