@@ -49,11 +49,10 @@ pub fn header(title: &str) {
 }
 
 impl Sample {
-    /// Times `count` tasks. With `all_or_none`, the first that does not finish ends the sample.
+    /// Times `count` tasks.
     pub fn take(
         mut solver: Solver,
         count: usize,
-        all_or_none: bool,
         start: impl Fn(&mut Solver, usize) -> zuma::Result<()>,
     ) -> Self {
         let (times, reports) = (Vec::with_capacity(count), Vec::with_capacity(count));
@@ -71,25 +70,27 @@ impl Sample {
             let repeats = (1..MOST_REPEATS).take_while(|_| began.elapsed() < REPEAT_FOR);
             sample.times.push(repeats.map(|_| run().0).fold(first, Duration::min));
             sample.reports.push(report);
-            if all_or_none && report.stop != Stop::Done {
-                break;
-            }
         }
         sample.peak_bytes = HEAP.peak_usage() - before;
         sample
     }
 
     pub fn of(solver: Solver, task: Task, puzzles: &[Puzzle]) -> Self {
-        let all_or_none = solver.method != Method::Auto;
-        Self::take(solver, puzzles.len(), all_or_none, |solver, i| solver.start(task, &puzzles[i]))
+        Self::take(solver, puzzles.len(), |solver, i| solver.start(task, &puzzles[i]))
     }
 
-    pub fn finished(&self) -> usize {
+    fn finished(&self) -> usize {
         self.reports.iter().filter(|report| report.stop == Stop::Done).count()
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.finished() == self.reports.len()
+    /// The median time to finish, if most tasks finished. The others count as the slowest.
+    pub fn median(&self) -> Option<Duration> {
+        let to_finish = |(&time, report): (&Duration, &Report)| match report.stop {
+            Stop::Done => time,
+            _ => Duration::MAX,
+        };
+        let times: Vec<_> = self.times.iter().zip(&self.reports).map(to_finish).collect();
+        Some(quantile(&times, 0.5)).filter(|&median| median < Duration::MAX)
     }
 
     pub fn total(&self) -> Duration {

@@ -2,18 +2,24 @@
 
 use std::time::Duration;
 
+use crate::measure::Sample;
+
 const COLORS: [&str; 3] = ["#c0392b", "#b9770e", "#1f6fb2"];
 const FRAME: f64 = 1.0 / 60.0;
 
 pub struct Curve {
     name: &'static str,
     /// A chain length and a time.
-    pub points: Vec<(usize, Duration)>,
+    points: Vec<(usize, Duration)>,
 }
 
 impl Curve {
     pub fn new(name: &'static str) -> Self {
         Self { name, points: Vec::new() }
+    }
+
+    pub fn add(&mut self, length: usize, sample: &Sample) {
+        self.points.extend(sample.median().map(|median| (length, median)));
     }
 }
 
@@ -59,7 +65,7 @@ pub fn svg(curves: &[Curve]) -> String {
         svg += &format!(
             "<polyline points='{points}' fill='none' stroke='{color}' stroke-width='2.5'/>\n"
         );
-        svg += &text(645.0, 270.0 + 19.0 * i as f64 - 30.0, "end", color, curve.name);
+        svg += &text(645.0, 264.0 + 15.0 * i as f64, "end", color, curve.name);
     }
     svg + "</svg>\n"
 }

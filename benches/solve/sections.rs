@@ -34,8 +34,8 @@ fn case_file(name: &str) -> Vec<Puzzle> {
     case_files::load(name).into_iter().map(|case| case.puzzle).collect()
 }
 
-fn within(seconds: f64) -> Solver {
-    let mut solver = solver(Method::Auto);
+fn within(method: Method, seconds: f64) -> Solver {
+    let mut solver = solver(method);
     (solver.limits.work, solver.limits.time) = (None, Some(Duration::from_secs_f64(seconds)));
     solver
 }
@@ -44,34 +44,32 @@ fn within(seconds: f64) -> Solver {
 pub fn lengths() -> Vec<Curve> {
     header("By chain length and kind of hand");
     let mut curves = ["astar, loose hand", "auto, tight hand", "auto, loose hand"].map(Curve::new);
-    let mut astar_finishes = true;
-    for length in [8, 12, 16, 32, 64, 128, 256, 1000] {
+    let mut astar_keeps_up = true;
+    for length in [8, 12, 16, 24, 32, 64, 128, 256, 512, 1000] {
         let all = [Kind::Unlimited, Kind::Loose, Kind::Tight, Kind::Lacking, Kind::Scarce];
         let (kinds, count) = match length {
-            8 | 12 => (&all[1..3], 100),
-            ..=128 => (&all[..], 100),
-            256 => (&all[..], 30),
-            _ => (&all[..2], 5),
+            // On so short a chain, counting balls shows most tight hands to be impossible.
+            ..16 => (&all[1..2], 100),
+            16..32 => (&all[1..3], 100),
+            32..=256 => (&all[..], 100),
+            _ => (&all[..3], 10),
         };
         for &kind in kinds {
             let puzzles = hands(length, kind, count);
-            let mut measure = |method, label, curve: Option<usize>| {
-                let sample = Sample::of(solver(method), Task::Solve, &puzzles);
-                if method == Method::Auto || sample.is_finished() {
-                    sample.print(&format!("{length} balls, {kind:?}{label}").to_lowercase());
-                    curve.inspect(|&i| {
-                        curves[i].points.push((length, quantile(&sample.times, 0.5)))
-                    });
-                }
-                sample.is_finished()
-            };
-            measure(
-                Method::Auto,
-                "",
-                [Kind::Tight, Kind::Loose].iter().position(|&drawn| drawn == kind).map(|i| i + 1),
-            );
-            if kind == Kind::Loose && astar_finishes {
-                astar_finishes = measure(Method::Astar, ", by `astar`", Some(0));
+            let name = format!("{length} balls, {kind:?}").to_lowercase();
+            let sample = Sample::of(solver(Method::Auto), Task::Solve, &puzzles);
+            sample.print(&name);
+            let [astar, tight, loose] = &mut curves;
+            match kind {
+                Kind::Tight => tight.add(length, &sample),
+                Kind::Loose => loose.add(length, &sample),
+                _ => {}
+            }
+            if kind == Kind::Loose && astar_keeps_up {
+                let sample = Sample::of(within(Method::Astar, 2.0), Task::Solve, &puzzles[..20]);
+                sample.print(&format!("{name}, by `astar` in at most 2 s"));
+                astar.add(length, &sample);
+                astar_keeps_up = sample.median().is_some();
             }
         }
     }
@@ -114,16 +112,16 @@ fn queues() {
     });
     let mut notes = String::new();
     for (name, puzzles) in planted.chain(random) {
-        let sample = Sample::of(within(2.0), Task::Solve, &puzzles);
+        let sample = Sample::of(within(Method::Auto, 2.0), Task::Solve, &puzzles);
         sample.print(&name);
         let open = || sample.reports.iter().filter(|report| report.stop != Stop::Done);
         let gaps: Vec<_> =
             open().filter_map(|report| Some(report.shots? - report.lower_bound)).collect();
-        if let Some(widest) = gaps.iter().max() {
-            notes += &format!(
-                "\n- {name}: {} of {} unproven have a plan, at most {widest} above the bound.",
-                gaps.len(),
-                open().count()
+        if open().count() > 0 {
+            notes +=
+                &format!("\n- {name}: {} of {} unproven have a plan", gaps.len(), open().count());
+            notes.extend(
+                gaps.iter().max().map(|widest| format!(", at most {widest} above the bound")),
             );
         }
     }
@@ -134,7 +132,8 @@ fn effort() {
     header("Best effort on 128 balls with window 2, in at most 2 s each");
     for (known, count) in [(2, 100), (3, 100), (4, 20), (6, 10), (8, 10)] {
         let puzzles = shooters(128, Some(known), Goal::BestEffort, count);
-        Sample::of(within(2.0), Task::Solve, &puzzles).print(&format!("{known} known balls"));
+        Sample::of(within(Method::Auto, 2.0), Task::Solve, &puzzles)
+            .print(&format!("{known} known balls"));
     }
 }
 
@@ -162,7 +161,7 @@ fn generate() {
             (recipe.offset, recipe.grade) = (i as u64, grade);
             solver.start_generating(&recipe)
         };
-        let sample = Sample::take(solver(Method::Auto), 100, false, start);
+        let sample = Sample::take(solver(Method::Auto), 100, start);
         sample.print(
             &grade.map_or("no grade".to_owned(), |grade| format!("grade {grade:?}").to_lowercase()),
         );
