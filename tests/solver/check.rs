@@ -1,6 +1,6 @@
 //! Solving a puzzle and checking all that can be checked without knowing the answer.
 
-use zuma::{Goal, Outcome, Puzzle, Report, Solver, Stop, Supply};
+use zuma::{Allowance, Goal, Outcome, Puzzle, Report, Solver, Stop, Supply, Task};
 
 use crate::oracle::{Oracle, Score};
 
@@ -23,6 +23,13 @@ pub fn replay(solver: &Solver, puzzle: &Puzzle, report: &Report) -> Option<Score
     assert_eq!(report.balls_left, Some(position.chain.len()));
     assert!(position.chain.is_empty() || puzzle.goal == Goal::BestEffort);
     Some(position.score(plan.len()))
+}
+
+pub fn finish(solver: &mut Solver, task: Task, puzzle: &Puzzle) -> Report {
+    solver.start(task, puzzle).unwrap();
+    let report = solver.step(Allowance::default()).unwrap();
+    assert_eq!(report.stop, Stop::Done, "{puzzle:?}");
+    report
 }
 
 /// The score of a puzzle that the solver must settle.

@@ -1,62 +1,11 @@
-//! Move values, grades, masks and best effort.
+//! Grades, masks and best effort.
 
-use zuma::{Allowance, Goal, Grade, Method, Outcome, Puzzle, Queue, Report, Solver, Stop, Task};
+use zuma::{Goal, Grade, Method, Puzzle, Queue, Task};
 
 use crate::case_files;
-use crate::check::{par, replay, settled, solver};
+use crate::check::{finish, par, settled, solver};
 use crate::draw::{Draw, hand_of};
 use crate::oracle::Oracle;
-
-fn finish(solver: &mut Solver, task: Task, puzzle: &Puzzle) -> Report {
-    solver.start(task, puzzle).unwrap();
-    let report = solver.step(Allowance::default()).unwrap();
-    assert_eq!(report.stop, Stop::Done, "{puzzle:?}");
-    report
-}
-
-fn values_agree(solver: &mut Solver, puzzle: &Puzzle) {
-    let report = finish(solver, Task::Moves, puzzle);
-    assert_eq!(replay(solver, puzzle, &report), Oracle::best(puzzle), "{puzzle:?}");
-    let (mut oracle, start) = Oracle::of(puzzle);
-    let shots = oracle.shots(&start, &puzzle.mask);
-    assert_eq!(solver.moves().len(), shots.len());
-    let expected = shots.into_iter().zip(oracle.values(&start, &puzzle.mask, puzzle.goal));
-    for (value, (shot, best)) in solver.moves().iter().zip(expected) {
-        assert_eq!((value.shot.slot, value.shot.color), (shot.slot, shot.color));
-        assert_eq!(
-            value.balls_left.zip(value.shots),
-            best.map(|(balls, shots, _)| (balls, shots)),
-            "{shot:?} on {puzzle:?}"
-        );
-        assert_eq!(
-            value.outcome,
-            if best.is_some() { Outcome::Optimal } else { Outcome::Impossible }
-        );
-        assert_eq!(value.lower_bound, value.shots.unwrap_or(0));
-    }
-}
-
-#[test]
-fn move_values_equal_exhaustive_search() {
-    let mut draw = Draw::new(10);
-    for (method, count, most_balls) in [
-        (Method::Auto, 1500, 3),
-        (Method::Auto, 150, 4),
-        (Method::Astar, 200, 3),
-        (Method::Bfs, 200, 3),
-    ] {
-        let mut solver = solver(method);
-        (0..count).for_each(|_| values_agree(&mut solver, &draw.any_rules(most_balls)));
-    }
-}
-
-#[test]
-fn move_values_on_mutated_knots_equal_exhaustive_search() {
-    let (mut draw, mut solver) = (Draw::new(11), solver(Method::Auto));
-    for case in case_files::load("knots") {
-        values_agree(&mut solver, &draw.mutate(&case.puzzle, 3));
-    }
-}
 
 #[test]
 fn knots_as_queues_and_for_best_effort_equal_exhaustive_search() {

@@ -10,5 +10,6 @@ mod draw;
 mod exact;
 mod generation;
 mod goals;
+mod moves;
 mod oracle;
 mod rules;

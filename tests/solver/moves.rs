@@ -1,0 +1,91 @@
+//! Move values.
+
+use zuma::{Hand, MatchLength, Method, Outcome, Puzzle, Solver, Task};
+
+use crate::case_files;
+use crate::check::{finish, par, replay, solver};
+use crate::draw::{Draw, hand_in};
+use crate::oracle::Oracle;
+
+fn values_agree(solver: &mut Solver, puzzle: &Puzzle) {
+    let report = finish(solver, Task::Moves, puzzle);
+    assert_eq!(replay(solver, puzzle, &report), Oracle::best(puzzle), "{puzzle:?}");
+    let (mut oracle, start) = Oracle::of(puzzle);
+    let shots = oracle.shots(&start, &puzzle.mask);
+    assert_eq!(solver.moves().len(), shots.len());
+    let expected = shots.into_iter().zip(oracle.values(&start, &puzzle.mask, puzzle.goal));
+    for (value, (shot, best)) in solver.moves().iter().zip(expected) {
+        assert_eq!((value.shot.slot, value.shot.color), (shot.slot, shot.color));
+        assert_eq!(
+            value.balls_left.zip(value.shots),
+            best.map(|(balls, shots, _)| (balls, shots)),
+            "{shot:?} on {puzzle:?}"
+        );
+        assert_eq!(
+            value.outcome,
+            if best.is_some() { Outcome::Optimal } else { Outcome::Impossible }
+        );
+        assert_eq!(value.lower_bound, value.shots.unwrap_or(0));
+    }
+}
+
+#[test]
+fn move_values_equal_exhaustive_search() {
+    let mut draw = Draw::new(10);
+    for (method, count, most_balls) in [
+        (Method::Auto, 1500, 3),
+        (Method::Auto, 150, 4),
+        (Method::Astar, 200, 3),
+        (Method::Bfs, 200, 3),
+    ] {
+        let mut solver = solver(method);
+        (0..count).for_each(|_| values_agree(&mut solver, &draw.any_rules(most_balls)));
+    }
+}
+
+#[test]
+fn move_values_on_mutated_knots_equal_exhaustive_search() {
+    let (mut draw, mut solver) = (Draw::new(11), solver(Method::Auto));
+    for case in case_files::load("knots") {
+        values_agree(&mut solver, &draw.mutate(&case.puzzle, 3));
+    }
+}
+
+/// Holds move values against a solve of each position, with hands too large for exhaustive search.
+fn hold_values_against_solves(count: usize) {
+    let (knots, mut draw) = (case_files::load("knots"), Draw::new(count as u64));
+    let (mut valuer, mut solver) = (solver(Method::Auto), solver(Method::Auto));
+    let mut winning = 0;
+    for i in 0..count {
+        let mut puzzle = draw.long(8 + i % 29);
+        match i % 5 {
+            0 => puzzle.chain = draw.mutate(&knots[i / 5 % knots.len()].puzzle, 4).chain,
+            1 => puzzle.match_length = MatchLength::new(4 + i % 2).unwrap(),
+            _ => {}
+        }
+        finish(&mut valuer, Task::Moves, &puzzle);
+        for value in valuer.moves().iter() {
+            let (mut after, mut hand) = (puzzle.clone(), hand_in(&puzzle));
+            after.chain.shoot(value.shot, puzzle.match_length).unwrap();
+            let held = hand.count(value.shot.color);
+            hand.set_count(value.shot.color, held - u32::from(held != Hand::UNLIMITED)).unwrap();
+            after.supply = hand.into();
+            let expected = par(&mut solver, &after).map(|par| par + 1);
+            assert_eq!(value.shots, expected, "{:?} on {puzzle:?}", value.shot);
+            winning += usize::from(expected.is_some());
+        }
+    }
+    println!("{count} puzzles: {winning} winning shots");
+    assert!(winning > 10 * count);
+}
+
+#[test]
+fn move_values_with_large_hands_equal_separate_solves() {
+    hold_values_against_solves(150);
+}
+
+#[test]
+#[ignore = "takes about a minute"]
+fn in_full_move_values_with_large_hands_equal_separate_solves() {
+    hold_values_against_solves(10_000);
+}
