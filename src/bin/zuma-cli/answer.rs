@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use zuma::{Allowance, Color, Goal, Outcome, Puzzle, Report, Shot, Solver, Supply, Task};
+use zuma::{Allowance, Goal, MoveValue, Puzzle, Report, Shot, Solver, Supply, Task};
 
 use crate::args::Question;
 use crate::batch::Batch;
@@ -12,22 +12,12 @@ use crate::pack::{Problem, Row};
 use crate::words::{self, Obstacle};
 use crate::{Failure, Status, draw, escape, input, json};
 
-/// What is known about plays that start with one shot.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub shot: Shot,
-    pub outcome: Outcome,
-    pub shots: Option<usize>,
-    pub lower_bound: usize,
-    pub balls_left: Option<usize>,
-}
-
 pub struct Answer {
     pub puzzle: Puzzle,
     pub report: Report,
     pub plan: Vec<Shot>,
     /// `None` unless move values were asked for.
-    pub moves: Option<Vec<Move>>,
+    pub moves: Option<Vec<MoveValue>>,
     pub elapsed: Duration,
 }
 
@@ -38,7 +28,7 @@ impl Answer {
         solver.start(task, &puzzle)?;
         let report = solver.step(Allowance::default())?;
         let elapsed = clock.elapsed();
-        let moves = (task == Task::Moves).then(|| moves(solver, &puzzle));
+        let moves = (task == Task::Moves).then(|| moves(solver, &puzzle)).transpose()?;
         Ok(Self { puzzle, report, plan: solver.plan().to_vec(), moves, elapsed })
     }
 
@@ -68,43 +58,15 @@ impl Answer {
     }
 }
 
-fn moves(solver: &Solver, puzzle: &Puzzle) -> Vec<Move> {
-    if solver.moves().is_empty() {
-        return unknown_moves(puzzle);
+fn moves(solver: &Solver, puzzle: &Puzzle) -> zuma::Result<Vec<MoveValue>> {
+    if !solver.moves().is_empty() {
+        return Ok(solver.moves().to_vec());
     }
-    let values = solver.moves().iter();
-    values
-        .map(|&zuma::MoveValue { shot, outcome, shots, lower_bound, balls_left, .. }| Move {
-            shot,
-            outcome,
-            shots,
-            lower_bound,
-            balls_left,
-        })
-        .collect()
-}
-
-/// The list of moves, for when a limit came before the solver could make it.
-fn unknown_moves(puzzle: &Puzzle) -> Vec<Move> {
-    let window_index = |color| match &puzzle.supply {
-        Supply::Hand(hand) => (hand.count(color) > 0).then_some(0),
-        Supply::Queue(queue) => {
-            queue.balls().iter().take(queue.window()).position(|&it| it == color)
-        }
-        _ => None,
-    };
-    let may_discard = matches!(&puzzle.supply, Supply::Queue(queue) if queue.allows_discard());
-    let slots = (0..=puzzle.chain.len()).filter(|&slot| puzzle.mask.get(slot) != Some(&false));
-    let mut moves = Vec::new();
-    for (color, index) in Color::all().filter_map(|color| Some((color, window_index(color)?))) {
-        for slot in slots.clone().map(Some).chain(may_discard.then_some(None)) {
-            let mut shot = Shot::discard(color);
-            (shot.slot, shot.window_index) = (slot, index);
-            let outcome = Outcome::Unknown;
-            moves.push(Move { shot, outcome, shots: None, lower_bound: 1, balls_left: None });
-        }
-    }
-    moves
+    // A limit came before the list. Making it, with every value unknown, is a task's first step.
+    let mut lister = Solver::new()?;
+    lister.start(Task::Moves, puzzle)?;
+    lister.step(Allowance::work(1))?;
+    Ok(lister.moves().to_vec())
 }
 
 pub fn run(task: Task, args: Question, output: &mut Output) -> Result<Status, Failure> {

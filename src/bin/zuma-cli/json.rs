@@ -1,9 +1,9 @@
 //! The JSON of `solve` and `moves`. A field that only some flags give is left out without them.
 
 use serde::Serialize;
-use zuma::{Shot, Supply};
+use zuma::{MoveValue, Shot, Supply};
 
-use crate::answer::{Answer, Move};
+use crate::answer::Answer;
 use crate::pack::Problem;
 use crate::words;
 
@@ -83,8 +83,8 @@ struct MoveFields {
 }
 
 impl MoveFields {
-    fn of(answer: &Answer, value: &Move) -> Self {
-        let Move { shot, outcome, shots, lower_bound, balls_left } = *value;
+    fn of(answer: &Answer, value: &MoveValue) -> Self {
+        let MoveValue { shot, outcome, shots, lower_bound, balls_left, .. } = *value;
         let balls_left = answer.is_best_effort().then_some(balls_left);
         let verdict = Verdict { outcome: words::outcome(outcome), shots, lower_bound, balls_left };
         Self { shot: ShotFields::of(answer, shot), verdict }
@@ -103,7 +103,7 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn of(answer: &Answer, values: &[Move]) -> Self {
+    pub fn of(answer: &Answer, values: &[MoveValue]) -> Self {
         let fields = values.iter().map(|value| MoveFields::of(answer, value));
         let (moves, discards) = fields.partition(|fields| fields.shot.slot.is_some());
         let may_discard =

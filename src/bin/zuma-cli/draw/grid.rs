@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use console::{Term, style};
-use zuma::{Color, Outcome};
+use zuma::{Color, MoveValue, Outcome};
 
 use super::{ball, supply, verdict};
-use crate::answer::{Answer, Move};
+use crate::answer::Answer;
 
 /// The width of the labels at the left.
 const MARGIN: usize = 5;
 /// The width to fill when the output is not a terminal.
 const PAGE_WIDTH: usize = 100;
 
-pub fn grid(answer: &Answer, moves: &[Move]) -> String {
+pub fn grid(answer: &Answer, moves: &[MoveValue]) -> String {
     let slots = answer.puzzle.chain.len() + 1;
     let widest = moves.iter().map(|value| text(answer, value).len()).max().unwrap_or(0);
     // A cell has a space before it, and after it a place for the mark and the ball above.
@@ -36,7 +36,7 @@ pub fn grid(answer: &Answer, moves: &[Move]) -> String {
 
 struct Grid<'a> {
     answer: &'a Answer,
-    moves: &'a [Move],
+    moves: &'a [MoveValue],
     cell_width: usize,
 }
 
@@ -59,7 +59,7 @@ impl Grid<'_> {
         lines
     }
 
-    fn cell(&self, value: Option<&Move>) -> String {
+    fn cell(&self, value: Option<&MoveValue>) -> String {
         let width = self.cell_width;
         let Some(value) = value else { return " ".repeat(width + 1) };
         let (report, text) = (&self.answer.report, text(self.answer, value));
@@ -73,7 +73,7 @@ impl Grid<'_> {
     }
 }
 
-fn text(answer: &Answer, value: &Move) -> String {
+fn text(answer: &Answer, value: &MoveValue) -> String {
     match (value.shots, value.balls_left) {
         (Some(shots), Some(left)) if answer.is_best_effort() => format!("{left}/{shots}"),
         (Some(shots), _) => shots.to_string(),
@@ -82,7 +82,7 @@ fn text(answer: &Answer, value: &Move) -> String {
     }
 }
 
-fn legend(answer: &Answer, moves: &[Move]) -> String {
+fn legend(answer: &Answer, moves: &[MoveValue]) -> String {
     let has = |outcome| moves.iter().any(|value| value.outcome == outcome);
     let number = if answer.is_best_effort() { "balls left/shots" } else { "fewest shots" };
     let keys = [
