@@ -98,16 +98,19 @@ impl Sample {
     }
 
     pub fn print(&self, name: &str) {
-        let count = self.times.len();
-        let [median, p99, max] = [0.5, 0.99, 1.0].map(|share| Time(quantile(&self.times, share)));
-        let mean = Time(self.total() / count as u32);
+        let (count, times) = (self.times.len(), time_cells(&self.times));
         let unit = self.total().as_nanos() as f64
             / self.reports.iter().map(|report| report.work as f64).sum::<f64>();
         let (finished, heap) = (self.finished(), self.peak_bytes as f64 / f64::from(1 << 20));
-        println!(
-            "| {name} | {finished}/{count} | {median} | {mean} | {p99} | {max} | {heap:.2} MiB | {unit:.1} |"
-        );
+        println!("| {name} | {finished}/{count} | {times} | {heap:.2} MiB | {unit:.1} |");
     }
+}
+
+/// The median, mean, p99 and max columns of a row.
+pub fn time_cells(times: &[Duration]) -> String {
+    let [median, p99, max] = [0.5, 0.99, 1.0].map(|share| Time(quantile(times, share)));
+    let mean = Time(times.iter().sum::<Duration>() / times.len() as u32);
+    format!("{median} | {mean} | {p99} | {max}")
 }
 
 pub fn quantile(times: &[Duration], share: f64) -> Duration {

@@ -11,7 +11,7 @@ use std::time::Duration;
 use zuma::{Color, Hand, Method, Puzzle, Supply, Task};
 
 use crate::case_files;
-use crate::measure::{Sample, Time, header, quantile, solver};
+use crate::measure::{Sample, header, solver, time_cells};
 
 /// The cases are sent this many times and only the last pass counts, so that a JIT has warmed up.
 const PASSES: usize = 10;
@@ -75,9 +75,7 @@ pub fn compare(command: &str, name: &str) -> Result<(), Box<dyn Error>> {
     header("Beside a peer");
     ours.print(&format!("{name}, by `auto`"));
     let (total, count) = (times.iter().sum::<Duration>(), times.len());
-    let ([median, p99, max], mean) =
-        ([0.5, 0.99, 1.0].map(|share| Time(quantile(&times, share))), Time(total / count as u32));
-    println!("| {name}, by the peer | {count}/{count} | {median} | {mean} | {p99} | {max} | | |");
+    println!("| {name}, by the peer | {count}/{count} | {} | | |", time_cells(&times));
     println!(
         "\n`auto` is {:.0} times as fast. The peer has {wrong} wrong answers.",
         total.div_duration_f64(ours.total())

@@ -1,6 +1,9 @@
 //! The promises of `docs/guarantees.md`, tested through the C interface.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "every C call is unsafe")]
 
+#[path = "../solver/case_files.rs"]
+#[allow(dead_code, reason = "the solver's tests use the answers")]
+mod case_files;
 mod heap;
 mod host;
 mod jobs;

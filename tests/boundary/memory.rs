@@ -1,5 +1,6 @@
 //! The heap: a refusal is a status, the limit holds, and a warm solver asks for nothing.
 
+use crate::case_files;
 use crate::heap::{refuse_from, usage, watch};
 use crate::host::{Host, Job};
 use crate::jobs::{cases, endless, largest, play, variety};
@@ -150,21 +151,8 @@ fn reused_c_solver_allocates_nothing() {
 
 #[test]
 fn reused_rust_solver_allocates_nothing() {
-    let colors = |balls: &[u8]| -> Vec<_> {
-        balls.iter().map(|&ball| zuma::Color::new(ball).unwrap()).collect()
-    };
-    let mut puzzles = Vec::new();
-    for case in CASE_FILES.iter().flat_map(|&(name, stride)| cases(name, stride)) {
-        let mut hand = zuma::Hand::default();
-        zuma::Color::all().zip(case.hand).try_for_each(|(c, n)| hand.set_count(c, n)).unwrap();
-        let mut puzzle = zuma::Puzzle::new(zuma::Chain::new(&colors(&case.chain)).unwrap(), hand);
-        if case.window > 0 {
-            let (balls, window) = (colors(&case.queue), case.window as usize);
-            puzzle.supply = zuma::Queue::new(&balls, window, case.discard == 1).unwrap().into();
-        }
-        puzzle.match_length = zuma::MatchLength::new(case.match_length as usize).unwrap();
-        puzzles.push(puzzle);
-    }
+    let load = |(name, stride)| case_files::load(name).into_iter().step_by(stride);
+    let puzzles: Vec<_> = CASE_FILES.into_iter().flat_map(load).map(|case| case.puzzle).collect();
     let mut solver = zuma::Solver::new().unwrap();
     let mut solve = |puzzle| assert_eq!(solver.solve(puzzle).unwrap().stop, zuma::Stop::Done);
     assert!(watch(|| puzzles.iter().for_each(&mut solve)).requests > 0);

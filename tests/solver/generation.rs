@@ -7,7 +7,7 @@ use zuma::{
     Task,
 };
 
-use crate::check::{par, solver};
+use crate::check::{finish, par, solver};
 
 fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
     let mut recipe = Recipe::default();
@@ -106,11 +106,8 @@ fn levels_meet_their_recipe_and_are_distinct() {
                 level.chain.chunk_by(|left, right| left == right).all(|run| run.len() <= longest)
             );
             if recipe.grade.is_some() {
-                judge.start(Task::Grade, &puzzle).unwrap();
-                assert_eq!(
-                    judge.step(Allowance::default()).unwrap().grading.unwrap().grade,
-                    recipe.grade
-                );
+                let grading = finish(&mut judge, Task::Grade, &puzzle).grading.unwrap();
+                assert_eq!(grading.grade, recipe.grade);
             }
         }
     }

@@ -3,7 +3,7 @@
 use zuma::{Goal, Grade, Method, Puzzle, Queue, Task};
 
 use crate::case_files;
-use crate::check::{finish, par, settled, solver};
+use crate::check::{agrees_with_oracle, finish, par, solver};
 use crate::draw::{Draw, hand_of};
 use crate::oracle::Oracle;
 
@@ -17,7 +17,7 @@ fn knots_as_queues_and_for_best_effort_equal_exhaustive_search() {
         puzzle.supply = Queue::new(&balls, 1 + i % 2, i % 3 == 0).unwrap().into();
         for goal in [Goal::Clear, Goal::BestEffort] {
             puzzle.goal = goal;
-            assert_eq!(settled(&mut solver, &puzzle), Oracle::best(&puzzle), "{puzzle:?}");
+            agrees_with_oracle(&mut solver, &puzzle);
         }
     }
 }
@@ -87,6 +87,6 @@ fn best_effort_with_two_balls_on_a_long_chain_is_proven() {
             puzzle.supply = Queue::new(&balls, i % 3, i % 2 == 0).unwrap().into();
         }
         puzzle.goal = Goal::BestEffort;
-        assert_eq!(settled(&mut solver, &puzzle), Oracle::best(&puzzle), "{puzzle:?}");
+        agrees_with_oracle(&mut solver, &puzzle);
     }
 }

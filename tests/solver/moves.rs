@@ -1,6 +1,6 @@
 //! Move values.
 
-use zuma::{Hand, MatchLength, Method, Outcome, Puzzle, Solver, Task};
+use zuma::{MatchLength, Method, Outcome, Puzzle, Solver, Task};
 
 use crate::case_files;
 use crate::check::{finish, par, replay, solver};
@@ -67,8 +67,7 @@ fn hold_values_against_solves(count: usize) {
         for value in valuer.moves().iter() {
             let (mut after, mut hand) = (puzzle.clone(), hand_in(&puzzle));
             after.chain.shoot(value.shot, puzzle.match_length).unwrap();
-            let held = hand.count(value.shot.color);
-            hand.set_count(value.shot.color, held - u32::from(held != Hand::UNLIMITED)).unwrap();
+            hand.set_count(value.shot.color, hand.count(value.shot.color) - 1).unwrap();
             after.supply = hand.into();
             let expected = par(&mut solver, &after).map(|par| par + 1);
             assert_eq!(value.shots, expected, "{:?} on {puzzle:?}", value.shot);
