@@ -1,12 +1,14 @@
 //! The choice of method, and the order in which `auto` brings its tools to bear.
 
-use crate::job::{Job, NO_PLAN};
-use crate::parse::{Cuts, Parser, Query};
-use crate::rules::{ColorSet, Goal, Shot};
-use crate::search::{Aim, Astar, Beam, Deepen, Effort, Scope, States, bfs};
+use crate::nesting::{Nesting, Query, Survey};
+use crate::proof::{Bound, Job};
+use crate::rules::{ColorSet, Goal};
+use crate::search::{Aim, Astar, Beam, Bfs, Deepen, Effort, Relaxation, Scope, Tree};
 
 /// The work of the first attempt at a proof, before a beam has set the pace.
 const FIRST_ATTEMPT: u64 = 100_000;
+/// For best effort it also gets this much for each pair of balls, which lets it try every two shots.
+const PER_PAIR: u64 = 200;
 /// By how much the beam widens each round.
 const BEAM_GROWTH: usize = 3;
 
@@ -27,9 +29,10 @@ pub enum Method {
 /// The working storage of every method, which later jobs reuse.
 #[derive(Default)]
 pub(crate) struct Engine {
-    parser: Parser,
-    states: States,
+    nesting: Nesting,
+    tree: Tree,
     astar: Astar,
+    bfs: Bfs,
     deepen: Deepen,
     beam: Beam,
     effort: Effort,
@@ -38,17 +41,17 @@ pub(crate) struct Engine {
 impl Engine {
     /// Settles a job. Its record may already hold a play or a bound.
     pub async fn solve(&mut self, job: &Job<'_>, method: Method) {
-        if job.chain.is_empty() {
+        if job.start.is_cleared() {
             return job.offer(&[], &[]).await;
         }
-        job.raise_bound(1);
+        job.raise_bound(Bound::of(1));
         match method {
             Method::Auto => self.auto(job).await,
-            Method::Bfs => bfs(&mut self.states, job).await,
+            Method::Bfs => self.bfs.run(&mut self.tree, job).await,
             Method::Astar => {
-                self.astar.run(&mut self.states, job).await;
-                if !job.record.is_settled(job.goal) {
-                    bfs(&mut self.states, job).await;
+                self.astar.run(&mut self.tree, job).await;
+                if !job.is_settled() {
+                    self.bfs.run(&mut self.tree, job).await;
                 }
             }
         }
@@ -56,126 +59,101 @@ impl Engine {
 
     /// Whether the job's hand clears the chain in `par` shots, given that no fewer do.
     pub async fn clears_in(&mut self, job: &Job<'_>, par: u32) -> bool {
-        job.raise_bound(par);
-        self.parse(job, par).await;
-        job.record.clearing_shots() == par
-            || (job.record.clearing_bound() == par && self.reaches(job, Scope::All, par).await)
+        job.raise_bound(Bound::of(par));
+        self.nest(job, par).await;
+        job.record.upper().is_at_most(par)
+            || (job.record.lower().is_at_most(par) && self.reaches(job, Scope::All, par).await)
     }
 
     /// Whether the shots of `scope` clear the chain in `par` shots, which the record does not yet.
     pub async fn reaches(&mut self, job: &Job<'_>, scope: Scope, par: u32) -> bool {
-        self.states.restart(job.meter, job.chain, job.stock).await;
-        self.deepen.probe(&mut self.states, &mut self.parser, job, scope, par).await;
-        job.record.clearing_shots() <= par
+        self.deepen.seek(&mut self.nesting, job, scope, par).await;
+        job.record.upper().is_at_most(par)
     }
 
-    /// Prepares [`Engine::open_with`], if the job is one that it can serve.
-    pub async fn survey(&mut self, job: &Job<'_>) -> bool {
-        if job.record.clearing_shots() == NO_PLAN
-            || job.chain.is_empty()
-            || !job.game.is_free(job.stock)
-        {
-            return false;
+    /// Surveys the first shots of a job that has a plan, if the nesting can.
+    pub async fn survey<'a>(&'a mut self, job: &Job<'a>) -> Option<Survey<'a>> {
+        let shots = job.record.upper().shots()?;
+        if job.start.is_cleared() || relaxation(job) != Relaxation::Whole {
+            return None;
         }
-        let (used, margin) = (job.record.used(), job.game.match_length as u32 + 1);
-        let tracked =
-            ColorSet::matching(|color| job.stock.ready.count(color) < used.count(color) + margin);
-        self.parser.survey(job.meter, survey_query(job), tracked).await;
-        true
-    }
-
-    /// Tells `after` what the survey of `job` shows about the position that `shot` leaves.
-    pub async fn open_with(&mut self, job: &Job<'_>, shot: Shot, after: &Job<'_>) {
-        let bound = self.parser.open_with(job.meter, survey_query(job), shot).await;
-        after.raise_bound(bound.saturating_sub(1));
-        if let Some(plan) = self.parser.plan() {
-            after.offer(&[], plan).await;
-        }
+        // A shot that is of no use is cleared by a group of its own, so few first shots cost more.
+        let (hand, waste) = (job.start.stock.ready, job.game.match_length as u32);
+        let query = Query::new(&job.game, job.start, hand.total().min(shots + waste));
+        let used = job.record.used();
+        let tracked = ColorSet::matching(|color| hand.count(color) <= used.count(color) + waste);
+        Some(self.nesting.survey(job.meter, query, tracked).await)
     }
 
     async fn auto(&mut self, job: &Job<'_>) {
         if job.goal == Goal::BestEffort {
             // From here on there is a hint, however soon the budget ends.
-            self.effort.try_plays(&mut self.states, &mut self.parser, job, 1).await;
+            self.effort.try_plays(&mut self.tree, &mut self.nesting.table, job, 1).await;
         }
-        self.parse(job, NO_PLAN).await;
+        self.nest(job, u32::MAX).await;
         if !job.record.knows_par() {
             self.search(job).await;
         }
-        if !job.record.is_settled(job.goal) {
+        if !job.is_settled() {
             self.leave_fewest(job).await;
         }
     }
 
     /// Bounds par with every ball as a free hand. For a real hand, that nearly always settles it.
-    async fn parse(&mut self, job: &Job<'_>, ceiling: u32) {
-        let query = query(job, ceiling);
-        if !job.game.is_free(job.stock) {
-            return job
-                .raise_bound(self.parser.bound(job.meter, query, Cuts::InsideRuns, true).await);
+    async fn nest(&mut self, job: &Job<'_>, ceiling: u32) {
+        let query = Query::new(&job.game, job.start, ceiling);
+        if let Relaxation::Ordered(cuts) = relaxation(job) {
+            return job.raise_bound(self.nesting.glance(job.meter, query, cuts).await);
         }
-        job.raise_bound(self.parser.solve(job.meter, query, Some(job)).await);
-        if !job.record.knows_par() && self.parser.is_knotted() {
-            self.reaches(job, Scope::Knot, job.record.clearing_bound()).await;
+        let verdict = self.nesting.solve(job.meter, query, Some(job)).await;
+        job.raise_bound(verdict.bound);
+        let knot = verdict.knot;
+        if let Some(limit) = job.record.lower().shots()
+            && !job.record.knows_par()
+            && !knot.is_empty()
+        {
+            self.deepen.untie(&mut self.nesting, job, knot, limit).await;
         }
     }
 
     /// Takes turns between finding plans and proving that none is shorter, with equal work for each.
     async fn search(&mut self, job: &Job<'_>) {
-        let Self { parser, states, deepen, beam, .. } = self;
-        states.restart(job.meter, job.chain, job.stock).await;
+        let Self { nesting, deepen, beam, .. } = self;
+        let mut proof = deepen.prove(job).await;
         let mut turn = FIRST_ATTEMPT;
-        for width in beam_widths().take_while(|_| !job.game.is_free(job.stock)) {
-            if job
-                .meter
-                .attempt(turn, async || deepen.prove(states, parser, job).await)
-                .await
-                .is_some()
-            {
+        for width in beam_widths().take_while(|_| relaxation(job) != Relaxation::Whole) {
+            if job.meter.attempt(turn, proof.run(nesting)).await.is_some() {
                 return;
             }
             let before = job.meter.work();
-            beam.run(parser, job, Aim::Clearing, width).await;
-            if job.goal == Goal::BestEffort && job.record.clearing_shots() == NO_PLAN {
-                beam.run(parser, job, Aim::FewBalls, width).await;
+            beam.run(&mut nesting.table, job, Aim::Clearing, width).await;
+            if job.goal == Goal::BestEffort && !job.record.has_clearing_plan() {
+                beam.run(&mut nesting.table, job, Aim::FewBalls, width).await;
             }
             turn = FIRST_ATTEMPT.max((job.meter.work() - before) / 2);
         }
-        deepen.prove(states, parser, job).await;
+        proof.run(nesting).await;
     }
 
     /// The same turns for best effort, once the chain is known not to clear.
     async fn leave_fewest(&mut self, job: &Job<'_>) {
-        let Self { parser, states, effort, beam, .. } = self;
+        let Self { nesting: Nesting { table, .. }, tree, effort, beam, .. } = self;
         let mut tried = 1;
-        let mut turn = FIRST_ATTEMPT + 200 * (job.chain.len() as u64).pow(2);
+        let mut turn = FIRST_ATTEMPT + PER_PAIR * (job.start.balls() as u64).pow(2);
         for width in beam_widths() {
-            if job
-                .meter
-                .attempt(turn, async || effort.prove(states, parser, job, &mut tried).await)
-                .await
-                .is_some()
-            {
+            if job.meter.attempt(turn, effort.prove(tree, table, job, &mut tried)).await.is_some() {
                 return;
             }
             let before = job.meter.work();
-            beam.run(parser, job, Aim::FewBalls, width).await;
+            beam.run(table, job, Aim::FewBalls, width).await;
             turn = (2 * turn).max(job.meter.work() - before);
         }
-        effort.prove(states, parser, job, &mut tried).await;
+        effort.prove(tree, table, job, &mut tried).await;
     }
 }
 
-/// The job's chain, with every ball that is left as a free hand.
-fn query<'a>(job: &Job<'a>, ceiling: u32) -> Query<'a> {
-    let hand = job.game.reach(job.stock, job.game.shots_left(job.stock));
-    Query { chain: job.chain, hand, match_length: job.game.match_length, ceiling }
-}
-
-/// A shot that is of no use is cleared by a group of its own, so few first shots cost more than this.
-fn survey_query<'a>(job: &Job<'a>) -> Query<'a> {
-    let most = job.record.clearing_shots() + job.game.match_length as u32;
-    query(job, most.min(job.stock.ready.total()))
+fn relaxation(job: &Job<'_>) -> Relaxation {
+    Relaxation::of(&job.game, job.start, Scope::All)
 }
 
 fn beam_widths() -> impl Iterator<Item = usize> {

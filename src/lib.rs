@@ -34,24 +34,24 @@
 //! # Ok::<(), zuma::Error>(())
 //! ```
 
-mod analysis;
 mod budget;
 mod engine;
 mod error;
 mod ffi;
-mod generate;
-mod job;
-mod parse;
+mod nesting;
+mod proof;
 mod rules;
 mod search;
 mod solver;
+mod tasks;
 
-pub use analysis::{Grade, Grading, MoveValue};
 pub use engine::Method;
 pub use error::{Error, ErrorKind, Result};
-pub use generate::{Level, Recipe};
-pub use job::Outcome;
+pub use proof::Outcome;
 pub use rules::{
     Chain, Color, Event, EventKind, Events, Goal, Hand, MatchLength, Puzzle, Queue, Shot, Supply,
 };
-pub use solver::{Allowance, Limits, Report, Solver, Stop, Task};
+pub use solver::{Allowance, Limits, Report, Solver, Stop};
+#[doc(hidden)]
+pub use tasks::DistinctLevels;
+pub use tasks::{Grade, Grading, Level, MoveValue, Recipe, Task};

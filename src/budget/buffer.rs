@@ -1,6 +1,5 @@
 //! A vector that can only grow through the meter, so that no allocation is uncounted or infallible.
 
-use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
 use super::Meter;
@@ -100,17 +99,4 @@ impl<T> DerefMut for Buffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
-}
-
-/// A buffer of results. The solver reads it while a task is paused, so it is never borrowed across
-/// a pause.
-pub(crate) type Output<T> = RefCell<Buffer<T>>;
-
-/// [`Buffer::reserve`] for an [`Output`].
-pub(crate) fn reserve_output<T>(
-    output: &Output<T>,
-    meter: &Meter,
-    len: usize,
-) -> impl Future<Output = ()> {
-    wait_for(move || output.borrow_mut().try_reserve(meter, len))
 }

@@ -15,8 +15,17 @@ use crate::error::{Cause, Result};
 ///
 /// # Safety
 /// The future must hold nothing that is tied to a thread, apart from its borrows of `self`.
-pub(crate) unsafe trait Routine: Send + 'static {
-    fn run(&self) -> impl Future<Output = Result<()>>;
+pub(crate) unsafe trait Routine: Default + Send + 'static {
+    /// What only a run uses, and the next run reuses. The routine itself can be read at any pause.
+    type Workspace: Default + Send + 'static;
+
+    fn run(&self, workspace: &mut Self::Workspace) -> impl Future<Output = Result<()>>;
+}
+
+#[derive(Default)]
+struct Parts<R: Routine> {
+    routine: R,
+    workspace: R::Workspace,
 }
 
 type Erased = dyn Future<Output = Result<()>>;
@@ -24,7 +33,7 @@ type Erased = dyn Future<Output = Result<()>>;
 /// Owns a routine and at most one run of it. Starting a run allocates nothing.
 pub(crate) struct Coroutine<R: Routine> {
     /// A leaked box, because moving a `Box` would assert that the future holds no borrow of it.
-    routine: NonNull<R>,
+    parts: NonNull<Parts<R>>,
     /// Room for the future of `R::run`.
     frame: NonNull<u8>,
     layout: Layout,
@@ -32,8 +41,8 @@ pub(crate) struct Coroutine<R: Routine> {
     future: Option<NonNull<Erased>>,
 }
 
-// SAFETY: the routine is `Send`, and by `Routine`'s contract so is the future, but for its borrows
-// of the routine. The two only ever move to another thread together.
+// SAFETY: the parts are `Send`, and by `Routine`'s contract so is the future, but for its borrows
+// of the routine. They only ever move to another thread together.
 unsafe impl<R: Routine> Send for Coroutine<R> {}
 
 /// Like `Box::new`, but a failed allocation is an error.
@@ -52,46 +61,57 @@ fn allocate(layout: Layout) -> Result<NonNull<u8>> {
     NonNull::new(unsafe { alloc(layout) }).ok_or(Cause::OutOfMemory.into())
 }
 
-fn layout_of_result<A, F>(_: impl Fn(A) -> F) -> Layout {
+fn layout_of_result<A, B, F>(_: impl Fn(A, B) -> F) -> Layout {
     Layout::new::<F>()
 }
 
 impl<R: Routine> Coroutine<R> {
-    pub fn new(routine: R) -> Result<Self> {
-        let routine = try_box(routine)?;
+    pub fn new() -> Result<Self> {
+        let parts = try_box(Parts::default())?;
         let layout = layout_of_result(R::run);
         let frame = allocate(layout)?;
-        Ok(Self { routine: Box::leak(routine).into(), frame, layout, future: None })
+        Ok(Self { parts: Box::leak(parts).into(), frame, layout, future: None })
     }
 
     /// The heap that the coroutine itself takes.
     pub fn bytes(&self) -> usize {
-        size_of::<R>() + self.layout.size()
+        size_of::<Parts<R>>() + self.layout.size()
     }
 
     /// The routine, between two polls of its run.
     pub fn routine(&self) -> &R {
         // SAFETY: the routine lives as long as `self`, and a run holds only shared borrows of it.
-        unsafe { self.routine.as_ref() }
+        // No reference to the workspace is made.
+        unsafe { &(*self.parts.as_ptr()).routine }
     }
 
     /// Drops the run, if there is one, and lends out the routine.
     pub fn abandon(&mut self) -> &mut R {
+        &mut self.end_run().routine
+    }
+
+    /// Drops the run, and all that the routine and its workspace hold.
+    pub fn reset(&mut self) {
+        *self.end_run() = Parts::default();
+    }
+
+    fn end_run(&mut self) -> &mut Parts<R> {
         if let Some(future) = self.future.take() {
             // SAFETY: the future is alive, and `take` makes this its only drop.
             unsafe { future.drop_in_place() };
         }
-        // SAFETY: with the future gone, nothing else borrows the routine.
-        unsafe { self.routine.as_mut() }
+        // SAFETY: with the future gone, nothing else borrows the parts.
+        unsafe { self.parts.as_mut() }
     }
 
     /// Begins a run in place of any earlier one.
     pub fn start(&mut self) {
         self.abandon();
-        // SAFETY: the borrow lives only in the future, which `abandon` drops before the routine is
-        // lent mutably or freed.
-        let routine: &'static R = unsafe { self.routine.as_ref() };
-        self.future = Some(self.place(|| routine.run()));
+        // SAFETY: the borrows live only in the future, which `end_run` drops before the parts are
+        // lent mutably or freed. Meanwhile only the routine is lent, and only to be shared.
+        let (routine, workspace): (&'static R, &'static mut R::Workspace) =
+            unsafe { (&(*self.parts.as_ptr()).routine, &mut (*self.parts.as_ptr()).workspace) };
+        self.future = Some(self.place(|| routine.run(workspace)));
     }
 
     fn place<F>(&mut self, make: impl FnOnce() -> F) -> NonNull<Erased>
@@ -125,7 +145,7 @@ impl<R: Routine> Drop for Coroutine<R> {
         // them any more.
         unsafe {
             dealloc(self.frame.as_ptr(), self.layout);
-            drop(Box::from_raw(self.routine.as_ptr()));
+            drop(Box::from_raw(self.parts.as_ptr()));
         }
     }
 }

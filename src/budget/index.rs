@@ -3,7 +3,7 @@
 //! The standard map cannot serve here: it rehashes in one uninterruptible pass, and clearing it takes
 //! time in proportion to the largest it has ever been.
 
-use super::{Meter, Pile};
+use super::{Meter, Pile, cost};
 
 /// No item.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -46,7 +46,7 @@ impl Index {
     #[inline]
     pub async fn push(&mut self, meter: &Meter, hash: u32) {
         if self.entries.len() == self.buckets.len() {
-            meter.unbroken(async || self.grow(meter).await).await;
+            meter.unbroken(self.grow(meter)).await;
         }
         let item = self.entries.push(meter, Entry { hash, next: NONE }).await;
         self.link(item);
@@ -64,11 +64,11 @@ impl Index {
         self.buckets.clear();
         for _ in 0..buckets / MIN_BUCKETS {
             self.buckets.push_slice(meter, &[NONE; MIN_BUCKETS as usize]).await;
-            meter.spend(50).await;
+            meter.spend(cost::memo::BUCKETS).await;
         }
         for item in 0..self.entries.len() {
             self.link(item);
-            meter.spend(10).await;
+            meter.spend(cost::memo::RELINK).await;
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
-use std::task::Poll;
+use std::task::{Context, Poll, Waker};
 
 /// Why a request for memory has to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +81,9 @@ impl Meter {
     /// Runs `task` for about `units` of work, and drops it if it has not finished by then.
     ///
     /// It is dropped only at a [`Meter::spend`], so whatever outlives it must be whole at each one.
-    pub async fn attempt<T>(&self, units: u64, task: impl AsyncFnOnce() -> T) -> Option<T> {
+    pub async fn attempt<T>(&self, units: u64, task: impl Future<Output = T>) -> Option<T> {
         let end = self.work().saturating_add(units);
-        let mut task = pin!(task());
+        let mut task = pin!(task);
         poll_fn(|context| {
             let outer = self.give_up_at.get();
             self.give_up_at.set(outer.min(end));
@@ -98,15 +98,24 @@ impl Meter {
         .await
     }
 
+    /// Runs `task` to its end in one go, with no limits. `None` if the allocator refused memory.
+    pub fn finish<T>(&self, task: impl Future<Output = T>) -> Option<T> {
+        self.allow(u64::MAX, usize::MAX);
+        match pin!(task).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(value) => Some(value),
+            Poll::Pending => None,
+        }
+    }
+
     /// Giving up on a wait for memory would make the work depend on the memory limit.
     fn may_give_up(&self) -> bool {
         self.shortage().is_none() && !self.is_unbroken.get()
     }
 
     /// Runs `task`, which may pause, but which no [`Meter::attempt`] drops half way.
-    pub(super) async fn unbroken(&self, task: impl AsyncFnOnce()) {
+    pub(super) async fn unbroken(&self, task: impl Future<Output = ()>) {
         let outer = self.is_unbroken.replace(true);
-        task().await;
+        task.await;
         self.is_unbroken.set(outer);
     }
 

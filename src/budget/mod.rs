@@ -5,15 +5,20 @@
 //! algorithm reads as plain loops and resumes exactly where it paused.
 
 mod buffer;
+mod clock;
 mod coroutine;
+pub(crate) mod cost;
 mod index;
 mod meter;
 mod pile;
+mod shared;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use buffer::{Buffer, Output, reserve_output};
+pub(crate) use buffer::Buffer;
+pub(crate) use clock::Stopwatch;
 pub(crate) use coroutine::{Coroutine, Routine, try_box};
 pub(crate) use index::{Index, NONE};
 pub(crate) use meter::{Meter, Shortage};
 pub(crate) use pile::Pile;
+pub(crate) use shared::Shared;

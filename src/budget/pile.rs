@@ -21,6 +21,7 @@ impl<T, const PAGE: usize> Default for Pile<T, PAGE> {
 impl<T: Copy + Default, const PAGE: usize> Pile<T, PAGE> {
     #[inline]
     pub fn len(&self) -> u32 {
+        debug_assert!(self.len < u32::MAX as usize, "`grow` refuses more");
         self.len as u32
     }
 

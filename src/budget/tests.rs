@@ -19,7 +19,7 @@ fn run<T>(meter: &Meter, slice: u64, mut memory: usize, task: impl Future<Output
 fn index_keeps_every_item_wherever_an_attempt_gives_up() {
     for (units, slice) in (1..4000).step_by(37).flat_map(|units| [(units, 7), (units, u64::MAX)]) {
         let (meter, mut index, mut items) = (Meter::default(), Index::default(), 0);
-        let fill = async || {
+        let fill = async {
             loop {
                 index.push(&meter, items).await;
                 items += 1;
@@ -35,8 +35,8 @@ fn index_keeps_every_item_wherever_an_attempt_gives_up() {
 fn attempt_does_the_same_work_under_any_memory_limit() {
     let work = |memory| {
         let (meter, mut buffer) = (Meter::default(), Buffer::<u8>::default());
-        let task = async || {
-            meter.attempt(10, async || meter.spend(20).await).await;
+        let task = async {
+            meter.attempt(10, async { meter.spend(20).await }).await;
             buffer.reserve(&meter, 100).await;
             meter.spend(5).await;
         };

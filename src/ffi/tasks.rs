@@ -11,6 +11,7 @@ use super::memory::{Growing, Output, Versioned, counts_of, required};
 use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
+use crate::tasks::Request;
 use crate::{Allowance, Stop, Task};
 
 fn start(state: &mut State, task: Task) -> Checked<()> {
@@ -126,9 +127,9 @@ pub unsafe extern "C" fn zuma_get_plan(
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { Output::new(plan, capacity, length, "the plan") }?;
-        solver
-            .current_task()?
-            .ok_or(Cause::OutOfOrder("a plan needs zuma_solve or zuma_start first"))?;
+        if !matches!(solver.request()?, Request::Analyze(..)) {
+            return Err(Cause::OutOfOrder("a plan needs zuma_solve or zuma_start first").into());
+        }
         output.fill(solver.plan().iter().map(|&shot| shot.into()))
     };
     // SAFETY: as above.
@@ -149,9 +150,10 @@ pub unsafe extern "C" fn zuma_get_moves(
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { Output::new(moves, capacity, length, "the list of moves") }?;
-        let valuing = solver.current_task()?.filter(|&task| task != Task::Solve);
-        valuing
-            .ok_or(Cause::OutOfOrder("move values need zuma_start with ZUMA_TASK_MOVES first"))?;
+        if !matches!(solver.request()?, Request::Analyze(Task::Moves | Task::Grade, _)) {
+            let cause = "move values need zuma_start with ZUMA_TASK_MOVES first";
+            return Err(Cause::OutOfOrder(cause).into());
+        }
         output.fill(solver.moves().iter().map(|&value| value.into()))
     };
     // SAFETY: as above.

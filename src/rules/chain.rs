@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use super::shot::{Aftermath, Events, MatchLength, Shot};
-use super::{COLORS, Color, text};
+use super::shot::{Aftermath, Events, LONGEST_CHAIN, MatchLength, Shot};
+use super::{Color, text};
 use crate::error::{Cause, Error, Result, check_size};
 
 /// A row of balls, which derefs to a slice of colors.
@@ -17,7 +17,7 @@ pub struct Chain(Vec<Color>);
 impl Chain {
     /// The most balls that a chain can hold. A chain grows during play, so this is well above
     /// [`Puzzle::MAX_BALLS`](crate::Puzzle::MAX_BALLS).
-    pub const MAX_BALLS: usize = 8192;
+    pub const MAX_BALLS: usize = LONGEST_CHAIN;
 
     /// A chain with a copy of these balls.
     pub fn new(balls: &[Color]) -> Result<Self> {
@@ -86,16 +86,6 @@ impl Chain {
         })?;
         Ok(chain)
     }
-}
-
-pub(crate) fn count_colors(balls: &[Color]) -> [u16; COLORS] {
-    let mut counts = [0; COLORS];
-    balls.iter().for_each(|ball| counts[ball.index()] += 1);
-    counts
-}
-
-pub(crate) fn count_runs(balls: &[Color]) -> usize {
-    balls.windows(2).filter(|pair| pair[0] != pair[1]).count() + usize::from(!balls.is_empty())
 }
 
 impl Deref for Chain {

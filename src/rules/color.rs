@@ -43,13 +43,17 @@ impl Color {
         char::from(LETTERS[self.index()])
     }
 
-    /// An index into per-color arrays. The remainder spares them a bounds check.
+    /// An index into per-color arrays.
+    #[inline(always)]
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0) % COLORS
+        debug_assert!(usize::from(self.0) < COLORS);
+        self.0.into()
     }
 
+    #[inline(always)]
     pub(crate) fn from_index(index: usize) -> Self {
-        Self((index % COLORS) as u8)
+        assert!(index < COLORS, "there is such a color");
+        Self(index as u8)
     }
 }
 

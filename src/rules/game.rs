@@ -27,25 +27,32 @@ impl From<Hand> for Stock {
     }
 }
 
+impl Stock {
+    /// What a supply starts with.
+    pub fn of(supply: &Supply) -> Self {
+        match supply {
+            Supply::Hand(hand) => Self::from(*hand),
+            Supply::Queue(queue) => {
+                let mut stock = Self::default();
+                queue.balls().iter().take(queue.window()).for_each(|&ball| stock.ready.add(ball));
+                stock
+            }
+        }
+    }
+}
+
 impl<'a> Game<'a> {
     pub fn with_hand(match_length: usize) -> Self {
         Self { match_length, refills: &[], discard: false, is_queue: false }
     }
 
-    /// The game of a puzzle, and the stock that it starts with.
-    pub fn of(puzzle: &'a Puzzle) -> (Self, Stock) {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
         let match_length = puzzle.match_length.get();
         match &puzzle.supply {
-            Supply::Hand(hand) => (Self::with_hand(match_length), Stock::from(*hand)),
+            Supply::Hand(_) => Self::with_hand(match_length),
             Supply::Queue(queue) => {
-                let (window, refills) =
-                    queue.balls().split_at(queue.window().min(queue.balls().len()));
-                let mut stock = Stock::default();
-                window.iter().for_each(|&ball| stock.ready.add(ball));
-                (
-                    Self { match_length, refills, discard: queue.allows_discard(), is_queue: true },
-                    stock,
-                )
+                let refills = queue.balls().get(queue.window()..).unwrap_or_default();
+                Self { match_length, refills, discard: queue.allows_discard(), is_queue: true }
             }
         }
     }
@@ -53,11 +60,6 @@ impl<'a> Game<'a> {
     /// The balls that have yet to enter the window.
     pub fn waiting(&self, stock: Stock) -> &'a [Color] {
         &self.refills[stock.drawn.into()..]
-    }
-
-    /// Whether every ball that is left may be shot now.
-    pub fn is_free(&self, stock: Stock) -> bool {
-        self.waiting(stock).is_empty()
     }
 
     /// The most shots that can still be made.

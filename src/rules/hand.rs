@@ -73,6 +73,7 @@ impl Hand {
     }
 
     pub(crate) fn remove(&mut self, color: Color) {
+        debug_assert!(self.count(color) > 0);
         if !self.is_unlimited(color) {
             self.0[color.index()] -= 1;
         }

@@ -1,9 +1,14 @@
 //! The game: its pieces, its text notation and what a shot does. The rules exist only here.
 
+mod census;
 mod chain;
 mod color;
+mod distinct;
 mod game;
 mod hand;
+mod mask;
+mod matching;
+mod position;
 mod puzzle;
 mod queue;
 mod shot;
@@ -16,8 +21,12 @@ pub use puzzle::{Goal, Puzzle, Supply};
 pub use queue::Queue;
 pub use shot::{Event, EventKind, Events, MatchLength, Shot};
 
-pub(crate) use chain::{count_colors, count_runs};
+pub(crate) use census::{Census, count_colors};
 pub(crate) use color::{COLORS, ColorSet};
+pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use game::{Game, Stock};
-pub(crate) use shot::{Aftermath, popped_by};
+pub(crate) use mask::Mask;
+pub(crate) use matching::{count_runs, is_inner_slot, is_inside_run, joins_next, joins_run, runs};
+pub(crate) use position::Position;
+pub(crate) use shot::{Aftermath, PackedShot, popped_by};
 pub(crate) use text::write_balls;

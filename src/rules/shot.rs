@@ -3,8 +3,11 @@
 
 use std::ops::Range;
 
-use super::{Chain, Color};
+use super::{Color, joins_next};
 use crate::error::{Cause, Result, check_range, check_size};
+
+/// The most balls that a shot may leave.
+pub(super) const LONGEST_CHAIN: usize = 8192;
 
 /// The shortest run that pops: 3 (the default), 4 or 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +56,26 @@ impl Shot {
     }
 }
 
+/// A shot in six bytes, for the searches that store millions.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PackedShot {
+    slot: Option<u16>,
+    color: Color,
+}
+
+impl From<Shot> for PackedShot {
+    fn from(shot: Shot) -> Self {
+        debug_assert!(shot.slot.is_none_or(|slot| u16::try_from(slot).is_ok()));
+        Self { slot: shot.slot.map(|slot| slot as u16), color: shot.color }
+    }
+}
+
+impl PackedShot {
+    pub fn unpack(self) -> Shot {
+        Shot { slot: self.slot.map(usize::from), ..Shot::discard(self.color) }
+    }
+}
+
 /// What an [`Event`] does to the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,7 +103,7 @@ pub struct Event {
     pub depth: usize,
 }
 
-/// The events of one shot, in order. See [`Chain::events`].
+/// The events of one shot, in order. See [`Chain::events`](crate::Chain::events).
 #[derive(Clone, Debug)]
 pub struct Events<'a> {
     balls: &'a [Color],
@@ -106,7 +129,7 @@ impl<'a> Events<'a> {
             return Err(Cause::NoSuchSlot { slot, balls: balls.len() }.into());
         }
         let after = Aftermath::of(balls, shot, length.get()).len(balls.len());
-        check_size("the chain after the shot", after, Chain::MAX_BALLS)?;
+        check_size("the chain after the shot", after, LONGEST_CHAIN)?;
         Ok(Self::new(balls, shot, length.get()))
     }
 
@@ -116,10 +139,10 @@ impl<'a> Events<'a> {
         let (left, right) = (&self.balls[..self.gone.start], &self.balls[self.gone.end..]);
         let color = match depth {
             0 => self.color,
-            _ => *left.last().filter(|&ball| Some(ball) == right.first())?,
+            _ => *left.last().filter(|&&ball| joins_next(right, 0, ball))?,
         };
-        let before = left.iter().rev().take_while(|&&ball| ball == color).count();
-        let after = right.iter().take_while(|&&ball| ball == color).count();
+        let before = left.iter().rev().take_while(|&&ball| ball.matches(color)).count();
+        let after = right.iter().take_while(|&&ball| ball.matches(color)).count();
         let count = before + after + usize::from(depth == 0);
         if count < self.match_length {
             return None;

@@ -1,18 +1,19 @@
-//! Searches over real shots: the two textbook methods, and those that `auto` needs where the parse
+//! Searches over real shots: the two textbook methods, and those that `auto` needs where the nesting
 //! alone does not decide.
 
-mod astar;
 mod beam;
-mod bfs;
 mod deepen;
 mod effort;
 mod estimate;
-mod shots;
-mod states;
+mod memo;
+mod relaxation;
+mod textbook;
+mod tree;
 
-pub(crate) use astar::Astar;
 pub(crate) use beam::{Aim, Beam};
-pub(crate) use bfs::bfs;
-pub(crate) use deepen::{Deepen, Scope};
+pub(crate) use deepen::Deepen;
 pub(crate) use effort::Effort;
-pub(crate) use states::States;
+pub(crate) use memo::Memo;
+pub(crate) use relaxation::{Relaxation, Scope};
+pub(crate) use textbook::{Astar, Bfs};
+pub(crate) use tree::Tree;

@@ -1,25 +1,23 @@
 //! The solver that users hold: it starts tasks, advances them within budgets, and lends the results.
 
+mod computation;
 mod limits;
 mod report;
-mod task;
 
 use std::fmt;
 use std::sync::atomic::Ordering;
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use limits::{Allowance, Limits};
 pub use report::{Report, Stop};
-pub use task::Task;
 
-use crate::analysis::MoveValue;
-use crate::budget::{Coroutine, Shortage};
+use crate::budget::{Coroutine, Shortage, Stopwatch};
 use crate::engine::Method;
 use crate::error::{Cause, Result};
-use crate::generate::{Level, Recipe};
 use crate::rules::{Goal, Puzzle, Shot, Supply};
-use task::{Computation, Results};
+use crate::tasks::{Level, MoveValue, Order, Recipe, Request, Task};
+use computation::{Computation, Results};
 
 /// The work between two looks at the clock and the cancel flag.
 const WATCH_INTERVAL: u64 = 10_000;
@@ -46,7 +44,7 @@ impl Solver {
         Ok(Self {
             method: Method::default(),
             limits: Limits::default(),
-            computation: Coroutine::new(Computation::default())?,
+            computation: Coroutine::new()?,
             results: Results::default(),
             progress: None,
             elapsed: Duration::ZERO,
@@ -64,13 +62,11 @@ impl Solver {
     pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
-        let method = self.method;
-        self.begin(|computation| {
-            computation.puzzle.assign(puzzle)?;
+        self.begin(Request::Analyze(task, self.method), |own| {
+            own.assign(puzzle)?;
             if task == Task::Grade {
-                computation.puzzle.goal = Goal::Clear;
+                own.goal = Goal::Clear;
             }
-            (computation.task, computation.method, computation.recipe) = (task, method, None);
             Ok(())
         })
     }
@@ -78,25 +74,26 @@ impl Solver {
     /// Begins to generate levels, in place of any other task. [`Solver::step`] does the work, always
     /// by [`Method::Auto`]. A budget only pauses it, and never changes which levels come out.
     pub fn start_generating(&mut self, recipe: &Recipe) -> Result<()> {
-        recipe.check()?;
-        self.begin(|computation| {
-            computation.recipe = Some(*recipe);
-            Ok(())
-        })
+        self.begin(Request::Generate(Order::new(recipe)?), |_| Ok(()))
     }
 
-    fn begin(&mut self, describe: impl FnOnce(&mut Computation) -> Result<()>) -> Result<()> {
+    fn begin(
+        &mut self,
+        request: Request,
+        copy: impl FnOnce(&mut Puzzle) -> Result<()>,
+    ) -> Result<()> {
         // What one task kept must not starve the next, which may need its memory for other things.
         if self.computation.routine().meter.held() > self.memory_for_tasks() / 4 {
             self.trim();
         }
         (self.progress, self.elapsed) = (None, Duration::ZERO);
-        self.results.clear();
+        self.results.plan.clear();
+        self.results.findings.clear();
         let computation = self.computation.abandon();
         computation.meter.restart();
         computation.record.clear();
-        computation.grading.set(None);
-        describe(computation)?;
+        computation.request = request;
+        copy(&mut computation.puzzle)?;
         self.computation.start();
         self.progress = Some(Poll::Pending);
         Ok(())
@@ -124,7 +121,7 @@ impl Solver {
     }
 
     fn advance(&mut self, allowance: Allowance<'_>) -> Stop {
-        let clock = allowance.time.or(self.limits.time).map(|_| Instant::now());
+        let clock = allowance.time.or(self.limits.time).map(|_| Stopwatch::start());
         let watched = clock.is_some() || allowance.cancel.is_some();
         let work_limit = self.limits.work.unwrap_or(u64::MAX);
         let first_work = self.computation.routine().meter.work();
@@ -173,14 +170,14 @@ impl Solver {
     fn assign_window_indices(&mut self) {
         if let Supply::Queue(queue) = &self.computation.routine().puzzle.supply {
             queue.assign_window_indices(&mut self.results.plan);
-            for value in self.results.moves.iter_mut() {
+            for value in self.results.findings.moves.iter_mut() {
                 queue.assign_window_indices(std::slice::from_mut(&mut value.shot));
             }
         }
     }
 
     pub(crate) fn report(&self, stop: Stop) -> Report {
-        let Computation { record, puzzle, meter, grading, .. } = self.computation.routine();
+        let Computation { record, puzzle, meter, .. } = self.computation.routine();
         Report {
             stop,
             outcome: record.outcome(puzzle.goal),
@@ -188,7 +185,7 @@ impl Solver {
             lower_bound: record.lower_bound(puzzle.goal),
             balls_left: record.score().map(|score| score.balls),
             hint: self.plan().first().copied(),
-            grading: grading.get(),
+            grading: self.results.findings.grading,
             work: meter.work(),
         }
     }
@@ -201,31 +198,30 @@ impl Solver {
     /// The move values so far: for each color that may be shot now, each slot that the mask allows,
     /// and then the discard if there is one.
     pub fn moves(&self) -> &[MoveValue] {
-        &self.results.moves
+        &self.results.findings.moves
     }
 
     /// The levels generated so far.
     pub fn levels(&self) -> impl ExactSizeIterator<Item = Level<'_>> {
-        (0..self.results.hands.len()).map(|index| self.level(index).expect("the level is made"))
+        (0..self.results.findings.hands.len())
+            .map(|index| self.level(index).expect("the level is made"))
     }
 
     pub(crate) fn level(&self, index: usize) -> Option<Level<'_>> {
-        let (dealt, recipe) = (self.results.hands.get(index)?, self.computation.routine().recipe?);
-        let chain = &self.results.chains[index * recipe.length..][..recipe.length];
-        Some(Level { chain, hand: dealt.hand, par: dealt.par })
+        let Request::Generate(order) = &self.computation.routine().request else { return None };
+        order.level(&self.results.findings, index)
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.
     pub fn trim(&mut self) {
-        *self.computation.abandon() = Computation::default();
+        self.computation.reset();
         (self.results, self.progress) = (Results::default(), None);
     }
 
-    /// The task that was started last, or `None` for generation. Fails if there is none.
-    pub(crate) fn current_task(&self) -> Result<Option<Task>> {
-        let computation = self.computation.routine();
-        let task = self.progress.map(|_| computation.recipe.is_none().then_some(computation.task));
-        task.ok_or(Cause::OutOfOrder("no task has been started").into())
+    /// What was started last. Fails if nothing was.
+    pub(crate) fn request(&self) -> Result<&Request> {
+        let request = self.progress.map(|_| &self.computation.routine().request);
+        request.ok_or(Cause::OutOfOrder("no task has been started").into())
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a step returns.
 
-use crate::analysis::Grading;
-use crate::job::Outcome;
+use crate::proof::Outcome;
 use crate::rules::Shot;
+use crate::tasks::Grading;
 
 /// Why a step returned. After anything but `Done`, another step goes on where this one stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,8 @@
 //! The command `generate`. Each level is a task of its own, so that threads can share a run and the
 //! limits apply to each level. The levels are those of one run of the library.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
-use zuma::{Allowance, Color, Level, Method, Recipe, Solver};
+use zuma::{Allowance, Color, DistinctLevels, Level, Method, Recipe, Solver};
 
 use crate::args::Generate;
 use crate::batch::Batch;
@@ -14,6 +12,8 @@ use crate::{Failure, Status};
 
 #[derive(Serialize)]
 struct Made {
+    #[serde(skip)]
+    balls: Vec<Color>,
     chain: String,
     hand: String,
     par: usize,
@@ -25,6 +25,7 @@ impl Made {
     fn of(level: Level<'_>, recipe: &Recipe) -> Self {
         let balls = |color: Color| (0..level.hand.count(color)).map(move |_| color.letter());
         Self {
+            balls: level.chain.to_vec(),
             chain: level.chain.iter().map(|ball| ball.letter()).collect(),
             hand: Color::all().flat_map(balls).collect(),
             par: level.par,
@@ -59,9 +60,9 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
 
     output.begin_progress("levels made", Some(recipe.count));
     let offsets = (0..).map(move |i| recipe.offset.wrapping_add(i));
-    let (mut chains, mut repeats) = (HashSet::new(), 0);
+    let (mut distinct, mut count) = (DistinctLevels::new()?, 0);
     for result in batch.map(offsets, move |solver, offset| attempt(solver, recipe, offset))? {
-        let so_far = || format!("made {} of {}", chains.len(), words::count(recipe.count, "level"));
+        let so_far = || format!("made {count} of {}", words::count(recipe.count, "level"));
         let made = match result?.map_err(|error| format!("{}: {error}", so_far()))? {
             Attempt::Made(made) => made,
             Attempt::Stopped { obstacle, offset } => {
@@ -70,26 +71,20 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
                 return Ok(Status::Shortfall);
             }
         };
-        if chains.contains(&made.chain) {
-            repeats += 1;
-            if repeats == Recipe::MAX_REPEATS {
-                let cause = "the settings give too few distinct levels for this count";
-                return Err(format!("{}: {cause}", so_far()).into());
-            }
+        if !distinct.admit(&made.balls).map_err(|error| format!("{}: {error}", so_far()))? {
             continue;
         }
         if args.json {
             output.json(&made)?;
         } else {
-            if chains.is_empty() {
+            if count == 0 {
                 output.line(&heading(&recipe))?;
             }
             output.line(&format!("{},{},{},{}", made.name, made.chain, made.hand, made.par))?;
         }
-        repeats = 0;
-        chains.insert(made.chain);
+        count += 1;
         output.advance_progress();
-        if chains.len() == recipe.count || output.is_closed() {
+        if count == recipe.count || output.is_closed() {
             break;
         }
     }

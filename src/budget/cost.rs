@@ -1,0 +1,204 @@
+//! What each piece of work is charged, in units of about a nanosecond on a 2 GHz core.
+//!
+//! A cost depends only on what an algorithm does, so counts are the same on every machine. Costs
+//! steer the searches, which share out work by them, so changing one may change which plan is found.
+
+/// A loop that adds up its own work reports it at least this often, so that a step can end.
+pub const SLICE: usize = 4096;
+
+/// Playing shots, and looking at chains.
+pub mod play {
+    /// Passing over a shot that the textbook pruning drops.
+    pub const PRUNED: usize = 8;
+    /// Passing over a shot that is outside a search's scope.
+    pub const OUT_OF_SCOPE: usize = 15;
+    /// Taking up a list of shots again.
+    pub const RESUME: usize = 10;
+    /// Working out how many balls a shot leaves, without making the chain.
+    pub const GLIMPSE: usize = 7;
+
+    /// Making the chain that a shot leaves.
+    pub const fn shot(length: usize) -> usize {
+        40 + length / 16
+    }
+
+    /// Checking a whole play.
+    pub const fn replay(shots: usize, length: usize) -> usize {
+        40 + shots * (30 + length / 32)
+    }
+
+    /// Comparing a chain with the record's.
+    pub const fn score(length: usize) -> usize {
+        length / 8
+    }
+
+    /// Counting a chain's colors against a hand.
+    pub const fn census(length: usize) -> usize {
+        30 + length
+    }
+
+    /// The same against the balls of a queue, as the textbook A* does.
+    pub const fn estimate(length: usize) -> usize {
+        20 + 2 * length
+    }
+
+    /// Counting a chain's colors against `tries` prefixes of a queue, of up to `shots` balls.
+    pub const fn prefixes(length: usize, tries: usize, shots: usize) -> usize {
+        length + tries * (30 + shots)
+    }
+
+    /// The same where a short prefix nearly always does.
+    pub const fn first_prefix(length: usize, shots: usize) -> usize {
+        length + 10 * shots
+    }
+}
+
+/// The memo of a search, and the queues beside it.
+pub mod memo {
+    /// Storing a position.
+    pub const ADD: usize = 40;
+    /// Emptying a page of buckets.
+    pub const BUCKETS: usize = 50;
+    /// Moving an item into a larger index.
+    pub const RELINK: usize = 10;
+    /// Taking a position from a priority queue.
+    pub const DEQUEUE: usize = 20;
+
+    /// Hashing and looking up a position, which misses the cache more often as the memo grows.
+    pub fn lookup(length: usize, stored: u32) -> usize {
+        let doublings = stored.max(1 << 12).ilog2() as usize - 10;
+        25 + length + 4 * doublings * doublings / 3
+    }
+
+    /// Sorting a beam's candidates.
+    pub const fn sort(candidates: usize) -> usize {
+        50 * candidates
+    }
+
+    /// Keeping the better half of a beam's candidates.
+    pub const fn select(candidates: usize) -> usize {
+        10 * candidates
+    }
+}
+
+/// The table of the nesting.
+pub mod table {
+    /// The kernel's own [`SLICE`](super::SLICE), which is longer since it is costly to enter.
+    pub const SLICE: usize = 8192;
+    /// Finding a group that no row of smaller ones beats.
+    pub const GROUP: usize = 10;
+
+    /// Building the lattice.
+    pub const fn lattice(nodes: usize, columns: usize) -> usize {
+        20 + 4 * nodes + 2 * columns
+    }
+
+    /// Summing one chunk of a row from `terms` later rows.
+    pub const fn chunk(terms: usize, planes: usize) -> usize {
+        (4 + terms) * (planes - 1)
+    }
+
+    /// A table of this many bytes waits on memory, so its `work` counts double.
+    pub const fn with_memory(work: usize, bytes: usize) -> usize {
+        if bytes > 8 << 20 { 2 * work } else { work }
+    }
+
+    /// Scanning part of a row, and taking the `groups` that it holds.
+    pub const fn scan(columns: usize, groups: usize) -> usize {
+        columns / 3 + 15 * groups
+    }
+
+    /// One node of the knapsack over spans.
+    pub const fn knapsack(columns: usize, groups: usize, budgets: usize) -> usize {
+        10 + budgets + columns / 4 + groups * (15 + budgets / 2)
+    }
+}
+
+/// Fitting a parse to a hand, and making a plan of it.
+pub mod fit {
+    /// Taking up a cell's rules again.
+    pub const CELL: usize = 25;
+    /// Trying a block.
+    pub const BLOCK: usize = 10;
+    /// Finding the vertex of a branch's rest.
+    pub const REQUEST: usize = 15;
+    /// Adding a vertex that has no branches yet.
+    pub const BARE_VERTEX: usize = 5;
+    /// Taking up a branch in a Pareto sweep.
+    pub const BRANCH: usize = 10;
+    /// Adding up a pair of its items.
+    pub const PAIR: usize = 8;
+
+    /// Expanding a vertex of the forest, for which `tried` rules gave `branches`.
+    pub const fn vertex(tried: usize, branches: usize) -> usize {
+        35 + 5 * tried + 25 * branches
+    }
+
+    /// Making room for the branches of a vertex.
+    pub const fn room(branches: usize) -> usize {
+        8 + 3 * branches
+    }
+
+    /// Turning the branches of a vertex inside out.
+    pub const fn turn(branches: usize) -> usize {
+        5 + 15 * branches
+    }
+
+    /// Dropping an item after comparing it with this many others.
+    pub const fn reject(compared: usize) -> usize {
+        2 * compared
+    }
+
+    /// Adding an item to a Pareto set of this size.
+    pub const fn insert(items: usize) -> usize {
+        8 + 5 * items
+    }
+
+    /// Storing a finished Pareto set.
+    pub const fn store(items: usize) -> usize {
+        16 + 16 * items
+    }
+
+    /// The linear program that proposes prices, after this many earlier parses.
+    pub const fn prices(parses: usize) -> usize {
+        800 + 250 * parses
+    }
+
+    /// Writing out the blocks of an item.
+    pub const fn write(blocks: usize) -> usize {
+        20 * blocks
+    }
+
+    /// Putting together the layout around an opening.
+    pub const fn assemble(parts: usize) -> usize {
+        30 * parts
+    }
+
+    /// Linking the blocks of a layout into groups.
+    pub const fn link(blocks: usize) -> usize {
+        10 * blocks
+    }
+
+    /// Scheduling or popping one group.
+    pub const fn chore(blocks: usize) -> usize {
+        15 + blocks / 32
+    }
+}
+
+/// The bookkeeping of the tasks.
+pub mod task {
+    /// Updating the value of one move.
+    pub const MOVE: usize = 30;
+    /// Taking one ball from a hand that is being dealt.
+    pub const DEAL: usize = 30;
+
+    /// Listing the first shots.
+    pub const fn list(moves: usize) -> usize {
+        8 * moves
+    }
+
+    /// Planting or mutating a chain.
+    pub const fn sketch(length: usize) -> usize {
+        200 + length * (30 + length / 4)
+    }
+}

@@ -1,0 +1,270 @@
+//! The grammar read from the top down: the rules that can expand a cell of the table, and what each
+//! costs above the cheapest.
+
+use crate::budget::cost;
+use crate::nesting::layout::Block;
+use crate::nesting::table::Table;
+use crate::nesting::table::group::{self, ROW};
+use crate::rules::Color;
+
+/// Which parses count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::nesting) enum Parses {
+    /// Conditions 1 and 2, which give a lower bound.
+    All,
+    /// The same, with one more shot for each gap that is proven to take one (`shape.rs`). Still a
+    /// lower bound.
+    Charged,
+    /// Condition 3 as well, so that the parse can be ordered into a plan. Never a bound.
+    Orderable,
+}
+
+/// The siblings so far in the current gap, as far as condition 3 cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
+enum Variety {
+    /// The gap shows three colors, or nothing is being checked.
+    #[default]
+    Unchecked,
+    Empty,
+    Single(Color),
+    /// Several siblings, which alternate between this color and the enclosing one.
+    Stuck(Color),
+}
+
+impl Variety {
+    fn followed_by(self, sibling: Color, enclosing: Color) -> Self {
+        match self {
+            Self::Empty => Self::Single(sibling),
+            Self::Single(first) | Self::Stuck(first)
+                if sibling == first || sibling == enclosing =>
+            {
+                Self::Stuck(first)
+            }
+            _ => Self::Unchecked,
+        }
+    }
+}
+
+/// An entry of the table that is still to be expanded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
+pub(in crate::nesting) struct Cell {
+    column: u32,
+    node: u16,
+    plane: u8,
+    variety: Variety,
+}
+
+impl Cell {
+    pub fn node(self) -> usize {
+        self.node.into()
+    }
+
+    pub fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// Whether it lies outside every group.
+    pub fn is_row(self) -> bool {
+        usize::from(self.plane) == ROW
+    }
+}
+
+/// A whole group that could come first in a cell.
+#[derive(Clone, Copy)]
+pub(in crate::nesting) struct Sibling {
+    pub column: u32,
+    pub cost: u32,
+    pub end: u16,
+    color: Color,
+}
+
+/// What comes first in a cell.
+#[derive(Clone, Copy)]
+pub(in crate::nesting) enum Head {
+    Block(Block),
+    Sibling(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::nesting) struct Rule {
+    pub head: Head,
+    pub rest: Option<Cell>,
+    /// How much more than the cell's cheapest parse the cheapest one through this rule costs.
+    pub excess: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::nesting) struct Grammar<'a> {
+    pub table: &'a Table,
+    /// The state of a gap that has just opened.
+    fresh: Variety,
+}
+
+impl<'a> Grammar<'a> {
+    /// Conditions 1 and 2.
+    pub fn new(table: &'a Table) -> Self {
+        Self { table, fresh: Variety::Unchecked }
+    }
+
+    /// Condition 3 as well.
+    pub fn orderable(table: &'a Table) -> Self {
+        Self { table, fresh: Variety::Empty }
+    }
+
+    pub fn root(&self) -> Cell {
+        let column = self.table.lattice.last_column() as u32;
+        Cell { column, node: 0, plane: ROW as u8, variety: Variety::Unchecked }
+    }
+
+    /// The number of cells that start at one node.
+    pub fn row_size(&self) -> usize {
+        (self.table.lattice.last_column() + 1) * group::plane_count(self.table.match_length)
+    }
+
+    #[inline(always)]
+    pub fn place_in_row(&self, cell: Cell) -> usize {
+        cell.column as usize * group::plane_count(self.table.match_length) + usize::from(cell.plane)
+    }
+
+    #[inline(always)]
+    pub fn sibling(&self, node: usize, column: usize) -> Sibling {
+        let lattice = &self.table.lattice;
+        let cost = self.table.cost(node, group::start(self.table.match_length), column);
+        Sibling {
+            column: column as u32,
+            cost,
+            end: lattice.node_of(column) as u16,
+            color: lattice.color_of(column),
+        }
+    }
+
+    /// The groups of every color from `node` to `end` as one sibling, named by the first column.
+    #[inline(always)]
+    pub fn any_sibling(&self, node: usize, end: usize) -> Sibling {
+        let (columns, plane) =
+            (self.table.lattice.columns_of(end), group::start(self.table.match_length));
+        let cost = columns.clone().map(|column| self.table.cost(node, plane, column)).min();
+        Sibling {
+            column: columns.start as u32,
+            cost: cost.unwrap_or(0),
+            end: end as u16,
+            color: Color::default(),
+        }
+    }
+
+    /// The cell of a group from `node` to exactly `column`.
+    #[inline(always)]
+    pub fn group(&self, node: usize, column: usize) -> Cell {
+        let plane = group::start(self.table.match_length) as u8;
+        Cell { column: column as u32, node: node as u16, plane, variety: Variety::Unchecked }
+    }
+
+    #[inline(always)]
+    pub fn choice(self, cell: Cell, slack: u32) -> Choice<'a> {
+        let (lattice, column) = (&self.table.lattice, cell.column as usize);
+        let (color, end) = (lattice.color_of(column), lattice.node_of(column));
+        let node = &lattice.nodes[cell.node()];
+        let blocks = match () {
+            () if cell.is_row() || matches!(cell.variety, Variety::Stuck(_)) => 0,
+            () if node.separators.contains(color) => 1,
+            () if node.color == color => node.segments.into(),
+            () => 0,
+        };
+        let sibling_end = match usize::from(cell.plane) {
+            ROW => cell.column + 1,
+            plane if plane == group::start(self.table.match_length) => 0,
+            _ => lattice.first_column(end) as u32,
+        };
+        let cheapest = self.table.cost(cell.node(), cell.plane.into(), column);
+        Choice { grammar: self, cell, color, end, cheapest, slack, blocks, sibling_end }
+    }
+}
+
+/// The rules of one cell that have an excess of at most `slack`.
+pub(in crate::nesting) struct Choice<'a> {
+    grammar: Grammar<'a>,
+    cell: Cell,
+    color: Color,
+    /// The node where the cell ends.
+    end: usize,
+    cheapest: u32,
+    slack: u32,
+    /// The number of edges that the cell's open group could take next.
+    pub blocks: u32,
+    /// A sibling must end before this column.
+    pub sibling_end: u32,
+}
+
+impl Choice<'_> {
+    /// The next rule. `cursor` starts at 0, and `work` grows by the work done.
+    #[inline(always)]
+    pub fn next_rule(&self, cursor: &mut u32, work: &mut usize) -> Option<Rule> {
+        *work += cost::fit::CELL;
+        while *cursor < self.blocks {
+            *cursor += 1;
+            *work += cost::fit::BLOCK;
+            // Longest first, since plans that split fewer runs are easier to order.
+            if let Some(rule) = self.take_block(self.blocks - *cursor) {
+                return Some(rule);
+            }
+        }
+        let (table, node, to) = (self.grammar.table, self.cell.node(), self.sibling_end as usize);
+        if to == 0 {
+            return None;
+        }
+        let first = table.lattice.first_column(node + 1);
+        loop {
+            let from = first + (*cursor - self.blocks) as usize;
+            let found = table.next_group(node, from, to, self.slack);
+            *work += cost::table::scan(found.unwrap_or(to).saturating_sub(from), 1);
+            *cursor = self.blocks + (found? + 1 - first) as u32;
+            if let Some(rule) = self.take_sibling(self.grammar.sibling(node, found?)) {
+                return Some(rule);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn excess(&self, cost: u32) -> Option<u32> {
+        debug_assert!(cost >= self.cheapest, "the table holds each cell's cheapest parse");
+        Some(cost - self.cheapest).filter(|&excess| excess <= self.slack)
+    }
+
+    #[inline(always)]
+    pub fn take_block(&self, index: u32) -> Option<Rule> {
+        let Self { grammar: Grammar { table, fresh }, cell, color, .. } = *self;
+        let node = &table.lattice.nodes[cell.node()];
+        let separator = node.separators.contains(color);
+        let (balls, next) =
+            if separator { (0, cell.node() + 1) } else { node.segment(index as usize) };
+        let extended = group::extend(table.match_length, cell.plane.into(), balls.max(1))?;
+        let closes_group = next == self.end;
+        let shots = usize::from(separator) + if closes_group { extended.missing } else { 0 };
+        let mut cost = table.price(color, shots)?;
+        let mut rest = None;
+        if !closes_group {
+            let plane = extended.plane.filter(|_| next < self.end)?;
+            cost += table.cost(next, plane, cell.column as usize);
+            rest = Some(Cell { node: next as u16, plane: plane as u8, variety: fresh, ..cell });
+        }
+        let opens_group = usize::from(cell.plane) == group::start(table.match_length);
+        let block =
+            Block { color, balls: balls as u16, shots: shots as u8, opens_group, closes_group };
+        Some(Rule { head: Head::Block(block), rest, excess: self.excess(cost)? })
+    }
+
+    #[inline(always)]
+    pub fn take_sibling(&self, sibling: Sibling) -> Option<Rule> {
+        let (table, cell) = (self.grammar.table, self.cell);
+        let rest_cost = table.cost(sibling.end.into(), cell.plane.into(), cell.column as usize);
+        let excess = self.excess(sibling.cost + rest_cost)?;
+        let head = Head::Sibling(self.grammar.group(cell.node(), sibling.column as usize));
+        let variety = cell.variety.followed_by(sibling.color, self.color);
+        let rest = (usize::from(sibling.end) < self.end).then_some(Cell {
+            node: sibling.end,
+            variety,
+            ..cell
+        });
+        Some(Rule { head, rest, excess })
+    }
+}

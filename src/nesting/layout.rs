@@ -1,0 +1,50 @@
+//! A parse written out: a row of blocks, each marked if it opens or closes its group.
+
+use crate::rules::{COLORS, Color, Hand, runs};
+
+/// One block of a layout.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Block {
+    pub color: Color,
+    /// Its chain balls. With none, it is a separator.
+    pub balls: u16,
+    /// The shots of its color that come with it: a separator, and those that its group lacks.
+    pub shots: u8,
+    pub opens_group: bool,
+    pub closes_group: bool,
+}
+
+impl Block {
+    pub fn is_separator(self) -> bool {
+        self.balls == 0
+    }
+
+    /// The shots that its group lacks, if it is the group's last block.
+    pub fn fills(self) -> u8 {
+        self.shots - u8::from(self.is_separator())
+    }
+}
+
+/// The shots that a layout takes.
+pub(super) fn shots_in(layout: &[Block]) -> Hand {
+    let mut counts = [0; COLORS];
+    layout.iter().for_each(|block| counts[block.color.index()] += u16::from(block.shots));
+    Hand::from_counts(counts)
+}
+
+/// Gives the balls that the lattice left out of each run to the run's longest segment.
+pub(super) fn restore_runs(layout: &mut [Block], chain: &[Color]) {
+    let mut next = 0;
+    for run in runs(chain) {
+        let (mut missing, mut longest) = (run.len() as u16, next);
+        while let Some(block) =
+            layout.get(next).filter(|block| block.is_separator() || block.color.matches(run[0]))
+        {
+            missing -= block.balls;
+            longest = if block.balls > layout[longest].balls { next } else { longest };
+            next += 1;
+        }
+        layout[longest].balls += missing;
+    }
+    debug_assert_eq!(next, layout.len(), "the layout covers the chain");
+}

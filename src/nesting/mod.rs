@@ -1,0 +1,92 @@
+//! A winning play is a nesting of groups, or *parse*. So the cheapest parse bounds par, and ordering
+//! its shots gives a plan. `docs/solver.md` has the argument.
+//!
+//! Every call returns its whole result, and none depends on an earlier one. A [`Table`] also works
+//! alone, so a search may keep as many as it likes.
+
+mod fit;
+mod layout;
+mod leftover;
+mod order;
+mod query;
+#[cfg(test)]
+mod samples;
+mod survey;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use fit::Verdict;
+pub(crate) use leftover::Knapsack;
+pub(crate) use query::Query;
+pub(crate) use survey::Survey;
+pub(crate) use table::{Cuts, Table};
+
+use crate::budget::{Buffer, Meter, cost};
+use crate::proof::{Bound, Job};
+use crate::rules::ColorSet;
+use fit::{Fit, Parses, Tools};
+
+/// A table, and the storage for fitting its parses to a hand.
+#[derive(Default)]
+pub(crate) struct Nesting {
+    pub table: Table,
+    tools: Tools,
+    parts: Buffer<survey::Part>,
+}
+
+impl Nesting {
+    /// Bounds par by the cheapest parse that fits the hand, and looks for a plan that meets the bound.
+    /// If the query is a job's own position, `job` hears of bounds and plans as they come.
+    pub async fn solve(
+        &mut self,
+        meter: &Meter,
+        query: Query<'_>,
+        job: Option<&Job<'_>>,
+    ) -> Verdict<'_> {
+        meter.spend(cost::play::census(query.chain.len())).await;
+        match query.narrowed() {
+            Ok(query) => {
+                let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, job);
+                let shots = fit.solve().await;
+                fit.into_verdict(shots)
+            }
+            Err(bound) => Verdict { bound, plan: None, knot: 0..0 },
+        }
+    }
+
+    /// Bounds the plays that `cuts` allows by the cheapest parse that fits the hand.
+    pub async fn bound(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> Bound {
+        meter.spend(cost::play::census(query.chain.len())).await;
+        match query.narrowed() {
+            Ok(query) => {
+                let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, None);
+                query.conclude(fit.cheapest(Parses::All, cuts, 0).await)
+            }
+            Err(bound) => bound,
+        }
+    }
+
+    /// A quicker and lower [`Nesting::bound`], which heeds the hand's counts only where that is cheap.
+    pub async fn glance(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> Bound {
+        meter.spend(cost::play::census(query.chain.len())).await;
+        match query.narrowed() {
+            Ok(query) => {
+                let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, None);
+                query.conclude(fit.glance(cuts).await)
+            }
+            Err(bound) => bound,
+        }
+    }
+
+    /// Surveys the plans within the query's ceiling, which is at least par. Only the counts of the
+    /// `tracked` colors inform its bounds.
+    pub async fn survey<'a>(
+        &'a mut self,
+        meter: &Meter,
+        query: Query<'a>,
+        tracked: ColorSet,
+    ) -> Survey<'a> {
+        Survey::take(meter, &mut self.table, &mut self.tools, &mut self.parts, query, tracked).await
+    }
+}

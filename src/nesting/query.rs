@@ -1,0 +1,52 @@
+//! The question that the nesting answers: a chain with a free hand.
+
+use crate::proof::Bound;
+use crate::rules::{Census, Color, Game, Hand, Position};
+
+/// The highest ceiling, which leaves the table's entries room below saturation.
+pub(super) const MAX_CEILING: u32 = 32_000;
+
+/// A chain that is not cleared, with a free hand.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub chain: &'a [Color],
+    pub hand: Hand,
+    pub match_length: usize,
+    /// Plans of more shots than this are of no interest.
+    pub ceiling: u32,
+}
+
+impl<'a> Query<'a> {
+    /// A position, with every ball that one of its next `ceiling` shots could take as a free hand.
+    #[inline]
+    pub fn new(game: &Game<'_>, position: Position<'a>, ceiling: u32) -> Self {
+        debug_assert!(!position.is_cleared());
+        let hand = game.reach(position.stock, ceiling);
+        Self { chain: position.chain, hand, match_length: game.match_length, ceiling }
+    }
+
+    /// The same hand under another ceiling.
+    pub fn up_to(self, ceiling: u32) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    /// The query with its ceiling cut to what matters, or the bound if counting balls exceeds it.
+    pub(super) fn narrowed(self) -> Result<Self, Bound> {
+        let ceiling = self.ceiling.min(self.most_shots()).min(MAX_CEILING);
+        match Census::of(self.chain, self.match_length).least_shots(self.hand) {
+            Some(shots) if shots <= ceiling => Ok(self.up_to(ceiling)),
+            Some(shots) => Err(self.conclude(shots)),
+            None => Err(Bound::NEVER),
+        }
+    }
+
+    /// The bound, given that no parse that fits has fewer than `shots` shots.
+    pub(super) fn conclude(&self, shots: u32) -> Bound {
+        if shots > self.most_shots() { Bound::NEVER } else { Bound::of(shots) }
+    }
+
+    /// No parse that fits the hand has more shots: there are under two blocks a ball.
+    fn most_shots(&self) -> u32 {
+        self.hand.total().min((2 * self.match_length * self.chain.len()) as u32)
+    }
+}

@@ -1,0 +1,218 @@
+//! One forest that values most first shots at once.
+//!
+//! A first shot that touches no ball of its own color is a separator of the lattice that has cuts
+//! everywhere. So the cheapest fitting parse through that edge bounds every plan that starts with the
+//! shot, and is nearly always such a plan itself.
+//!
+//! To find all of those parses, the forest gains an *outside* vertex for each of its own, which stands for
+//! the rest of a parse around it, and an *opening* vertex for each slot and color. A branch of either takes
+//! an outside vertex as its sibling. One Pareto sweep then serves them all.
+
+use super::fit::{Branch, Forest, Parses, Sweep, Terms, Tools, Vertex};
+use super::layout::{Block, shots_in};
+use super::query::{MAX_CEILING, Query};
+use super::table::{Cuts, Lattice, Table};
+use crate::budget::{Buffer, Meter, NONE, cost};
+use crate::proof::Bound;
+use crate::rules::{COLORS, Color, ColorSet, Shot, is_inner_slot, joins_run};
+
+/// A survey whose Pareto sets would be wider than this gives plans, but no bounds.
+const WIDTH: usize = 512;
+
+/// A stretch of a layout.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Block(Block),
+    Item(u32),
+}
+
+impl Forest {
+    fn outside(&self, vertex: u32) -> u32 {
+        self.grown + vertex
+    }
+
+    fn opening(&self, slot: usize, color: Color) -> u32 {
+        2 * self.grown + (slot * COLORS + color.index()) as u32
+    }
+
+    /// The branches that a branch of `vertex` gives to the added vertices, each with its vertex.
+    fn turned(
+        &self,
+        lattice: &Lattice,
+        vertex: u32,
+        index: u32,
+    ) -> impl Iterator<Item = (u32, Branch)> + use<> {
+        let branch @ Branch { sibling, rest, block, .. } = self.branches[index];
+        let with = |other| Branch { sibling: self.outside(vertex), rest: other, ..branch };
+        let slot = lattice.nodes[self.vertices[vertex].cell.node()].position.into();
+        let first = match sibling {
+            NONE => block.is_separator().then(|| self.opening(slot, block.color)),
+            _ => Some(self.outside(sibling)),
+        };
+        let second = (rest != NONE).then(|| (self.outside(rest), with(sibling)));
+        first.map(|owner| (owner, with(rest))).into_iter().chain(second)
+    }
+
+    /// Adds the outside and opening vertices, sorting their branches by a count of each vertex's.
+    async fn add_outside(&mut self, meter: &Meter, lattice: &Lattice, slots: usize, slack: u32) {
+        let end = self.opening(slots, Color::default());
+        while self.vertices.len() < end {
+            self.vertices.push(meter, Vertex { slack, ..Vertex::default() }).await;
+            meter.spend(cost::fit::BARE_VERTEX).await;
+        }
+        let root = self.outside(0);
+        self.vertices[root].branch_end = 1;
+        self.for_each_turned(meter, lattice, |forest, owner, _| {
+            forest.vertices[owner].branch_end += 1
+        })
+        .await;
+        for vertex in root..end {
+            let (start, count) = (self.branches.len(), self.vertices[vertex].branch_end);
+            self.branches.reserve(meter, count as usize).await;
+            let nothing = Branch { sibling: NONE, rest: NONE, ..Branch::default() };
+            (0..count).for_each(|_| _ = self.branches.push_reserved(nothing));
+            // The root has nothing around it, so that one branch stays as it is.
+            (self.vertices[vertex].first_branch, self.vertices[vertex].branch_end) =
+                (start, start + u32::from(vertex == root));
+            meter.spend(cost::fit::room(count as usize)).await;
+        }
+        let place = |forest: &mut Self, owner: u32, branch| {
+            forest.branches[forest.vertices[owner].branch_end] = branch;
+            forest.vertices[owner].branch_end += 1;
+        };
+        self.for_each_turned(meter, lattice, place).await;
+    }
+
+    async fn for_each_turned(
+        &mut self,
+        meter: &Meter,
+        lattice: &Lattice,
+        visit: impl Fn(&mut Self, u32, Branch),
+    ) {
+        for vertex in 0..self.grown {
+            let branches = self.vertices[vertex].branches();
+            for index in branches.clone() {
+                self.turned(lattice, vertex, index)
+                    .for_each(|(owner, branch)| visit(self, owner, branch));
+            }
+            meter.spend(cost::fit::turn(branches.len())).await;
+        }
+    }
+}
+
+/// What a survey shows about the plans that start with one shot.
+#[derive(Default)]
+pub(crate) struct Opening<'a> {
+    /// On their length, that shot included.
+    pub bound: Bound,
+    /// The shots after the first, of one such plan.
+    pub plan: Option<&'a [Shot]>,
+}
+
+/// The swept forest of one position.
+pub(crate) struct Survey<'a> {
+    query: Query<'a>,
+    table: &'a Table,
+    tools: &'a mut Tools,
+    parts: &'a mut Buffer<Part>,
+    sweep: Sweep,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) async fn take(
+        meter: &Meter,
+        table: &'a mut Table,
+        tools: &'a mut Tools,
+        parts: &'a mut Buffer<Part>,
+        query: Query<'a>,
+        tracked: ColorSet,
+    ) -> Self {
+        let Query { chain, hand, match_length, ceiling } = query;
+        // Slots are being counted, so no run may be shortened.
+        let cheapest = table.cheapest(meter, query.up_to(MAX_CEILING), Cuts::Everywhere).await;
+        debug_assert!(cheapest <= ceiling, "the ceiling is at least par");
+        let slack = ceiling - cheapest;
+        tools.forest.grow(meter, table, slack).await;
+        tools.forest.add_outside(meter, &table.lattice, chain.len() + 1, slack).await;
+        let terms = Terms {
+            hand,
+            tracked,
+            shots: ceiling,
+            parses: Parses::All,
+            match_length,
+            least_weight: 1,
+            width: WIDTH,
+        };
+        let sweep = tools.pareto.sweep(meter, &tools.forest, terms).await;
+        Self { query, table, tools, parts, sweep }
+    }
+
+    pub async fn open_with(&mut self, meter: &Meter, shot: Shot) -> Opening<'_> {
+        let Query { chain, hand, match_length, ceiling } = self.query;
+        let Some(slot) = shot.slot.filter(|&slot| is_separator(chain, slot, shot.color)) else {
+            return Opening::default();
+        };
+        let is_complete = self.sweep == Sweep::Complete;
+        let bound = |shots| Bound::of(if is_complete { shots } else { 0 });
+        let forest = &self.tools.forest;
+        let Some(item) = self.tools.pareto.best(forest, forest.opening(slot, shot.color)) else {
+            return Opening { bound: bound(ceiling + 1), plan: None };
+        };
+        self.write_opening(meter, item).await;
+        let Tools { orderer, layout, .. } = &mut *self.tools;
+        let mut used = shots_in(layout);
+        used.add(shot.color);
+        let mut plan = None;
+        if used.colors().all(|color| used.count(color) <= hand.count(color)) {
+            plan = orderer.order(meter, layout, used.total() as usize, match_length).await.ok();
+        }
+        Opening { bound: bound(used.total()), plan }
+    }
+
+    /// Writes the layout of an opening's item, in which its separator is already on the chain.
+    async fn write_opening(&mut self, meter: &Meter, item: u32) {
+        let Tools { pareto, forest, layout, .. } = &mut *self.tools;
+        let (parts, blocks) = (&mut *self.parts, self.table.lattice.last_node());
+        layout.reset(meter, blocks).await;
+        parts.reset(meter, 2 * blocks + 2).await;
+        let (Branch { block, .. }, [outside, rest]) = pareto.origin(forest, item);
+        // Each step outwards adds one part, before all so far or after them.
+        let outwards =
+            std::iter::successors(Some(pareto.origin(forest, outside)), |(_, [outside, _])| {
+                Some(pareto.origin(forest, *outside))
+            });
+        let steps = outwards.take_while(|(branch, _)| branch.sibling != NONE).map(
+            |(branch, [_, other])| {
+                let node = |vertex: u32| forest.vertices[vertex].cell.node();
+                match branch.rest {
+                    NONE if branch.block.balls > 0 || branch.block.shots > 0 => {
+                        (true, Part::Block(branch.block))
+                    }
+                    NONE => (false, Part::Item(other)),
+                    _ => (
+                        node(branch.rest) == node(branch.sibling - forest.grown),
+                        Part::Item(other),
+                    ),
+                }
+            },
+        );
+        steps.clone().filter(|&(is_before, _)| is_before).for_each(|(_, part)| parts.push(part));
+        parts.reverse();
+        parts.extend(&[
+            Part::Block(Block { balls: 1, shots: block.shots - 1, ..block }),
+            Part::Item(rest),
+        ]);
+        steps.filter(|&(is_before, _)| !is_before).for_each(|(_, part)| parts.push(part));
+        for &part in parts.iter() {
+            match part {
+                Part::Block(block) => layout.push(block),
+                Part::Item(item) => pareto.write(meter, forest, item, layout, blocks).await,
+            }
+        }
+        meter.spend(cost::fit::assemble(parts.len())).await;
+    }
+}
+
+fn is_separator(chain: &[Color], slot: usize, color: Color) -> bool {
+    is_inner_slot(chain, slot) && !joins_run(chain, slot, color)
+}

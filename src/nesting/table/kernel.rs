@@ -1,0 +1,202 @@
+//! The inner loop of the table. `table.rs` says what the entries mean.
+//!
+//! A row is the minimum of a few later rows, each plus a constant: one row for each edge that leaves
+//! its node, and one for each group that starts there. A group that costs no less than some row of
+//! smaller groups over the same span adds nothing and is skipped, which leaves a handful out of
+//! hundreds.
+
+use super::group::{self, ROW};
+use super::lanes::{Cost, LANES, Lanes, NEVER};
+use super::lattice::{Columns, Lattice, Node};
+use crate::budget::{Buffer, cost};
+
+/// A group that starts at the current node and beats every way to split its span.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    cost: Cost,
+    /// The row of the node where it ends.
+    row: u32,
+}
+
+/// How far the table is filled. Rows go from the last node to the first, each from left to right.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Progress {
+    pub rows_left: usize,
+    /// The next chunk of a row that is under way, or 0.
+    pub chunk: usize,
+}
+
+pub(super) struct Kernel<'a> {
+    pub lattice: &'a Lattice,
+    pub rows: &'a [u32],
+    pub entries: &'a mut Buffer<Lanes>,
+    pub groups: &'a mut Buffer<Group>,
+    pub progress: &'a mut Progress,
+    pub ceiling: Cost,
+}
+
+impl Kernel<'_> {
+    /// Fills the next slice of the table, and returns the work done.
+    #[inline(always)]
+    pub fn fill<const PLANES: usize>(self) -> usize {
+        let Self { lattice, rows, entries, groups, progress, ceiling } = self;
+        let (nodes, columns) = (&*lattice.nodes, &*lattice.columns);
+        let too_costly = Lanes::splat(ceiling + 1);
+        let mut work = 0;
+        while progress.rows_left > 0 {
+            let index = progress.rows_left - 1;
+            let row = rows[index];
+            let end = place(row, columns.len()) * PLANES;
+            if entries.len() < end {
+                entries.resize(end, Lanes([NEVER; LANES]));
+            }
+            let entries = entries.as_chunks_mut::<PLANES>().0;
+            let first_chunk = nodes[index].column as usize / LANES;
+            for chunk in first_chunk.max(progress.chunk)..columns.len() {
+                if work >= cost::table::SLICE {
+                    progress.chunk = chunk;
+                    return work;
+                }
+                let best = [Lanes::splat(NEVER); PLANES];
+                let mut sum = Sum { best, chunk, columns: &columns[chunk], nodes, rows, entries };
+                if chunk * LANES < nodes[index + 1].column as usize {
+                    sum.best[ROW] = sum.never_unless_at(index);
+                }
+                sum.add_edges(index);
+                for &group in groups.iter() {
+                    sum.add_group(group);
+                }
+                while let Some(group) = sum.next_useful_group(too_costly) {
+                    // Several colors can end at one node, and a later one is only found if cheaper.
+                    if groups.last().is_some_and(|last| last.row == group.row) {
+                        groups.pop();
+                    }
+                    groups.push(group);
+                    sum.add_group(group);
+                    work += cost::table::GROUP;
+                }
+                entries[place(row, chunk)] = sum.best;
+                work +=
+                    cost::table::chunk(usize::from(nodes[index].segments) + groups.len(), PLANES);
+            }
+            groups.clear();
+            *progress = Progress { rows_left: index, chunk: 0 };
+        }
+        work
+    }
+}
+
+/// Where a chunk of a row is stored. A row omits its leading chunks, so `row` may have wrapped.
+#[inline(always)]
+pub(super) fn place(row: u32, chunk: usize) -> usize {
+    row.wrapping_add(chunk as u32) as usize
+}
+
+/// One chunk of one row, held in registers while it is summed.
+struct Sum<'a, const PLANES: usize> {
+    best: [Lanes; PLANES],
+    chunk: usize,
+    columns: &'a Columns,
+    nodes: &'a [Node],
+    rows: &'a [u32],
+    entries: &'a [[Lanes; PLANES]],
+}
+
+impl<const PLANES: usize> Sum<'_, PLANES> {
+    const MATCH_LENGTH: usize = PLANES.div_ceil(2);
+    const GROUP: usize = group::start(Self::MATCH_LENGTH);
+
+    #[inline(always)]
+    fn never_unless_at(&self, node: usize) -> Lanes {
+        self.columns.node.never_unless_equal(Lanes::splat(node as Cost))
+    }
+
+    #[inline(always)]
+    fn never_unless_among(&self, color_bits: u8) -> Lanes {
+        let own = self.columns.color_bit;
+        own.and(Lanes::splat(color_bits.into())).never_unless_equal(own)
+    }
+
+    #[inline(always)]
+    fn add_edges(&mut self, index: usize) {
+        let node = &self.nodes[index];
+        if node.segments > 0 {
+            let toll = self.never_unless_among(1 << node.color.index());
+            for segment in 0..node.segments.into() {
+                // A constant size lets the compiler resolve the automaton.
+                match node.segment(segment) {
+                    (1, end) => self.add_block(1, 0, end, toll),
+                    (2, end) if Self::MATCH_LENGTH > 3 => self.add_block(2, 0, end, toll),
+                    (3, end) if Self::MATCH_LENGTH > 4 => self.add_block(3, 0, end, toll),
+                    (_, end) => self.add_block(Self::MATCH_LENGTH - 1, 0, end, toll),
+                }
+            }
+        }
+        if !node.separators.is_empty() {
+            let weight = self.columns.weight;
+            self.add_block(
+                1,
+                1,
+                index + 1,
+                self.never_unless_among(node.separators.bits()).max(weight),
+            );
+        }
+    }
+
+    /// Lets each open group take a block that ends at node `end`, and then go on or finish. `shots` of
+    /// its `balls` are shot, and `toll` is what they cost.
+    #[inline(always)]
+    fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: Lanes) {
+        if self.nodes[end].column as usize / LANES > self.chunk {
+            return;
+        }
+        let rest = &self.entries[place(self.rows[end], self.chunk)];
+        for plane in 1..PLANES {
+            let extended = group::extend(Self::MATCH_LENGTH, plane, balls);
+            if let Some(next) = extended.and_then(|extended| extended.plane) {
+                self.best[plane] = self.best[plane].min(rest[next].plus(toll));
+            }
+        }
+        if self.chunk * LANES < self.nodes[end + 1].column as usize {
+            let toll = toll.max(self.never_unless_at(end));
+            for plane in 1..PLANES {
+                if let Some(extended) = group::extend(Self::MATCH_LENGTH, plane, balls) {
+                    let finish = self.with_fills(toll, shots, extended.missing);
+                    self.best[plane] = self.best[plane].min(finish);
+                }
+            }
+        }
+    }
+
+    /// The cost of a group's last block together with the shots that the group still lacks.
+    #[inline(always)]
+    fn with_fills(&self, toll: Lanes, shots: usize, fills: usize) -> Lanes {
+        if fills == 0 {
+            return toll;
+        }
+        let needed = Lanes::splat((shots + fills) as Cost);
+        let supplied = self.columns.supply.min(needed).never_unless_equal(needed);
+        let mut cost = toll.max(supplied);
+        for _ in 0..fills {
+            cost = cost.plus(self.columns.weight);
+        }
+        cost
+    }
+
+    /// Lets a whole group come first, in a row of groups or in the gap of an open one.
+    #[inline(always)]
+    fn add_group(&mut self, group: Group) {
+        let cost = Lanes::splat(group.cost);
+        let rest = &self.entries[place(group.row, self.chunk)];
+        for (best, rest) in self.best.iter_mut().zip(rest).take(Self::GROUP) {
+            *best = best.min(rest.plus(cost));
+        }
+    }
+
+    #[inline(always)]
+    fn next_useful_group(&self, too_costly: Lanes) -> Option<Group> {
+        let lane = self.best[Self::GROUP].first_less(self.best[ROW].min(too_costly))? % LANES;
+        let end = self.columns.node.0[lane] as usize;
+        Some(Group { cost: self.best[Self::GROUP].0[lane], row: self.rows[end] })
+    }
+}

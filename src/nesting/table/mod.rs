@@ -1,0 +1,155 @@
+//! The cheapest parse of every span of the lattice, blind to the hand's counts.
+//!
+//! A row belongs to the node where spans start, and a column to a node and a color where they end.
+//! In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
+//! the cost of finishing, exactly at that column, a group of its color that is in the plane's state
+//! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
+//! column of a node, which only makes a search look at more groups than it must.
+
+mod dispatch;
+pub(super) mod group;
+mod kernel;
+mod lanes;
+mod lattice;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub(super) use lanes::Cost;
+pub(crate) use lattice::Cuts;
+pub(super) use lattice::Lattice;
+pub(super) use weights::Weights;
+
+use super::query::{MAX_CEILING, Query};
+use crate::budget::{Buffer, Meter, cost};
+use crate::rules::Color;
+use group::ROW;
+use kernel::{Group, Kernel, Progress, place};
+use lanes::{LANES, Lanes};
+
+#[derive(Default)]
+pub(crate) struct Table {
+    pub(super) lattice: Lattice,
+    pub(super) match_length: usize,
+    planes: usize,
+    bytes: usize,
+    pub(super) weights: Weights,
+    pub(super) ceiling: u32,
+    /// For each node, where its row is stored.
+    rows: Buffer<u32>,
+    entries: Buffer<Lanes>,
+    groups: Buffer<Group>,
+    #[cfg(test)]
+    portable: bool,
+}
+
+impl Table {
+    /// Fills the table with one for each shot of the hand's colors, whatever their counts. Returns the
+    /// cost of the cheapest parse, or `ceiling + 1` if it is higher.
+    pub async fn cheapest(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
+        self.lay_out(meter, query, cuts).await;
+        self.fill(meter, Weights::unit(query.hand), query.ceiling).await
+    }
+
+    pub(super) async fn lay_out(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+        (self.match_length, self.planes) =
+            (query.match_length, group::plane_count(query.match_length));
+        self.lattice.build(meter, query, cuts).await;
+        let nodes = self.lattice.last_node() + 1;
+        self.groups.reset(meter, nodes).await;
+        self.rows.reset(meter, nodes).await;
+        self.rows.resize(nodes, 0);
+        let mut stored = 0;
+        for (node, row) in self.rows.iter_mut().enumerate().rev() {
+            let first_chunk = self.lattice.first_column(node) / LANES;
+            *row = (stored as u32).wrapping_sub(first_chunk as u32);
+            stored += self.lattice.columns.len() - first_chunk;
+        }
+        let len = stored * self.planes;
+        self.bytes = len * size_of::<Lanes>();
+        if len > self.entries.capacity() {
+            self.entries.reset(meter, len).await;
+        }
+    }
+
+    /// Fills the table. Returns the cost of the whole chain, or `ceiling + 1` if it is higher.
+    pub(super) async fn fill(&mut self, meter: &Meter, weights: Weights, ceiling: u32) -> u32 {
+        (self.weights, self.ceiling) = (weights, ceiling.min(MAX_CEILING));
+        self.lattice.set_weights(&weights);
+        self.groups.clear();
+        let mut progress = Progress { rows_left: self.rows.len(), chunk: 0 };
+        while progress.rows_left > 0 {
+            let work = match self.match_length {
+                3 => self.fill_slice::<{ group::plane_count(3) }>(&mut progress),
+                4 => self.fill_slice::<{ group::plane_count(4) }>(&mut progress),
+                _ => self.fill_slice::<{ group::plane_count(5) }>(&mut progress),
+            };
+            meter.spend(cost::table::with_memory(work, self.bytes)).await;
+        }
+        self.whole_cost()
+    }
+
+    #[inline(never)]
+    fn fill_slice<const PLANES: usize>(&mut self, progress: &mut Progress) -> usize {
+        let kernel = Kernel {
+            lattice: &self.lattice,
+            rows: &self.rows,
+            entries: &mut self.entries,
+            groups: &mut self.groups,
+            progress,
+            ceiling: self.ceiling as Cost,
+        };
+        #[cfg(test)]
+        if self.portable {
+            return kernel.fill::<PLANES>();
+        }
+        dispatch::fill::<PLANES>(kernel)
+    }
+
+    /// The cost of some shots of one color, if one group may take so many.
+    #[inline(always)]
+    pub(super) fn price(&self, color: Color, shots: usize) -> Option<u32> {
+        self.lattice.supplies(color, shots).then(|| shots as u32 * self.weights.of(color) as u32)
+    }
+
+    pub(super) fn whole_cost(&self) -> u32 {
+        self.cost(0, ROW, self.lattice.last_column()).min(self.ceiling + 1)
+    }
+
+    #[inline(always)]
+    fn lanes(&self, node: usize, plane: usize, chunk: usize) -> &Lanes {
+        &self.entries[place(self.rows[node], chunk) * self.planes + plane]
+    }
+
+    /// An entry. The column must not lie before the node.
+    #[inline(always)]
+    pub(super) fn cost(&self, node: usize, plane: usize, column: usize) -> u32 {
+        debug_assert!(column >= self.lattice.first_column(node));
+        self.lanes(node, plane, column / LANES).0[column % LANES] as u32
+    }
+
+    /// The first column in `from..to` where a group from `node` ends that costs at most `slack` more
+    /// than the cheapest row of groups over its span. No other group is part of a parse that is
+    /// within `slack` of the best, since that row could replace it.
+    #[inline(always)]
+    pub(super) fn next_group(
+        &self,
+        node: usize,
+        from: usize,
+        to: usize,
+        slack: u32,
+    ) -> Option<usize> {
+        let margin = Lanes::splat(slack.min(MAX_CEILING) as Cost + 1);
+        let (row, mut skipped) = (self.rows[node], from % LANES);
+        for chunk in from / LANES..to.div_ceil(LANES) {
+            let planes = &self.entries[place(row, chunk) * self.planes..][..self.planes];
+            let near = planes[self.planes - 1].less(planes[ROW].plus(margin)) >> skipped;
+            if near != 0 {
+                let column = chunk * LANES + skipped + near.trailing_zeros() as usize;
+                return (column < to).then_some(column);
+            }
+            skipped = 0;
+        }
+        None
+    }
+}

@@ -1,0 +1,73 @@
+//! A position being solved: its rules, its goal, and where work is charged and results go.
+
+use super::record::Play;
+use super::{Bound, Record};
+use crate::budget::{Buffer, Meter, cost};
+use crate::rules::{Color, Game, Goal, Mask, Position, Puzzle, Shot};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub meter: &'a Meter,
+    pub record: &'a Record,
+    pub game: Game<'a>,
+    pub start: Position<'a>,
+    pub goal: Goal,
+    /// The slots that the first shot can reach.
+    pub mask: Mask<'a>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(meter: &'a Meter, record: &'a Record, puzzle: &'a Puzzle) -> Self {
+        let (game, start) = (Game::of(puzzle), Position::of(puzzle));
+        Self { meter, record, game, start, goal: puzzle.goal, mask: Mask(&puzzle.mask) }
+    }
+
+    /// The mask that applies after `depth` shots.
+    pub fn mask_at(&self, depth: u32) -> Mask<'a> {
+        if depth == 0 { self.mask } else { Mask::default() }
+    }
+
+    /// [`Position::play`], with the room for it and the charge.
+    #[inline]
+    pub async fn play<'b>(
+        &self,
+        position: Position<'_>,
+        shot: Shot,
+        storage: &'b mut Buffer<Color>,
+    ) -> Position<'b> {
+        storage.reset(self.meter, position.chain.len() + 1).await;
+        self.meter.spend(cost::play::shot(position.chain.len())).await;
+        position.play(&self.game, shot, storage)
+    }
+
+    /// Notes a proof that clearing the chain takes at least so many shots.
+    pub fn raise_bound(&self, bound: Bound) {
+        let is_possible = bound.is_at_most(self.game.shots_left(self.start.stock));
+        self.record.raise(if is_possible { bound } else { Bound::NEVER });
+    }
+
+    /// Notes a proof that no play beats the record.
+    pub fn exhaust(&self) {
+        self.raise_bound(self.record.upper());
+        self.record.exhaust();
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.record.is_settled(self.goal)
+    }
+
+    /// Whether a play of `shots` shots that ends on `end` would beat the record.
+    #[inline]
+    pub fn is_improved_by(&self, end: Position<'_>, shots: u32) -> bool {
+        self.record.is_improved_by(self.goal, end, shots as usize)
+    }
+
+    /// Replays `opening` and then `ending`, and keeps the play if the mask allows it and it beats
+    /// the record. An illegal play is a bug, and panics.
+    pub async fn offer(&self, opening: &[Shot], ending: &[Shot]) {
+        if opening.first().or(ending.first()).is_none_or(|&first| self.mask.allows(first)) {
+            let play = Play { opening, ending };
+            self.record.enter(self.meter, &self.game, self.start, self.goal, play).await;
+        }
+    }
+}

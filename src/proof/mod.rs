@@ -1,0 +1,11 @@
+//! What every solving method works on: one position, and the record of what is known about it.
+
+mod bound;
+mod job;
+mod record;
+
+pub use record::Outcome;
+
+pub(crate) use bound::Bound;
+pub(crate) use job::Job;
+pub(crate) use record::Record;

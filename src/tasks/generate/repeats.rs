@@ -1,0 +1,51 @@
+//! Which levels of a seed's list a run passes over, and when it gives up.
+
+use super::Recipe;
+use crate::budget::Meter;
+use crate::error::{Cause, Result};
+use crate::rules::{Color, Position, Stock};
+use crate::search::Memo;
+
+#[derive(Default)]
+pub(super) struct Repeats {
+    seen: Memo<()>,
+    in_a_row: usize,
+}
+
+impl Repeats {
+    pub async fn restart(&mut self, meter: &Meter) {
+        self.in_a_row = 0;
+        self.seen.restart(meter, Position::default()).await;
+    }
+
+    /// Whether the run keeps the next level, which has this chain.
+    pub async fn admit(&mut self, meter: &Meter, chain: &[Color]) -> Result<bool> {
+        let is_new = self.seen.visit(meter, Position::new(chain, Stock::default())).await.is_new;
+        self.in_a_row = if is_new { 0 } else { self.in_a_row + 1 };
+        if self.in_a_row >= Recipe::MAX_REPEATS {
+            let cause = "the settings give too few distinct levels for this count";
+            return Err(Cause::UnmetRecipe(cause).into());
+        }
+        Ok(is_new)
+    }
+}
+
+/// The same rule for `zuma-cli`, whose threads make a run's levels one at a time. It is no part of the
+/// released interface.
+#[doc(hidden)]
+pub struct DistinctLevels {
+    meter: Meter,
+    repeats: Repeats,
+}
+
+impl DistinctLevels {
+    pub fn new() -> Result<Self> {
+        let (meter, mut repeats) = (Meter::default(), Repeats::default());
+        meter.finish(repeats.restart(&meter)).ok_or(Cause::OutOfMemory)?;
+        Ok(Self { meter, repeats })
+    }
+
+    pub fn admit(&mut self, chain: &[Color]) -> Result<bool> {
+        self.meter.finish(self.repeats.admit(&self.meter, chain)).ok_or(Cause::OutOfMemory)?
+    }
+}

@@ -1,0 +1,149 @@
+//! The value of every first shot: most from one survey of the parse, and the rest by a solve of each
+//! different position that a shot can leave.
+
+use super::findings::{Findings, MoveValue};
+use super::trial::Trial;
+use crate::budget::{Shared, cost};
+use crate::engine::{Engine, Method};
+use crate::nesting::Survey;
+use crate::proof::{Bound, Job, Outcome, Record};
+use crate::rules::{Goal, Mask, Shot, leave_the_same};
+
+/// Each position first gets this much work, then `TURN_GROWTH` times as much each round, so that one
+/// hard position does not leave all later ones unknown when a budget ends.
+const FIRST_TURN: u64 = 30_000_000;
+const TURN_GROWTH: u64 = 8;
+/// The survey stands in for hundreds of solves, so it may take as long as many.
+const SURVEY_TURN: u64 = 400_000_000;
+
+impl MoveValue {
+    fn unknown(shot: Shot) -> Self {
+        Self { shot, outcome: Outcome::Unknown, shots: None, lower_bound: 1, balls_left: None }
+    }
+
+    fn is_settled(&self) -> bool {
+        matches!(self.outcome, Outcome::Optimal | Outcome::Impossible)
+    }
+
+    /// Takes in what is known about the position after the shot, unless this already knows more.
+    fn learn(&mut self, record: &Record, goal: Goal) {
+        let found = record.score().map(|score| (score.balls, score.shots + 1));
+        let best = found.into_iter().chain(self.balls_left.zip(self.shots)).min();
+        (self.balls_left, self.shots) = best.unzip();
+        self.lower_bound = self.lower_bound.max(record.lower_bound(goal) + 1);
+        self.outcome = match record.outcome(goal) {
+            Outcome::Unknown if best.is_some() => Outcome::Solved,
+            outcome => outcome,
+        };
+        if self.outcome == Outcome::Impossible {
+            self.lower_bound = 0;
+        }
+    }
+}
+
+/// Solves the job, and values each of its legal shots.
+pub(super) async fn value_moves(
+    engine: &mut Engine,
+    trial: &mut Trial,
+    job: &Job<'_>,
+    method: Method,
+    findings: &Shared<Findings>,
+) {
+    list_moves(job, findings).await;
+    trial.chain.reset(job.meter, job.start.chain.len() + 1).await;
+    let mut valuer = Valuer { trial, job, findings };
+    let mut turn = FIRST_TURN;
+    loop {
+        if !job.is_settled() {
+            job.meter.attempt(turn, engine.solve(job, method)).await;
+        }
+        if turn == FIRST_TURN
+            && method == Method::Auto
+            && let Some(Some(survey)) = job.meter.attempt(SURVEY_TURN, engine.survey(job)).await
+        {
+            valuer.round(Means::Survey(survey)).await;
+        }
+        if valuer.round(Means::Solving { engine, method, turn }).await && job.is_settled() {
+            return;
+        }
+        turn = turn.saturating_mul(TURN_GROWTH);
+    }
+}
+
+async fn list_moves(job: &Job<'_>, findings: &Shared<Findings>) {
+    let count = job.start.legal_shots(&job.game, job.mask).count();
+    findings.reserve(job.meter, |findings| &mut findings.moves, count).await;
+    for shot in job.start.legal_shots(&job.game, job.mask) {
+        findings.write().moves.push(MoveValue::unknown(shot));
+    }
+    job.meter.spend(cost::task::list(count)).await;
+}
+
+/// How a round learns about the position that a shot leaves.
+enum Means<'a> {
+    Survey(Survey<'a>),
+    Solving { engine: &'a mut Engine, method: Method, turn: u64 },
+}
+
+impl Means<'_> {
+    async fn work_on(&mut self, shot: Shot, after: &Job<'_>) {
+        match self {
+            Self::Survey(survey) => {
+                let opening = survey.open_with(after.meter, shot).await;
+                after.raise_bound(opening.bound.minus_one());
+                if let Some(plan) = opening.plan {
+                    after.offer(&[], plan).await;
+                }
+            }
+            Self::Solving { engine, method, turn } => {
+                after.meter.attempt(*turn, engine.solve(after, *method)).await;
+            }
+        }
+    }
+}
+
+struct Valuer<'a> {
+    trial: &'a mut Trial,
+    job: &'a Job<'a>,
+    findings: &'a Shared<Findings>,
+}
+
+impl Valuer<'_> {
+    /// Works on each move that is not yet settled. Returns whether all are now.
+    async fn round(&mut self, mut means: Means<'_>) -> bool {
+        let (count, mut all_settled) = (self.findings.read().moves.len(), true);
+        let mut previous: Option<MoveValue> = None;
+        for i in 0..count {
+            let mut value = self.findings.read().moves[i];
+            if let Some(twin) =
+                previous.filter(|twin| leave_the_same(self.job.start.chain, twin.shot, value.shot))
+            {
+                value = MoveValue { shot: value.shot, ..twin };
+            } else if !value.is_settled() {
+                self.value(&mut value, &mut means).await;
+            }
+            self.findings.write().moves[i] = value;
+            previous = Some(value);
+            all_settled &= value.is_settled();
+            self.job.meter.spend(cost::task::MOVE).await;
+        }
+        all_settled
+    }
+
+    async fn value(&mut self, value: &mut MoveValue, means: &mut Means<'_>) {
+        let (job, Trial { chain, record }) = (self.job, &mut *self.trial);
+        record.clear();
+        let start = job.start.play(&job.game, value.shot, chain);
+        let after = Job { record, start, mask: Mask::default(), ..*job };
+        // No first shot does better than the best one.
+        after.raise_bound(job.record.lower().max(Bound::of(value.lower_bound as u32)).minus_one());
+        if job.goal == Goal::BestEffort {
+            // One shot has been made, so stopping here is a play too.
+            after.offer(&[], &[]).await;
+        }
+        if !after.is_settled() {
+            means.work_on(value.shot, &after).await;
+        }
+        value.learn(record, job.goal);
+    }
+}
