@@ -44,6 +44,7 @@ mod rules;
 mod search;
 mod solver;
 mod tasks;
+mod vectors;
 
 pub use engine::Method;
 pub use error::{Error, ErrorKind, Result};

@@ -5,10 +5,13 @@
 //! smaller groups over the same span adds nothing and is skipped, which leaves a handful out of
 //! hundreds.
 
+use fearless_simd::prelude::*;
+
 use super::group::{self, ROW};
-use super::lanes::{Cost, LANES, Lanes, NEVER};
+use super::lanes::{Cost, LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
 use super::lattice::{Columns, Lattice, Node};
 use crate::budget::{Buffer, cost};
+use crate::vectors::Vectorized;
 
 /// A group that starts at the current node and beats every way to split its span.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ pub(super) struct Progress {
     pub chunk: usize,
 }
 
-pub(super) struct Kernel<'a> {
+pub(super) struct Kernel<'a, const PLANES: usize> {
     pub lattice: &'a Lattice,
     pub rows: &'a [u32],
     pub entries: &'a mut Buffer<Lanes>,
@@ -35,13 +38,15 @@ pub(super) struct Kernel<'a> {
     pub ceiling: Cost,
 }
 
-impl Kernel<'_> {
+impl<const PLANES: usize> Vectorized for Kernel<'_, PLANES> {
+    type Output = usize;
+
     /// Fills the next slice of the table, and returns the work done.
     #[inline(always)]
-    pub fn fill<const PLANES: usize>(self) -> usize {
+    fn run<S: Simd>(self, simd: S) -> usize {
         let Self { lattice, rows, entries, groups, progress, ceiling } = self;
         let (nodes, columns) = (&*lattice.nodes, &*lattice.columns);
-        let too_costly = Lanes::splat(ceiling + 1);
+        let too_costly = Vector::splat(simd, ceiling + 1);
         let mut work = 0;
         while progress.rows_left > 0 {
             let index = progress.rows_left - 1;
@@ -57,8 +62,9 @@ impl Kernel<'_> {
                     progress.chunk = chunk;
                     return work;
                 }
-                let best = [Lanes::splat(NEVER); PLANES];
-                let mut sum = Sum { best, chunk, columns: &columns[chunk], nodes, rows, entries };
+                let best = [Vector::splat(simd, NEVER); PLANES];
+                let mut sum =
+                    Sum { simd, best, chunk, columns: &columns[chunk], nodes, rows, entries };
                 if chunk * LANES < nodes[index + 1].column as usize {
                     sum.best[ROW] = sum.never_unless_at(index);
                 }
@@ -75,7 +81,10 @@ impl Kernel<'_> {
                     sum.add_group(group);
                     work += cost::table::GROUP;
                 }
-                entries[place(row, chunk)] = sum.best;
+                let best = sum.best;
+                for (entry, best) in entries[place(row, chunk)].iter_mut().zip(best) {
+                    best.store_array(&mut entry.0);
+                }
                 work +=
                     cost::table::chunk(usize::from(nodes[index].segments) + groups.len(), PLANES);
             }
@@ -93,8 +102,9 @@ pub(super) fn place(row: u32, chunk: usize) -> usize {
 }
 
 /// One chunk of one row, held in registers while it is summed.
-struct Sum<'a, const PLANES: usize> {
-    best: [Lanes; PLANES],
+struct Sum<'a, S: Simd, const PLANES: usize> {
+    simd: S,
+    best: [Vector<S>; PLANES],
     chunk: usize,
     columns: &'a Columns,
     nodes: &'a [Node],
@@ -102,19 +112,22 @@ struct Sum<'a, const PLANES: usize> {
     entries: &'a [[Lanes; PLANES]],
 }
 
-impl<const PLANES: usize> Sum<'_, PLANES> {
+impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     const MATCH_LENGTH: usize = PLANES.div_ceil(2);
     const GROUP: usize = group::start(Self::MATCH_LENGTH);
 
     #[inline(always)]
-    fn never_unless_at(&self, node: usize) -> Lanes {
-        self.columns.node.never_unless_equal(Lanes::splat(node as Cost))
+    fn never_unless_at(&self, node: usize) -> Vector<S> {
+        never_unless_equal(
+            self.columns.node.load(self.simd),
+            Vector::splat(self.simd, node as Cost),
+        )
     }
 
     #[inline(always)]
-    fn never_unless_among(&self, color_bits: u8) -> Lanes {
-        let own = self.columns.color_bit;
-        own.and(Lanes::splat(color_bits.into())).never_unless_equal(own)
+    fn never_unless_among(&self, color_bits: u8) -> Vector<S> {
+        let own = self.columns.color_bit.load(self.simd);
+        never_unless_equal(own & Vector::splat(self.simd, color_bits.into()), own)
     }
 
     #[inline(always)]
@@ -133,7 +146,7 @@ impl<const PLANES: usize> Sum<'_, PLANES> {
             }
         }
         if !node.separators.is_empty() {
-            let weight = self.columns.weight;
+            let weight = self.columns.weight.load(self.simd);
             self.add_block(
                 1,
                 1,
@@ -146,7 +159,7 @@ impl<const PLANES: usize> Sum<'_, PLANES> {
     /// Lets each open group take a block that ends at node `end`, and then go on or finish. `shots` of
     /// its `balls` are shot, and `toll` is what they cost.
     #[inline(always)]
-    fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: Lanes) {
+    fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: Vector<S>) {
         if self.nodes[end].column as usize / LANES > self.chunk {
             return;
         }
@@ -154,7 +167,8 @@ impl<const PLANES: usize> Sum<'_, PLANES> {
         for plane in 1..PLANES {
             let extended = group::extend(Self::MATCH_LENGTH, plane, balls);
             if let Some(next) = extended.and_then(|extended| extended.plane) {
-                self.best[plane] = self.best[plane].min(rest[next].plus(toll));
+                self.best[plane] =
+                    self.best[plane].min(rest[next].load(self.simd).saturating_add(toll));
             }
         }
         if self.chunk * LANES < self.nodes[end + 1].column as usize {
@@ -170,15 +184,15 @@ impl<const PLANES: usize> Sum<'_, PLANES> {
 
     /// The cost of a group's last block together with the shots that the group still lacks.
     #[inline(always)]
-    fn with_fills(&self, toll: Lanes, shots: usize, fills: usize) -> Lanes {
+    fn with_fills(&self, toll: Vector<S>, shots: usize, fills: usize) -> Vector<S> {
         if fills == 0 {
             return toll;
         }
-        let needed = Lanes::splat((shots + fills) as Cost);
-        let supplied = self.columns.supply.min(needed).never_unless_equal(needed);
+        let needed = Vector::splat(self.simd, (shots + fills) as Cost);
+        let supplied = never_unless_equal(self.columns.supply.load(self.simd).min(needed), needed);
         let mut cost = toll.max(supplied);
         for _ in 0..fills {
-            cost = cost.plus(self.columns.weight);
+            cost = cost.saturating_add(self.columns.weight.load(self.simd));
         }
         cost
     }
@@ -186,17 +200,17 @@ impl<const PLANES: usize> Sum<'_, PLANES> {
     /// Lets a whole group come first, in a row of groups or in the gap of an open one.
     #[inline(always)]
     fn add_group(&mut self, group: Group) {
-        let cost = Lanes::splat(group.cost);
+        let cost = Vector::splat(self.simd, group.cost);
         let rest = &self.entries[place(group.row, self.chunk)];
         for (best, rest) in self.best.iter_mut().zip(rest).take(Self::GROUP) {
-            *best = best.min(rest.plus(cost));
+            *best = best.min(rest.load(self.simd).saturating_add(cost));
         }
     }
 
     #[inline(always)]
-    fn next_useful_group(&self, too_costly: Lanes) -> Option<Group> {
-        let lane = self.best[Self::GROUP].first_less(self.best[ROW].min(too_costly))? % LANES;
+    fn next_useful_group(&self, too_costly: Vector<S>) -> Option<Group> {
+        let lane = first_less(self.best[Self::GROUP], self.best[ROW].min(too_costly), 0)? % LANES;
         let end = self.columns.node.0[lane] as usize;
-        Some(Group { cost: self.best[Self::GROUP].0[lane], row: self.rows[end] })
+        Some(Group { cost: self.best[Self::GROUP].to_array()[lane], row: self.rows[end] })
     }
 }

@@ -6,11 +6,14 @@
 
 use std::ops::Range;
 
-use super::lanes::{Cost, LANES, Lanes};
+use fearless_simd::prelude::*;
+
+use super::lanes::{Cost, LANES, Lanes, Vector};
 use super::weights::Weights;
 use crate::budget::{Buffer, Meter, cost};
 use crate::nesting::query::Query;
 use crate::rules::{COLORS, Color, ColorSet, runs};
+use crate::vectors::baseline;
 
 /// Where a separator may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,14 +182,17 @@ impl Lattice {
     }
 
     pub fn set_weights(&mut self, weights: &Weights) {
-        for Columns { color_bit, weight, supply, .. } in self.columns.iter_mut() {
-            (*weight, *supply) = (Lanes([0; LANES]), Lanes([0; LANES]));
+        let simd = baseline();
+        let splat = |value: Cost| Vector::splat(simd, value);
+        for columns in self.columns.iter_mut() {
+            let (mut weight, mut supply) = (splat(0), splat(0));
             for color in weights.hand.colors() {
-                let others = color_bit.never_unless_equal(Lanes::splat(1 << color.index()));
-                let here = |value: Cost| Lanes::splat(value).minus(others);
-                *weight = weight.max(here(weights.of(color)));
-                *supply = supply.max(here(self.supply[color.index()] as Cost));
+                let is_own = columns.color_bit.load(simd).simd_eq(splat(1 << color.index()));
+                weight = is_own.select(splat(weights.of(color)), weight);
+                supply = is_own.select(splat(self.supply[color.index()] as Cost), supply);
             }
+            weight.store_array(&mut columns.weight.0);
+            supply.store_array(&mut columns.supply.0);
         }
     }
 

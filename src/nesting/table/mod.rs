@@ -6,7 +6,6 @@
 //! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
 
-mod dispatch;
 pub(super) mod group;
 mod kernel;
 mod lanes;
@@ -14,6 +13,8 @@ mod lattice;
 #[cfg(test)]
 mod tests;
 mod weights;
+
+use fearless_simd::prelude::*;
 
 pub(super) use lanes::Cost;
 pub(crate) use lattice::Cuts;
@@ -23,9 +24,10 @@ pub(super) use weights::Weights;
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::Color;
+use crate::vectors::{baseline, run_widest};
 use group::ROW;
 use kernel::{Group, Kernel, Progress, place};
-use lanes::{LANES, Lanes};
+use lanes::{LANES, Lanes, Vector, first_less};
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -40,7 +42,7 @@ pub(crate) struct Table {
     entries: Buffer<Lanes>,
     groups: Buffer<Group>,
     #[cfg(test)]
-    portable: bool,
+    keeps_to_baseline: bool,
 }
 
 impl Table {
@@ -91,7 +93,7 @@ impl Table {
 
     #[inline(never)]
     fn fill_slice<const PLANES: usize>(&mut self, progress: &mut Progress) -> usize {
-        let kernel = Kernel {
+        let kernel = Kernel::<PLANES> {
             lattice: &self.lattice,
             rows: &self.rows,
             entries: &mut self.entries,
@@ -100,10 +102,10 @@ impl Table {
             ceiling: self.ceiling as Cost,
         };
         #[cfg(test)]
-        if self.portable {
-            return kernel.fill::<PLANES>();
+        if self.keeps_to_baseline {
+            return crate::vectors::Vectorized::run(kernel, baseline());
         }
-        dispatch::fill::<PLANES>(kernel)
+        run_widest(kernel)
     }
 
     /// The cost of some shots of one color, if one group may take so many.
@@ -139,13 +141,14 @@ impl Table {
         to: usize,
         slack: u32,
     ) -> Option<usize> {
-        let margin = Lanes::splat(slack.min(MAX_CEILING) as Cost + 1);
+        let simd = baseline();
+        let margin = Vector::splat(simd, slack.min(MAX_CEILING) as Cost + 1);
         let (row, mut skipped) = (self.rows[node], from % LANES);
         for chunk in from / LANES..to.div_ceil(LANES) {
             let planes = &self.entries[place(row, chunk) * self.planes..][..self.planes];
-            let near = planes[self.planes - 1].less(planes[ROW].plus(margin)) >> skipped;
-            if near != 0 {
-                let column = chunk * LANES + skipped + near.trailing_zeros() as usize;
+            let limit = planes[ROW].load(simd).saturating_add(margin);
+            if let Some(lane) = first_less(planes[self.planes - 1].load(simd), limit, skipped) {
+                let column = chunk * LANES + lane;
                 return (column < to).then_some(column);
             }
             skipped = 0;

@@ -53,7 +53,7 @@ fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
 #[test]
 fn both_kernels_equal_the_plain_table() {
     let (mut random, meter) = (Rand32::new(1), Meter::default());
-    let mut tables = [Table::default(), Table { portable: true, ..Table::default() }];
+    let mut tables = [Table::default(), Table { keeps_to_baseline: true, ..Table::default() }];
     for i in 0..270 {
         let (chain, hand) = puzzle(&mut random, 1 + i / 9, 2 + i % 7, i % 23);
         let (match_length, cuts) = (
@@ -69,33 +69,20 @@ fn both_kernels_equal_the_plain_table() {
             meter.work()
         });
         assert_eq!(works[0], works[1]);
-        let [fast, portable] = &tables;
+        let [fast, narrow] = &tables;
         let lattice = &fast.lattice;
         for (node, row) in plain_table(fast).iter().enumerate() {
             for (plane, entries) in row.iter().enumerate() {
                 for (column, &plain) in entries.iter().enumerate().skip(lattice.first_column(node))
                 {
                     let cost = fast.cost(node, plane, column);
-                    assert_eq!(cost, portable.cost(node, plane, column));
+                    assert_eq!(cost, narrow.cost(node, plane, column));
                     let is_last = column + 1 == lattice.columns_of(lattice.node_of(column)).end;
                     let is_exact = plain <= query.ceiling && (plane != ROW || is_last);
                     assert!(cost == plain || (cost > plain && !is_exact), "{chain:?} {hand}");
                 }
             }
         }
-    }
-}
-
-#[test]
-fn lane_comparison_finds_each_lesser_lane() {
-    let mut random = Rand32::new(2);
-    for _ in 0..1000 {
-        let mut lanes =
-            || Lanes(std::array::from_fn(|_| [0, 1, 300, NEVER][random.rand_range(0..4) as usize]));
-        let (left, right) = (lanes(), lanes());
-        let lesser = || (0..LANES).filter(|&i| left.0[i] < right.0[i]);
-        assert_eq!(left.less(right), lesser().map(|i| 1 << i).sum());
-        assert_eq!(left.first_less(right), lesser().next());
     }
 }
 
