@@ -81,27 +81,43 @@ pub const ZUMA_EVENT_INSERT: u32 = 0;
 pub const ZUMA_EVENT_POP: u32 = 1;
 
 /// A Rust value that C writes as one of the constants above, which count up from 0.
-pub(super) trait Coded: Copy + PartialEq + 'static {
+pub(super) trait Coded: Copy + 'static {
     const NAME: &'static str;
-    const CODES: &'static [(u32, Self)];
+    /// Every value, at the index of its code.
+    const VALUES: &'static [Self];
 
-    fn code(self) -> u32 {
-        Self::CODES.iter().find(|(_, value)| *value == self).expect("every value has a code").0
-    }
+    fn code(self) -> u32;
 
     fn decode(code: u32) -> Result<Self> {
-        check_range(Self::NAME, code.into(), 0, Self::CODES.len() as u64 - 1)?;
-        Ok(Self::CODES.iter().find(|(known, _)| *known == code).expect("codes have no holes").1)
+        check_range(Self::NAME, code.into(), 0, Self::VALUES.len() as u64 - 1)?;
+        Ok(Self::VALUES[code as usize])
     }
 }
 
+/// Each value is used both as an expression and as a pattern, so the build fails if one is left out.
+/// It also fails unless the codes count up from 0.
 macro_rules! coded {
-    ($type:ty, $name:literal: $($code:expr => $value:expr),+) => {
+    ($type:ty, $name:literal: $($code:expr => $($variant:ident)::+ $(($inner:path))?),+) => {
         impl Coded for $type {
             const NAME: &'static str = $name;
-            const CODES: &'static [(u32, Self)] = &[$(($code, $value)),+];
+            const VALUES: &'static [Self] = &[$($($variant)::+ $(($inner))?),+];
+
+            fn code(self) -> u32 {
+                match self {
+                    $($($variant)::+ $(($inner))? => $code),+
+                }
+            }
         }
+
+        const _: () = assert!(count_up_from_zero(&[$($code),+]));
     };
+}
+
+const fn count_up_from_zero(codes: &[u32]) -> bool {
+    match codes {
+        [] => true,
+        [earlier @ .., last] => *last as usize == earlier.len() && count_up_from_zero(earlier),
+    }
 }
 
 coded!(bool, "the discard flag": 0 => false, 1 => true);

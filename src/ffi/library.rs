@@ -4,7 +4,7 @@ use libc::{c_char, size_t};
 
 use super::constants::ZUMA_VERSION;
 use super::handle::guard;
-use super::memory::{self, Growing, Versioned};
+use super::memory::{self, Growing, OutStruct};
 use super::status::{self, ZUMA_ERROR_OUT_OF_MEMORY, ZUMA_ERROR_UNSETTLED, ZUMA_OK, ZumaStatus};
 use super::structs::{ZumaOptions, ZumaRecipe, ZumaReport};
 use crate::{Puzzle, Solver, Stop};
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn zuma_find_min_step(board: *const c_char, hand: *const c
 unsafe fn initialize<T: Growing>(place: *mut T, size: size_t) -> ZumaStatus {
     guard(|| {
         // SAFETY: the caller's struct has `size` bytes.
-        unsafe { Versioned::with_size(place, size) }?.write(T::initial());
+        unsafe { OutStruct::with_size(place, size) }?.write(T::initial());
         Ok(ZUMA_OK)
     })
 }

@@ -69,14 +69,14 @@ pub(super) unsafe fn text<'a>(text: *const c_char, name: &'static str) -> Checke
 }
 
 /// An output array: the caller's buffer, and the place for the length.
-pub(super) struct Output<T> {
+pub(super) struct OutArray<T> {
     items: *mut T,
     capacity: usize,
     length: NonNull<usize>,
     name: &'static str,
 }
 
-impl<T> Output<T> {
+impl<T> OutArray<T> {
     pub unsafe fn new(
         items: *mut T,
         capacity: usize,
@@ -120,10 +120,10 @@ impl<T> Output<T> {
     }
 }
 
-impl Output<c_char> {
+impl OutArray<c_char> {
     /// Writes the text, and a NUL that the stored length leaves out.
     pub fn print(&self, text: impl fmt::Display) -> Checked<()> {
-        struct Printer<'a>(Option<&'a Output<c_char>>, usize);
+        struct Printer<'a>(Option<&'a OutArray<c_char>>, usize);
         impl Write for Printer<'_> {
             fn write_str(&mut self, text: &str) -> fmt::Result {
                 if let Some(output) = self.0 {
@@ -154,40 +154,51 @@ pub(super) unsafe trait Growing: Copy {
     fn initial() -> Self;
 }
 
-/// The caller's struct, which may be older or newer than ours.
-pub(super) struct Versioned<T> {
+fn check_struct_size<T: Growing>(size: usize) -> Checked<usize> {
+    // Every version of every struct ends on a multiple of 8, so no field is ever cut in two.
+    if STRUCT_SIZES.contains(&size) && size.is_multiple_of(8) {
+        Ok(size)
+    } else {
+        Err(Failure::StructSize { name: T::NAME, size })
+    }
+}
+
+unsafe fn stated_size<T: Growing>(place: *const T) -> Checked<usize> {
+    // SAFETY: see the module's contract. Every version of the struct starts with its size.
+    Ok(unsafe { required(place, T::NAME)?.cast::<u32>().read() } as usize)
+}
+
+/// An input struct, which may be older or newer than ours. Fields that it lacks get their defaults.
+pub(super) unsafe fn read_struct<T: Growing>(place: *const T) -> Checked<T> {
+    // SAFETY: see the module's contract.
+    let size = check_struct_size::<T>(unsafe { stated_size(place) }?)?;
+    // SAFETY: the caller's struct has `size` bytes.
+    let bytes = unsafe { std::slice::from_raw_parts(place.cast::<u8>(), size) };
+    let (known, unknown) = bytes.split_at(size.min(size_of::<T>()));
+    if let Some(set) = unknown.iter().position(|&byte| byte != 0) {
+        return Err(Failure::UnknownFields { name: T::NAME, offset: known.len() + set });
+    }
+    let mut value = T::initial();
+    // SAFETY: `known` is no longer than `T`, which is valid with any bytes.
+    unsafe { known.as_ptr().copy_to((&raw mut value).cast(), known.len()) };
+    Ok(value)
+}
+
+/// An output struct, which may be older or newer than ours. Only a `*mut` makes one.
+pub(super) struct OutStruct<T> {
     place: NonNull<T>,
     size: usize,
 }
 
-impl<T: Growing> Versioned<T> {
-    pub unsafe fn with_size(place: *const T, size: usize) -> Checked<Self> {
-        let place = required(place, T::NAME)?;
-        // Every version of every struct ends on a multiple of 8, so no field is ever cut in two.
-        if !STRUCT_SIZES.contains(&size) || !size.is_multiple_of(8) {
-            return Err(Failure::StructSize { name: T::NAME, size });
-        }
-        Ok(Self { place, size })
+impl<T: Growing> OutStruct<T> {
+    /// For a struct that has not been set up, and so does not hold its size yet.
+    pub unsafe fn with_size(place: *mut T, size: usize) -> Checked<Self> {
+        Ok(Self { place: required(place, T::NAME)?, size: check_struct_size::<T>(size)? })
     }
 
-    pub unsafe fn new(place: *const T) -> Checked<Self> {
-        // SAFETY: see the module's contract. Every version of the struct starts with its size.
-        unsafe { Self::with_size(place, required(place, T::NAME)?.cast::<u32>().read() as usize) }
-    }
-
-    /// The struct, with defaults for the fields that the caller's lacks.
-    pub fn read(&self) -> Checked<T> {
-        // SAFETY: the caller's struct has `size` bytes.
-        let bytes =
-            unsafe { std::slice::from_raw_parts(self.place.cast::<u8>().as_ptr(), self.size) };
-        let (known, unknown) = bytes.split_at(self.size.min(size_of::<T>()));
-        if let Some(set) = unknown.iter().position(|&byte| byte != 0) {
-            return Err(Failure::UnknownFields { name: T::NAME, offset: known.len() + set });
-        }
-        let mut value = T::initial();
-        // SAFETY: `known` is no longer than `T`, which is valid with any bytes.
-        unsafe { known.as_ptr().copy_to((&raw mut value).cast(), known.len()) };
-        Ok(value)
+    pub unsafe fn new(place: *mut T) -> Checked<Self> {
+        // SAFETY: see the module's contract.
+        unsafe { Self::with_size(place, stated_size(place)?) }
     }
 
     /// Writes the fields that both sides have, zeros in those that only the caller has, and the size.

@@ -3,7 +3,7 @@
 use libc::size_t;
 
 use super::handle::{State, ZumaSolver, enter};
-use super::memory::{self, Output, required};
+use super::memory::{self, OutArray, required};
 use super::status::ZumaStatus;
 use super::structs::{ZumaEvent, ZumaShot};
 use crate::error::check_range;
@@ -35,11 +35,11 @@ pub unsafe extern "C" fn zuma_apply_shot(
         let (shot, before) = unsafe { (shot.read(), length.read()) };
         check_range("chain_length", before as u64, 0, chain_capacity as u64)?;
         // SAFETY: as above.
-        let output = unsafe { Output::new(chain, chain_capacity, chain_length, "the chain") }?;
+        let output = unsafe { OutArray::new(chain, chain_capacity, chain_length, "the chain") }?;
         let wants_events = events_capacity > 0 || !events_length.is_null();
         // SAFETY: as above.
         let events = wants_events.then(|| unsafe {
-            Output::new(events, events_capacity, events_length, "the list of events")
+            OutArray::new(events, events_capacity, events_length, "the list of events")
         });
         let events = events.transpose()?;
         // SAFETY: as above. The slice is not used once the chain is written.

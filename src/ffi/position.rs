@@ -4,7 +4,7 @@ use libc::size_t;
 
 use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
-use super::memory::{self, Versioned};
+use super::memory;
 use super::status::ZumaStatus;
 use super::structs::ZumaOptions;
 use crate::error::Cause;
@@ -21,7 +21,7 @@ pub unsafe extern "C" fn zuma_set_options(
 ) -> ZumaStatus {
     let call = |State { solver, puzzle, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
-        let options = unsafe { Versioned::new(options) }?.read()?;
+        let options = unsafe { memory::read_struct(options) }?;
         let match_length = MatchLength::new(options.match_length as usize)?;
         (solver.method, puzzle.goal) =
             (Coded::decode(options.method)?, Coded::decode(options.goal)?);

@@ -7,7 +7,7 @@ use libc::size_t;
 
 use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
-use super::memory::{Growing, Output, Versioned, counts_of, required};
+use super::memory::{Growing, OutArray, OutStruct, counts_of, read_struct, required};
 use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
@@ -24,7 +24,7 @@ fn start(state: &mut State, task: Task) -> Checked<()> {
     }
 }
 
-fn step(state: &mut State, allowance: Allowance<'_>, place: &Versioned<ZumaReport>) -> Checked<()> {
+fn step(state: &mut State, allowance: Allowance<'_>, place: &OutStruct<ZumaReport>) -> Checked<()> {
     let (report, result) = match state.solver.step(allowance) {
         Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
         Ok(report) => (report, Ok(())),
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn zuma_solve(
 ) -> ZumaStatus {
     let call = |state: &mut State, cancel: &AtomicBool| {
         // SAFETY: the caller keeps the header's conventions.
-        let report = unsafe { Versioned::new(report) }?;
+        let report = unsafe { OutStruct::new(report) }?;
         start(state, Task::Solve).inspect_err(|failure| {
             if failure.status() == ZUMA_ERROR_OUT_OF_MEMORY {
                 report.write(ZumaReport { stop: Stop::OutOfMemory.code(), ..Growing::initial() });
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn zuma_start_generating(
 ) -> ZumaStatus {
     let call = |state: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
-        let recipe = unsafe { Versioned::new(recipe) }?.read()?;
+        let recipe = unsafe { read_struct(recipe) }?;
         Ok(state.solver.start_generating(&recipe.decode()?)?)
     };
     // SAFETY: as above.
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn zuma_step(
 ) -> ZumaStatus {
     let call = |state: &mut State, cancel: &AtomicBool| {
         // SAFETY: the caller keeps the header's conventions.
-        let report = unsafe { Versioned::new(report) }?;
+        let report = unsafe { OutStruct::new(report) }?;
         let (work, time) =
             ((work > 0).then_some(work), (micros > 0).then(|| Duration::from_micros(micros)));
         step(state, Allowance { work, time, cancel: Some(cancel) }, &report)
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn zuma_get_plan(
 ) -> ZumaStatus {
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
-        let output = unsafe { Output::new(plan, capacity, length, "the plan") }?;
+        let output = unsafe { OutArray::new(plan, capacity, length, "the plan") }?;
         if !matches!(solver.request()?, Request::Analyze(..)) {
             return Err(Cause::OutOfOrder("a plan needs zuma_solve or zuma_start first").into());
         }
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn zuma_get_moves(
 ) -> ZumaStatus {
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
-        let output = unsafe { Output::new(moves, capacity, length, "the list of moves") }?;
+        let output = unsafe { OutArray::new(moves, capacity, length, "the list of moves") }?;
         if !matches!(solver.request()?, Request::Analyze(Task::Moves | Task::Grade, _)) {
             let cause = "move values need zuma_start with ZUMA_TASK_MOVES first";
             return Err(Cause::OutOfOrder(cause).into());
@@ -179,9 +179,9 @@ pub unsafe extern "C" fn zuma_get_level(
     let call = |State { solver, .. }: &mut State, _: &_| {
         let par = required(par, "par")?;
         // SAFETY: the caller keeps the header's conventions.
-        let chain = unsafe { Output::new(chain, chain_capacity, chain_length, "the chain") }?;
+        let chain = unsafe { OutArray::new(chain, chain_capacity, chain_length, "the chain") }?;
         // SAFETY: as above.
-        let counts = unsafe { Output::new(counts, counts_capacity, counts_length, "the hand") }?;
+        let counts = unsafe { OutArray::new(counts, counts_capacity, counts_length, "the hand") }?;
         let missing = Cause::OutOfOrder("no such level has been generated").at(index);
         let level = solver.level(index).ok_or(missing)?;
         chain

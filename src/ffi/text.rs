@@ -5,7 +5,7 @@ use std::fmt;
 use libc::{c_char, size_t};
 
 use super::handle::{State, ZumaSolver, enter};
-use super::memory::{self, Output, counts_of};
+use super::memory::{self, OutArray, counts_of};
 use super::status::ZumaStatus;
 use crate::rules::{Chain, write_balls};
 
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn zuma_parse_balls(
         let (text, output) = unsafe {
             (
                 memory::text(text, "text")?,
-                Output::new(balls, capacity, length, "the list of balls")?,
+                OutArray::new(balls, capacity, length, "the list of balls")?,
             )
         };
         output.announce(Chain::read(text, "the text", Chain::MAX_BALLS, |_, _| ())?, 0)?;
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn zuma_parse_hand(
     let call = |_: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let (text, output) = unsafe {
-            (memory::text(text, "text")?, Output::new(counts, capacity, length, "the hand")?)
+            (memory::text(text, "text")?, OutArray::new(counts, capacity, length, "the hand")?)
         };
         output.fill(counts_of(text.parse()?))
     };
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn zuma_format_balls(
         let balls =
             unsafe { memory::colors(balls, balls_length, "the list of balls", Chain::MAX_BALLS) }?;
         // SAFETY: as above.
-        unsafe { Output::new(text, capacity, length, "the text") }?
+        unsafe { OutArray::new(text, capacity, length, "the text") }?
             .print(fmt::from_fn(|f| write_balls(balls, f)))
     };
     // SAFETY: as above.
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn zuma_format_hand(
     // SAFETY: the caller keeps the header's conventions.
     unsafe {
         enter(solver, |_, _| {
-            Output::new(text, capacity, length, "the text")?
+            OutArray::new(text, capacity, length, "the text")?
                 .print(memory::hand(counts, counts_length)?)
         })
     }
