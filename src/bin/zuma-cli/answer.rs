@@ -1,16 +1,10 @@
-//! The commands `solve` and `moves`, for one puzzle or a file of them.
+//! What `solve` and `moves` find out about one puzzle.
 
-use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use zuma::{Allowance, Goal, MoveValue, Puzzle, Report, Shot, Solver, Supply, Task};
 
-use crate::args::Question;
-use crate::batch::Batch;
-use crate::output::Output;
-use crate::pack::{Problem, Row};
 use crate::words::{self, Obstacle};
-use crate::{Failure, Status, draw, escape, input, json};
 
 pub struct Answer {
     pub puzzle: Puzzle,
@@ -22,7 +16,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn find(solver: &mut Solver, task: Task, goal: Goal, mut puzzle: Puzzle) -> zuma::Result<Self> {
+    pub fn find(
+        solver: &mut Solver,
+        task: Task,
+        goal: Goal,
+        mut puzzle: Puzzle,
+    ) -> zuma::Result<Self> {
         puzzle.goal = goal;
         let clock = Instant::now();
         solver.start(task, &puzzle)?;
@@ -46,16 +45,6 @@ impl Answer {
     pub fn has_queue(&self) -> bool {
         matches!(self.puzzle.supply, Supply::Queue(_))
     }
-
-    fn print(&self, as_json: bool, output: &mut Output) -> Result<Status, Failure> {
-        match (&self.moves, as_json) {
-            (None, true) => output.json(&json::Solution::of(self)),
-            (Some(moves), true) => output.json(&json::Moves::of(self, moves)),
-            (None, false) => output.line(&draw::play(self)?),
-            (Some(moves), false) => output.line(&draw::grid(self, moves)),
-        }?;
-        Ok(self.obstacle().map_or(Status::Success, |_| Status::Shortfall))
-    }
 }
 
 fn moves(solver: &Solver, puzzle: &Puzzle) -> zuma::Result<Vec<MoveValue>> {
@@ -67,53 +56,4 @@ fn moves(solver: &Solver, puzzle: &Puzzle) -> zuma::Result<Vec<MoveValue>> {
     lister.start(Task::Moves, puzzle)?;
     lister.step(Allowance::work(1))?;
     Ok(lister.moves().to_vec())
-}
-
-pub fn run(task: Task, args: Question, output: &mut Output) -> Result<Status, Failure> {
-    let Question { chain, hand, file, json: as_json, best_effort, rules, budget } = args;
-    let goal = if best_effort { Goal::BestEffort } else { Goal::Clear };
-    let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let Some(path) = file else {
-        let puzzle = rules.puzzle(&chain.unwrap_or_default(), &hand.unwrap_or_default());
-        let puzzle = puzzle.map_err(|refusal| refusal.cause)?;
-        return Answer::find(&mut batch.solver()?, task, goal, puzzle)?.print(as_json, output);
-    };
-
-    let mut reader = input::open(&path)?;
-    reader.is_conversation = input::is_stdin(&path);
-    if !(reader.is_conversation && std::io::stdin().is_terminal()) {
-        output.begin_progress("puzzles answered", None);
-    }
-    let answers = batch.map(reader, move |solver, row: Result<Row, Problem>| {
-        let row = row?;
-        let answer = Answer::find(solver, task, goal, rules.puzzle_in(&row)?);
-        let answer = answer.map_err(|error| Problem::in_line(row.line, error.to_string()))?;
-        Ok::<_, Problem>((row, answer))
-    })?;
-    let mut status = Status::Success;
-    for answer in answers {
-        status = status.max(match answer? {
-            Ok((_, answer)) if as_json => answer.print(true, output)?,
-            Ok((row, answer)) => {
-                let name = row.name.map(|name| format!(": {}", escape::for_terminal(&name)));
-                output.line(&format!("line {}{}", row.line, name.unwrap_or_default()))?;
-                let status = answer.print(false, output)?;
-                output.line("")?;
-                status
-            }
-            Err(problem) if as_json => {
-                output.json(&json::BadLine::of(&problem))?;
-                Status::BadInput
-            }
-            Err(problem) => {
-                output.error(&format!("{}, {problem}", input::label(&path)));
-                Status::BadInput
-            }
-        });
-        output.advance_progress();
-        if output.is_closed() {
-            break;
-        }
-    }
-    Ok(status)
 }

@@ -6,7 +6,7 @@ use std::thread;
 
 use zuma::{Limits, Method, Solver};
 
-use crate::Failure;
+use crate::status::Failure;
 
 /// How many results for each thread may wait behind a slow one.
 const BACKLOG: usize = 256;

@@ -7,8 +7,8 @@ use zuma::{Allowance, Color, DistinctLevels, Level, Method, Recipe, Solver};
 use crate::args::Generate;
 use crate::batch::Batch;
 use crate::output::Output;
+use crate::status::{Failure, Status};
 use crate::words::{self, Obstacle};
-use crate::{Failure, Status};
 
 #[derive(Serialize)]
 struct Made {

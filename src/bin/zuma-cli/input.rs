@@ -6,9 +6,9 @@ use std::path::Path;
 
 use zuma::{Puzzle, Queue};
 
-use crate::Failure;
 use crate::args::Rules;
 use crate::pack::{Problem, Reader, Row};
+use crate::status::Failure;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")

@@ -4,7 +4,6 @@ use serde::Serialize;
 use zuma::{MoveValue, Shot, Supply};
 
 use crate::answer::Answer;
-use crate::pack::Problem;
 use crate::words;
 
 #[derive(Serialize)]
@@ -110,18 +109,5 @@ impl Moves {
             matches!(&answer.puzzle.supply, Supply::Queue(queue) if queue.allows_discard());
         let discards = may_discard.then_some(discards);
         Self { moves, discards, verdict: Verdict::of(answer), cost: Cost::of(answer) }
-    }
-}
-
-#[derive(Serialize)]
-pub struct BadLine<'a> {
-    line: usize,
-    column: Option<usize>,
-    error: &'a str,
-}
-
-impl<'a> BadLine<'a> {
-    pub fn of(problem: &'a Problem) -> Self {
-        Self { line: problem.line, column: problem.column, error: &problem.cause }
     }
 }

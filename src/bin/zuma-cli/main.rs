@@ -2,6 +2,7 @@
 
 mod answer;
 mod args;
+mod bad_line;
 mod batch;
 mod check;
 mod draw;
@@ -11,6 +12,9 @@ mod input;
 mod json;
 mod output;
 mod pack;
+mod reply;
+mod solve;
+mod status;
 mod values;
 mod words;
 
@@ -21,25 +25,14 @@ use zuma::Task;
 
 use args::Command;
 use output::Output;
-
-/// A fault that ends the command.
-type Failure = Box<dyn std::error::Error + Send + Sync>;
-
-/// The exit status. A run ends with the highest that any part of it gave.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    /// A level failed its check, or a limit ended the work early.
-    Shortfall = 1,
-    BadInput = 2,
-}
+use status::Status;
 
 fn main() -> ExitCode {
     let command = Command::parse();
     let mut output = Output::new();
     let result = match command {
-        Command::Solve(args) => answer::run(Task::Solve, args, &mut output),
-        Command::Moves(args) => answer::run(Task::Moves, args, &mut output),
+        Command::Solve(args) => solve::run(Task::Solve, args, &mut output),
+        Command::Moves(args) => solve::run(Task::Moves, args, &mut output),
         Command::Generate(args) => generate::run(&args, &mut output),
         Command::Check(args) => check::run(args, &mut output),
     };

@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{Failure, escape};
+use crate::escape;
+use crate::status::Failure;
 
 pub struct Output {
     progress: Option<ProgressBar>,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zuma::{MatchLength, Queue};
 
-use crate::Failure;
+use crate::status::Failure;
 
 /// `7`, `6..9`, `6..` or `..9`, with both ends included.
 #[derive(Clone, Copy)]

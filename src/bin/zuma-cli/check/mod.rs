@@ -4,10 +4,12 @@ mod finding;
 mod table;
 
 use crate::args::Check;
+use crate::bad_line::BadLine;
 use crate::batch::Batch;
+use crate::input;
 use crate::output::Output;
+use crate::status::{Failure, Status};
 use crate::words::count;
-use crate::{Failure, Status, input, json};
 use finding::Finding;
 use table::Table;
 
@@ -37,7 +39,7 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, Failure> {
             Ok(finding) if as_json => output.json(finding)?,
             Ok(finding) if as_csv => output.line(&table::csv_row(finding))?,
             Ok(finding) => output.line(&table.row(finding))?,
-            Err(problem) if as_json => output.json(&json::BadLine::of(problem))?,
+            Err(problem) if as_json => output.json(&BadLine::of(problem))?,
             Err(problem) if as_csv => output.line(&table::csv_bad_row(problem))?,
             Err(_) => {}
         }

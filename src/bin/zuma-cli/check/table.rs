@@ -2,7 +2,7 @@
 
 use console::{measure_text_width, style};
 
-use super::Finding;
+use super::finding::Finding;
 use crate::escape;
 use crate::pack::{Problem, Row};
 

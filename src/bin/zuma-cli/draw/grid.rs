@@ -5,7 +5,8 @@ use std::ops::Range;
 use console::{Term, style};
 use zuma::{Color, MoveValue, Outcome};
 
-use super::{ball, supply, verdict};
+use super::balls::{ball, supply};
+use super::verdict::verdict;
 use crate::answer::Answer;
 
 /// The width of the labels at the left.

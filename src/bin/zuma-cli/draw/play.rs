@@ -2,7 +2,8 @@
 
 use zuma::{EventKind, Shot};
 
-use super::{ball, balls, supply, verdict};
+use super::balls::{ball, balls, supply};
+use super::verdict::verdict;
 use crate::answer::Answer;
 
 pub fn play(answer: &Answer) -> zuma::Result<String> {

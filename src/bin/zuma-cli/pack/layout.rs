@@ -2,7 +2,7 @@
 
 use super::cells::{Dialect, Separator};
 use super::lines::Line;
-use super::{Cell, Problem, Row};
+use super::row::{Cell, Problem, Row};
 
 const CHAIN: &[&str] = &["chain", "board"];
 const HAND: &[&str] = &["hand"];

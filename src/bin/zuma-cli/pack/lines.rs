@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use super::Problem;
+use super::row::Problem;
 
 /// The longest line, in bytes or UTF-16 units. A chain and a hand at their limits take a twelfth.
 pub const MAX_LINE: usize = 65_536;

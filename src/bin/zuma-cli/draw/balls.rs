@@ -1,0 +1,27 @@
+//! Balls in their colors: one, a row of them, and a hand or a queue.
+
+use console::Style;
+use zuma::{Color, Supply};
+
+/// The terminal's nearest shade to each color, in order of number.
+const SHADES: [u8; 8] = [203, 226, 75, 41, 255, 177, 214, 51];
+
+/// Black on the ball's color, which can be read on a light or a dark screen.
+pub fn ball(color: Color) -> String {
+    let style = Style::new().color256(16).on_color256(SHADES[usize::from(color.number())]);
+    style.apply_to(color).to_string()
+}
+
+pub fn balls(colors: &[Color]) -> String {
+    if colors.is_empty() { "-".into() } else { colors.iter().copied().map(ball).collect() }
+}
+
+pub fn supply(supply: &Supply) -> String {
+    match supply {
+        Supply::Hand(hand) => format!("hand {hand}"),
+        Supply::Queue(queue) => {
+            format!("queue {}, window {}", balls(queue.balls()), queue.window())
+        }
+        other => format!("{other:?}"),
+    }
+}
