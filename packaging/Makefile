@@ -10,7 +10,7 @@ CARGO_TARGET_DIR ?= ../target
 
 TREE := $(CARGO_TARGET_DIR)/stage/$(or $(TARGET),native)-$(PROFILE)
 SOURCES := $(shell find ../src ../include ../bindings cmake pkgconfig) \
-    ../Cargo.toml ../Cargo.lock ../build.rs common.sh stage.sh
+    ../Cargo.toml ../Cargo.lock ../build.rs common.sh stage.sh zuma.def
 SCRIPT_SETTINGS := CARGO_TARGET_DIR="$(abspath $(CARGO_TARGET_DIR))" PROFILE=$(PROFILE)
 
 .PHONY: all install dist check-platforms check-source

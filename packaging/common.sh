@@ -45,6 +45,7 @@ release_name() {
     echo "zuma-$version-$1"
 }
 
+# The names after the two opening lines of zuma.def, which is generated from the header.
 header_functions() {
-    grep -vE '^ *(//|/?\*)' "$root/include/zuma.h" | grep -oE '\bzuma_[a-z0-9_]+\(' | tr -d '(' | sort
+    tail -n +3 "$root/packaging/zuma.def" | sort
 }

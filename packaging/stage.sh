@@ -46,7 +46,7 @@ stage_libraries() {
     if [[ $target = *-windows-* ]]; then
         "${tools}strip" -o "$tree/bin/zuma.dll" "$built/zuma.dll"
         install -m 644 "$built/libzuma.dll.a" "$tree/lib"
-        { printf 'LIBRARY zuma.dll\nEXPORTS\n' && header_functions; } >"$tree/lib/zuma.def"
+        install -m 644 packaging/zuma.def "$tree/lib"
     else
         "${tools}strip" -o "$tree/lib/libzuma.so.$version" "$built/libzuma.so"
         ln -s "libzuma.so.$version" "$tree/lib/libzuma.so.$major"

@@ -1,4 +1,4 @@
-"""Generates the Python and Lua declarations from include/zuma.h.
+"""Generates the Python and Lua declarations, and the list of exports, from include/zuma.h.
 
 With --write it refreshes them. Without, it fails if they are stale.
 """
@@ -59,13 +59,12 @@ def python_lines(header: Header) -> Iterator[str]:
 
 
 def lua_lines(header: Header) -> Iterator[str]:
-    yield from (f"-- {NOTICE}", "ffi.cdef([[", "typedef struct ZumaSolver ZumaSolver;")
+    yield from (f"-- {NOTICE}", "ffi.cdef([[")
+    yield from (f"typedef struct {handle} {handle};" for handle in header.handles)
     for struct, fields in header.structs.items():
-        body = "".join(f"{f.c_type} {f.name}{f'[{f.items}]' if f.items else ''}; " for f in fields)
+        body = "".join(f"{field.declaration}; " for field in fields)
         yield f"typedef struct {{ {body}}} {struct};"
-    for name, function in header.functions.items():
-        parameters = ", ".join(parameter.c_type for parameter in function.parameters)
-        yield f"{function.result.c_type} {name}({parameters or 'void'});"
+    yield from (function.prototype for function in header.functions.values())
     yield "]])"
     yield from (f"zuma.{name} = {value}" for name, value in header.numbers().items())
     yield "local NAMES = {"
@@ -79,6 +78,11 @@ def lua_lines(header: Header) -> Iterator[str]:
     yield from ("}", LUA_END)
 
 
+def export_lines(header: Header) -> Iterator[str]:
+    """A module-definition file, for Windows. Scripts and tests that have no Python read the names from it."""
+    yield from ("LIBRARY zuma.dll", "EXPORTS", *sorted(header.functions))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--write", action="store_true", help="refresh the declarations")
@@ -87,15 +91,20 @@ def main() -> int:
     python, lua = ROOT / "bindings/python/src/zuma/_header.py", ROOT / "bindings/lua/zuma.lua"
     before, _, after = re.split(f"(-- {NOTICE}.*{LUA_END})", lua.read_text("utf-8"), flags=re.DOTALL)
     block = "\n".join(textwrap.fill(line, 120, subsequent_indent="    ") for line in lua_lines(header))
+    files = {
+        python: "\n".join(python_lines(header)) + "\n",
+        lua: before + block + after,
+        ROOT / "packaging/zuma.def": "\n".join(export_lines(header)) + "\n",
+    }
     stale = False
-    for path, wanted in ((python, "\n".join(python_lines(header)) + "\n"), (lua, before + block + after)):
+    for path, wanted in files.items():
         if write:
             path.write_text(wanted, "utf-8")
         elif (found := path.read_text("utf-8")) != wanted:
             stale = True
             print(*difflib.unified_diff(found.splitlines(), wanted.splitlines(), str(path), "zuma.h"), sep="\n")
     if stale:
-        print("The declarations differ from zuma.h. Run: python3 bindings/tools/declarations.py --write")
+        print("The declarations differ from zuma.h. Run: .ci/python bindings/tools/declarations.py --write")
     return int(stale)
 
 

@@ -30,16 +30,18 @@ fn library_exports_just_the_functions_of_the_header() {
     use std::collections::BTreeSet;
     use std::process::Command;
 
-    let declared: BTreeSet<&str> = HEADER
-        .lines()
-        .filter(|line| !line.trim_start().starts_with(['/', '*', '#']))
-        .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
-        .collect();
+    let definitions = include_str!("../../packaging/zuma.def");
+    let declared: BTreeSet<&str> =
+        definitions.lines().skip_while(|&line| line != "EXPORTS").skip(1).collect();
     assert!(declared.contains("zuma_find_min_step"));
 
     let symbols =
         output_of(Command::new("nm").args(["-D", "--defined-only"]).arg(crate::program::library()));
     let exported: BTreeSet<&str> =
         symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
-    assert_eq!(exported, declared);
+    assert_eq!(
+        exported, declared,
+        "packaging/zuma.def lists the header's functions. If it is stale, run:\n\n    \
+         .ci/python bindings/tools/declarations.py --write\n"
+    );
 }

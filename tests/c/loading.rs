@@ -2,9 +2,10 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, CString, c_char, c_void};
+use std::fs;
 use std::os::unix::ffi::OsStrExt;
 
-use crate::program::library;
+use crate::program::{Program, library, scratch_file};
 
 struct Loaded(*mut c_void);
 
@@ -36,10 +37,12 @@ impl Drop for Loaded {
     }
 }
 
+/// The value that a C program sees.
 fn header_constant(name: &str) -> i32 {
-    let prefix = format!("#define {name} ");
-    let mut lines = include_str!("../../include/zuma.h").lines();
-    lines.find_map(|line| line.strip_prefix(&prefix)).unwrap().parse().unwrap()
+    let source = scratch_file("c");
+    let main = format!(r#"int main(void) {{ printf("%d", {name}); }}"#);
+    fs::write(&source, format!("#include <stdio.h>\n#include <zuma.h>\n{main}\n")).unwrap();
+    Program::compile(&source).run(&[]).output.parse().unwrap()
 }
 
 #[test]
