@@ -6,8 +6,14 @@ Takes a folder to build in. Needs cc, mcs and mono.
 import re
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, String, is_token_subtype
 
 from header import ENUMERATIONS, ROOT, Header, Variable, read
 
@@ -15,6 +21,33 @@ BINDINGS = ROOT / "bindings"
 CSHARP_NAMES = {"Task": "TaskKind", "Event": "ShotEvent"}
 # Each binding's solve answers the same question, and has a message for bad input.
 NOT_BOUND = {"zuma_find_min_step"}
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The bindings that are checked by what their text says."""
+
+    cpp: str
+    lua: str
+    python: str
+    pyproject: str
+
+
+def read_sources() -> Sources:
+    return Sources(
+        cpp=(BINDINGS / "cpp/zuma.hpp").read_text("utf-8"),
+        lua=(BINDINGS / "lua/zuma.lua").read_text("utf-8"),
+        python="".join(path.read_text("utf-8") for path in sorted((BINDINGS / "python/src/zuma").glob("*.py"))),
+        pyproject=(BINDINGS / "python/pyproject.toml").read_text("utf-8"),
+    )
+
+
+@cache
+def code_of(text: str, language: str) -> str:
+    """The text less its comments and strings, where a name does nothing. Generated signatures are strings too."""
+    tokens = get_lexer_by_name(language).get_tokens(text)
+    inert = (Comment, String)
+    return "".join(" " if any(is_token_subtype(kind, it) for it in inert) else token for kind, token in tokens)
 
 
 def output_of(*command: str | Path) -> str:
@@ -66,43 +99,50 @@ def csharp_faults(header: Header, folder: Path) -> Iterator[str]:
     yield from (f"Zuma.cs has, unlike zuma.h: {line}" for key, line in ours.items() if key not in theirs)
 
 
-def cpp_faults(header: Header) -> Iterator[str]:
+def cpp_faults(header: Header, sources: Sources) -> Iterator[str]:
     """The compiler checks types and layouts. What is left is that each constant has its own name."""
-    text = (BINDINGS / "cpp/zuma.hpp").read_text()
+    code = code_of(sources.cpp, "cpp")
     names = {name: name for name in header.numbers()}
     names |= {f"{prefix}_{name}": name for prefix in ENUMERATIONS for name in header.members(prefix)}
     for constant, name in names.items():
-        if not re.search(rf"\b{name.lower()}_? = ZUMA_{constant}\b", text):
+        if not re.search(rf"\b{name.lower()}_? = ZUMA_{constant}\b", code):
             yield f"zuma.hpp lacks: {name.lower()} = ZUMA_{constant}"
 
 
-def coverage_faults(header: Header) -> Iterator[str]:
+def coverage_faults(header: Header, sources: Sources) -> Iterator[str]:
     """A function or a field that the header gains must reach every binding's users."""
-    python = "".join(path.read_text() for path in (BINDINGS / "python/src/zuma").glob("_[!h]*.py"))
-    lua = (BINDINGS / "lua/zuma.lua").read_text("utf-8").split("End of the generated part")[1]
     fields = {struct: {field.name for field in fields} for struct, fields in header.structs.items()}
     # Python and Lua set these two by name, from generated tables.
     settings = fields.pop("ZumaOptions") | fields.pop("ZumaRecipe")
     results = set().union(*fields.values())
-    for binding, text, names, skipped in (
-        ("zuma.hpp", (BINDINGS / "cpp/zuma.hpp").read_text(), results | settings, set()),
-        ("zuma.lua", lua, results, set()),
-        ("Python", python, results, {"zuma_solve"}),  # It steps in its place, to let signals in.
+    for binding, code, names, skipped in (
+        ("zuma.hpp", code_of(sources.cpp, "cpp"), results | settings, set()),
+        ("zuma.lua", code_of(sources.lua, "lua"), results, set()),
+        (
+            "Python",
+            code_of(sources.python, "python"),
+            results,
+            {"zuma_solve"},
+        ),  # It steps in its place, to let signals in.
     ):
         uses = [*(header.functions.keys() - NOT_BOUND - skipped), *(f"raw.{n}" for n in names - {"size", "reserved"})]
-        yield from (f"{binding} does not use {use}" for use in uses if not re.search(rf"\b{re.escape(use)}\b", text))
+        yield from (f"{binding} does not use {use}" for use in uses if not re.search(rf"\b{re.escape(use)}\b", code))
 
 
-def version_faults(header: Header) -> Iterator[str]:
+def version_faults(header: Header, sources: Sources) -> Iterator[str]:
     number = header.constants["VERSION"]
-    line = f'version = "{number // 1_000_000}.{number // 1000 % 1000}.{number % 1000}"'
-    if line not in (BINDINGS / "python/pyproject.toml").read_text().splitlines():
-        yield f"pyproject.toml lacks: {line}"
+    version = f"{number // 1_000_000}.{number // 1000 % 1000}.{number % 1000}"
+    if tomllib.loads(sources.pyproject)["project"].get("version") != version:
+        yield f"pyproject.toml lacks: version {version}"
+
+
+def text_faults(header: Header, sources: Sources) -> list[str]:
+    return [*cpp_faults(header, sources), *coverage_faults(header, sources), *version_faults(header, sources)]
 
 
 def main() -> int:
     header, folder = read(), Path(sys.argv[1])
-    faults = [*csharp_faults(header, folder), *cpp_faults(header), *coverage_faults(header), *version_faults(header)]
+    faults = [*csharp_faults(header, folder), *text_faults(header, read_sources())]
     for fault in faults:
         print(fault)
     return int(bool(faults))
