@@ -1,6 +1,8 @@
 //! Runs the built `zuma-cli` as its users do.
 
 mod check;
+#[cfg(unix)]
+mod examples;
 mod generate;
 mod manual;
 mod moves;

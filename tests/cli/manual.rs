@@ -2,7 +2,7 @@
 
 use crate::run::run;
 
-const PAGES: [&str; 2] = [include_str!("../../docs/cli.md"), include_str!("../../docs/levels.md")];
+const MANUAL: &str = include_str!("../../docs/cli.md");
 
 #[test]
 fn every_flag_is_in_the_manual() {
@@ -12,20 +12,15 @@ fn every_flag_is_in_the_manual() {
         let flags: Vec<&str> = flags.filter(|word| word.starts_with("--")).collect();
         assert!(flags.contains(&"--json"));
         for flag in flags {
-            assert!(PAGES[0].contains(&format!("`{flag}")), "{flag} of {command}");
+            assert!(MANUAL.contains(&format!("`{flag}")), "{flag} of {command}");
         }
     }
 }
 
 #[test]
-fn every_example_runs() {
-    for page in PAGES {
-        let examples: Vec<&str> =
-            page.lines().filter_map(|it| it.strip_prefix("$ zuma-cli")).collect();
-        assert!(!examples.is_empty());
-        for example in examples {
-            let done = run(example.split('>').next().unwrap());
-            assert_eq!(done.status, 0, "{example}: {}", done.err);
-        }
-    }
+fn default_limits_in_the_rules_are_the_librarys() {
+    let rules = include_str!("../../docs/rules.md").replace(',', "");
+    let limits = zuma::Limits::default();
+    assert!(rules.contains(&format!("| {} [units]", limits.work.unwrap())));
+    assert!(rules.contains(&format!("| {} MiB |", limits.memory.unwrap() >> 20)));
 }
