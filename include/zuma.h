@@ -46,7 +46,7 @@
 #endif
 
 // The version of this header, in the form that zuma_version returns.
-#define ZUMA_VERSION 1000000
+#define ZUMA_VERSION 1001000
 
 // The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 #define ZUMA_MAX_COLORS 8
@@ -66,6 +66,11 @@
 // In a hand, the count of a color that never runs out.
 #define ZUMA_UNLIMITED 2147483647
 
+// In a chain, the end of one track and the start of the next, written "/". It takes an index like a
+// ball and counts toward the limits on length, so the slots on its two sides are the ends of two
+// tracks. It never matches or pops, and a chain is cleared when only breaks are left.
+#define ZUMA_BREAK 128
+
 // The slot of a shot that throws its ball away.
 #define ZUMA_DISCARD -1
 
@@ -78,7 +83,7 @@
 // Exhaustive search, for small puzzles.
 #define ZUMA_METHOD_BFS 2
 
-// Empty the chain in the fewest shots.
+// Clear the chain in the fewest shots.
 #define ZUMA_GOAL_CLEAR 0
 
 // Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then leave
@@ -278,7 +283,7 @@ typedef struct {
 // Text is not in the notation.
 #define ZUMA_ERROR_BAD_TEXT -3
 
-// A color number is past the last color.
+// A color number is past the last color, or a queue or a shot holds ZUMA_BREAK.
 #define ZUMA_ERROR_BAD_COLOR -4
 
 // An option is outside its range.
@@ -372,7 +377,7 @@ ZUMA_API ZumaStatus zuma_trim(ZumaSolver *solver);
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API ZumaStatus zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
-// Sets the chain for tasks started later, and removes the mask.
+// Sets the chain for tasks started later, and removes the mask. ZUMA_BREAK parts it into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 ZUMA_API ZumaStatus zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
@@ -493,7 +498,8 @@ ZumaStatus zuma_apply_shot(ZumaSolver *solver,
                            size_t *events_length);
 
 // Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
-// a count: "R3B2" is "RRRBB". "-" and "" are empty. The solver only holds the message.
+// a count: "R3B2" is "RRRBB". "/" is ZUMA_BREAK, and "-" and "" are empty. The solver only holds the
+// message.
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 ZUMA_API
@@ -504,7 +510,7 @@ ZumaStatus zuma_parse_balls(ZumaSolver *solver,
                             size_t *length);
 
 // Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
-// notation is that of zuma_parse_balls, and "R*" is any number of reds.
+// notation is that of zuma_parse_balls, without breaks, and "R*" is any number of reds.
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 ZUMA_API

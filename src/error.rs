@@ -12,7 +12,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum ErrorKind {
     /// Text that is not in the notation.
     BadText,
-    /// A color number past the last color.
+    /// A color number past the last color, or a break where a ball is needed.
     BadColor,
     /// An option outside its range.
     BadOption,
@@ -40,10 +40,27 @@ pub(crate) enum Cause {
     UnknownLetter(char),
     Syntax(&'static str),
     UnknownColor(u8),
-    OutOfRange { name: &'static str, value: u64, min: u64, max: u64 },
-    NoSuchSlot { slot: i64, balls: usize },
-    MaskLength { entries: usize, slots: usize },
-    TooLarge { what: &'static str, limit: usize },
+    /// A break where only a ball will do, in an array and in text.
+    BreakIn(&'static str),
+    BreakInText(&'static str),
+    OutOfRange {
+        name: &'static str,
+        value: u64,
+        min: u64,
+        max: u64,
+    },
+    NoSuchSlot {
+        slot: i64,
+        balls: usize,
+    },
+    MaskLength {
+        entries: usize,
+        slots: usize,
+    },
+    TooLarge {
+        what: &'static str,
+        limit: usize,
+    },
     OutOfOrder(&'static str),
     OutOfMemory,
     UnmetRecipe(&'static str),
@@ -53,8 +70,10 @@ impl Error {
     /// The class of the error.
     pub fn kind(&self) -> ErrorKind {
         match self.cause {
-            Cause::UnknownLetter(_) | Cause::Syntax(_) => ErrorKind::BadText,
-            Cause::UnknownColor(_) => ErrorKind::BadColor,
+            Cause::UnknownLetter(_) | Cause::Syntax(_) | Cause::BreakInText(_) => {
+                ErrorKind::BadText
+            }
+            Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
             Cause::OutOfRange { .. } => ErrorKind::BadOption,
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
             Cause::TooLarge { .. } => ErrorKind::TooLarge,
@@ -110,6 +129,12 @@ impl fmt::Display for Error {
                 f.write_str(text)
             }
             Cause::UnknownColor(number) => write!(f, "color {number} is not in 0 to 7"),
+            Cause::BreakIn(what) | Cause::BreakInText(what) => {
+                write!(
+                    f,
+                    "{what} cannot hold a break ('/'), which only parts the tracks of a chain"
+                )
+            }
             Cause::OutOfRange { name, value, min, max } => {
                 write!(f, "{name} is {value}, but must be {min} to {max}")
             }

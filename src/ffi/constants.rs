@@ -4,7 +4,7 @@ use crate::error::{Result, check_range};
 use crate::{EventKind, Goal, Grade, Method, Outcome, Stop, Task};
 
 /// The version of this header, in the form that zuma_version returns.
-pub const ZUMA_VERSION: u32 = 1000000;
+pub const ZUMA_VERSION: u32 = 1001000;
 
 /// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 pub const ZUMA_MAX_COLORS: u32 = 8;
@@ -19,6 +19,10 @@ pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
 
 /// In a hand, the count of a color that never runs out.
 pub const ZUMA_UNLIMITED: u32 = 2147483647;
+/// In a chain, the end of one track and the start of the next, written "/". It takes an index like a
+/// ball and counts toward the limits on length, so the slots on its two sides are the ends of two
+/// tracks. It never matches or pops, and a chain is cleared when only breaks are left.
+pub const ZUMA_BREAK: u8 = 128;
 /// The slot of a shot that throws its ball away.
 pub const ZUMA_DISCARD: i32 = -1;
 
@@ -29,7 +33,7 @@ pub const ZUMA_METHOD_ASTAR: u32 = 1;
 /// Exhaustive search, for small puzzles.
 pub const ZUMA_METHOD_BFS: u32 = 2;
 
-/// Empty the chain in the fewest shots.
+/// Clear the chain in the fewest shots.
 pub const ZUMA_GOAL_CLEAR: u32 = 0;
 /// Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then leave
 /// the fewest runs.
@@ -161,5 +165,6 @@ const _: () = assert!(
         && ZUMA_MAX_CHAIN_BALLS as usize == crate::Chain::MAX_BALLS
         && ZUMA_MAX_HAND_BALLS as usize == crate::Hand::MAX_BALLS
         && ZUMA_MAX_QUEUE_BALLS as usize == crate::Queue::MAX_BALLS
+        && ZUMA_BREAK == crate::Color::BREAK.number()
         && ZUMA_UNLIMITED == crate::Hand::UNLIMITED
 );

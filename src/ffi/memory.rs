@@ -34,7 +34,7 @@ pub(super) unsafe fn array<'a, T>(
     Ok(unsafe { std::slice::from_raw_parts(required(items, name)?.as_ptr(), length) })
 }
 
-/// An input array of at most `limit` color numbers, all of them checked.
+/// An input array of at most `limit` color numbers and breaks, all of them checked.
 pub(super) unsafe fn colors<'a>(
     balls: *const u8,
     length: usize,
@@ -45,9 +45,11 @@ pub(super) unsafe fn colors<'a>(
     // SAFETY: see the module's contract.
     let numbers = unsafe { array(balls, length, name) }?;
     for (position, &number) in numbers.iter().enumerate() {
-        Color::new(number).map_err(|error| error.at(position))?;
+        if number != Color::BREAK.number() {
+            Color::new(number).map_err(|error| error.at(position))?;
+        }
     }
-    // SAFETY: `Color` is a transparent `u8`, and each number is a valid color.
+    // SAFETY: `Color` is a transparent `u8`, and each number is a color or a break.
     Ok(unsafe { std::slice::from_raw_parts(numbers.as_ptr().cast(), length) })
 }
 

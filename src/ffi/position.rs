@@ -32,7 +32,7 @@ pub unsafe extern "C" fn zuma_set_options(
     unsafe { enter(solver, call) }
 }
 
-/// Sets the chain for tasks started later, and removes the mask.
+/// Sets the chain for tasks started later, and removes the mask. ZUMA_BREAK parts it into tracks.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]

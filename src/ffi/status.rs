@@ -14,7 +14,7 @@ pub const ZUMA_OK: ZumaStatus = 0;
 pub const ZUMA_ERROR_NULL: ZumaStatus = -2;
 /// Text is not in the notation.
 pub const ZUMA_ERROR_BAD_TEXT: ZumaStatus = -3;
-/// A color number is past the last color.
+/// A color number is past the last color, or a queue or a shot holds ZUMA_BREAK.
 pub const ZUMA_ERROR_BAD_COLOR: ZumaStatus = -4;
 /// An option is outside its range.
 pub const ZUMA_ERROR_BAD_OPTION: ZumaStatus = -5;

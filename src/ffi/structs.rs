@@ -3,7 +3,7 @@
 use std::mem::offset_of;
 use std::time::Duration;
 
-use super::constants::{Coded, ZUMA_DISCARD};
+use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD};
 use super::memory::Growing;
 use super::status::{Checked, Failure};
 use crate::error::Cause;
@@ -163,6 +163,9 @@ impl From<Shot> for ZumaShot {
 impl ZumaShot {
     pub(super) fn decode(self, balls: usize) -> Checked<Shot> {
         check_reserved(self.reserved.into(), "ZumaShot", offset_of!(Self, reserved))?;
+        if self.color == ZUMA_BREAK {
+            return Err(Cause::BreakIn("a shot").into());
+        }
         let color = Color::new(self.color)?;
         match self.slot {
             ZUMA_DISCARD => Ok(Shot::discard(color)),

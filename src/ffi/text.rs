@@ -10,7 +10,8 @@ use super::status::ZumaStatus;
 use crate::rules::{Chain, write_balls};
 
 /// Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
-/// a count: "R3B2" is "RRRBB". "-" and "" are empty. The solver only holds the message.
+/// a count: "R3B2" is "RRRBB". "/" is ZUMA_BREAK, and "-" and "" are empty. The solver only holds the
+/// message.
 ///
 /// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 #[unsafe(no_mangle)]
@@ -42,7 +43,7 @@ pub unsafe extern "C" fn zuma_parse_balls(
 }
 
 /// Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
-/// notation is that of zuma_parse_balls, and "R*" is any number of reds.
+/// notation is that of zuma_parse_balls, without breaks, and "R*" is any number of reds.
 ///
 /// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 #[unsafe(no_mangle)]

@@ -36,13 +36,16 @@ pub(super) fn shots_in(layout: &[Block]) -> Hand {
 pub(super) fn restore_runs(layout: &mut [Block], chain: &[Color]) {
     let mut next = 0;
     for run in runs(chain) {
-        let (mut missing, mut longest) = (run.len() as u16, next);
-        while let Some(block) =
-            layout.get(next).filter(|block| block.is_separator() || block.color.matches(run[0]))
-        {
-            missing -= block.balls;
-            longest = if block.balls > layout[longest].balls { next } else { longest };
+        let (mut missing, mut longest) = (run.len() as u16 - layout[next].balls, next);
+        next += 1;
+        // Only a separator leads on to the same run. With none, its color starts another track.
+        while layout.get(next).is_some_and(|block| block.is_separator()) {
             next += 1;
+            if layout[next].color.matches(run[0]) {
+                missing -= layout[next].balls;
+                longest = if layout[next].balls > layout[longest].balls { next } else { longest };
+                next += 1;
+            }
         }
         layout[longest].balls += missing;
     }

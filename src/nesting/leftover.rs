@@ -45,11 +45,13 @@ impl Knapsack {
         best.resize((last + 1) * budgets, 0);
         for node in (0..last).rev() {
             let (here, later) = best[node * budgets..].split_at_mut(budgets);
-            let skipped = lattice.nodes[node + 1].position - lattice.nodes[node].position;
+            let (start, next) = (lattice.nodes[node], lattice.nodes[node + 1]);
+            let is_before_break = usize::from(start.track_end) == node;
+            let skipped = if is_before_break { 0 } else { next.position - start.position };
             here.iter_mut()
                 .zip(&*later)
                 .for_each(|(here, next)| *here = next + (u32::from(skipped) << 16));
-            let (mut from, to) = (lattice.first_column(node + 1), lattice.last_column() + 1);
+            let (mut from, to) = (lattice.first_column(node + 1), lattice.column_end(node));
             let (columns, mut groups) = (to - from, 0);
             while let Some(column) = table.next_group(node, from, to, 0) {
                 let cost = table.cost(node, group::start(query.match_length), column);

@@ -18,6 +18,8 @@ struct Link {
     next: usize,
     /// In a group's first block, its last.
     last: usize,
+    /// The breaks before the block.
+    breaks: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -37,11 +39,12 @@ pub(super) struct Orderer {
 }
 
 impl Orderer {
-    /// The plan of a layout of at most `shots` shots, or the slots of a gap that has no order.
+    /// The plan of a layout of `chain` with at most `shots` shots, or the slots of a gap that has no order.
     pub async fn order(
         &mut self,
         meter: &Meter,
         layout: &[Block],
+        chain: &[Color],
         shots: usize,
         match_length: usize,
     ) -> Result<&[Shot], Range<usize>> {
@@ -50,7 +53,7 @@ impl Orderer {
         self.present.reset(meter, layout.len()).await;
         self.chores.reset(meter, layout.len()).await;
         self.siblings.reset(meter, layout.len()).await;
-        self.begin(layout);
+        self.begin(layout, chain);
         let mut work = cost::fit::link(layout.len());
         while let Some(chore) = self.chores.pop() {
             match chore {
@@ -67,11 +70,16 @@ impl Orderer {
     }
 
     /// Links the groups, shoots the separators, and schedules the outermost groups.
-    fn begin(&mut self, layout: &[Block]) {
+    fn begin(&mut self, layout: &[Block], chain: &[Color]) {
         self.links.resize(layout.len(), Link::default());
         let open = &mut self.siblings;
-        let mut slot = 0;
+        // Where the block starts in the chain, and the breaks and separators before it.
+        let (mut index, mut breaks, mut separators) = (0, 0, 0);
         for (i, block) in layout.iter().enumerate() {
+            while chain[index].is_break() {
+                (index, breaks) = (index + 1, breaks + 1);
+            }
+            self.links[i].breaks = breaks;
             if block.opens_group {
                 if open.is_empty() {
                     self.chores.push(Chore::ClearGaps(i));
@@ -86,12 +94,13 @@ impl Orderer {
                 open.pop();
             }
             if block.is_separator() {
-                self.plan.push(Shot::new(slot, block.color));
+                self.plan.push(Shot::new(index + separators, block.color));
+                separators += 1;
             }
             self.present.push(block.balls.max(1));
-            slot += usize::from(block.balls.max(1));
+            index += usize::from(block.balls);
         }
-        // The first group of the chain has no left neighbor, so it can always go.
+        // The first group of a track has no left neighbor, so it can always go.
         self.chores.reverse();
     }
 
@@ -138,7 +147,8 @@ impl Orderer {
         while self.siblings.len() > 1 {
             if !self.cut_ears(layout, enclosing, &mut counts) {
                 let slot = |block: usize| {
-                    layout[..block].iter().map(|block| usize::from(block.balls)).sum::<usize>()
+                    let balls = layout[..block].iter().map(|block| usize::from(block.balls));
+                    balls.sum::<usize>() + self.links[left].breaks
                 };
                 return Err(slot(left)..slot(right + 1) + 1);
             }
@@ -179,8 +189,9 @@ impl Orderer {
         let last = self.links[group].last;
         let missing = layout[last].fills();
         if missing > 0 {
-            let slot: u16 = self.present[..group].iter().sum();
-            (0..missing).for_each(|_| self.plan.push(Shot::new(slot.into(), layout[group].color)));
+            let balls: u16 = self.present[..group].iter().sum();
+            let slot = usize::from(balls) + self.links[group].breaks;
+            (0..missing).for_each(|_| self.plan.push(Shot::new(slot, layout[group].color)));
         }
         let mut block = group;
         self.present[block] = 0;

@@ -147,7 +147,8 @@ impl<'a> Survey<'a> {
         Self { query, table, tools, parts, sweep }
     }
 
-    pub async fn open_with(&mut self, meter: &Meter, shot: Shot) -> Opening<'_> {
+    /// `after` is the chain that the shot leaves.
+    pub async fn open_with(&mut self, meter: &Meter, shot: Shot, after: &[Color]) -> Opening<'_> {
         let Query { chain, hand, match_length, ceiling } = self.query;
         let Some(slot) = shot.slot.filter(|&slot| is_separator(chain, slot, shot.color)) else {
             return Opening::default();
@@ -164,7 +165,8 @@ impl<'a> Survey<'a> {
         used.add(shot.color);
         let mut plan = None;
         if used.colors().all(|color| used.count(color) <= hand.count(color)) {
-            plan = orderer.order(meter, layout, used.total() as usize, match_length).await.ok();
+            plan =
+                orderer.order(meter, layout, after, used.total() as usize, match_length).await.ok();
         }
         Opening { bound: bound(used.total()), plan }
     }

@@ -192,5 +192,5 @@ fn replay<'a>(
         aftermath.apply(chain, before);
         chain.truncate(aftermath.len(before));
     }
-    Position { stock, chain }
+    Position { stock, breaks: start.breaks, chain }
 }

@@ -1,7 +1,9 @@
-//! What counting balls proves: a color with fewer balls than a match needs the rest from shots.
+//! What counting balls proves: a color with fewer balls on a track than a match needs the rest from
+//! shots into that track.
 
-use super::{COLORS, Color, Game, Hand, Stock};
+use super::{COLORS, Color, Game, Hand, Stock, tracks};
 
+/// The balls of each color on one track.
 pub(crate) fn count_colors(balls: &[Color]) -> [u16; COLORS] {
     debug_assert!(u16::try_from(balls.len()).is_ok());
     let mut counts = [0; COLORS];
@@ -22,11 +24,16 @@ pub(crate) struct Census {
 impl Census {
     #[inline]
     pub fn of(chain: &[Color], match_length: usize) -> Self {
-        let balls = count_colors(chain);
+        let mut census = Self { balls: [0; COLORS], missing: [0; COLORS], shots: 0 };
         let lack = |count| if count == 0 { 0 } else { (match_length as u16).saturating_sub(count) };
-        let missing = balls.map(lack);
-        let shots = u32::from(missing.iter().sum::<u16>()).max((!chain.is_empty()).into());
-        Self { balls, missing, shots }
+        for track in tracks(chain).filter(|track| !track.is_empty()) {
+            let balls = count_colors(track);
+            let missing = balls.map(lack);
+            census.balls = std::array::from_fn(|i| census.balls[i] + balls[i]);
+            census.missing = std::array::from_fn(|i| census.missing[i] + missing[i]);
+            census.shots += u32::from(missing.iter().sum::<u16>().max(1));
+        }
+        census
     }
 
     /// A lower bound on the shots from `hand` that clear the chain, or `None` if none can.

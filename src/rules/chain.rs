@@ -8,14 +8,15 @@ use super::shot::{Aftermath, Events, LONGEST_CHAIN, MatchLength, Shot};
 use super::{Color, text};
 use crate::error::{Cause, Error, Result, check_size};
 
-/// A row of balls, which derefs to a slice of colors.
+/// A row of balls, which derefs to a slice of colors. [`Color::BREAK`] parts it into tracks, and it is
+/// cleared when only breaks are left.
 ///
-/// It parses from the text notation (`R3B2`), and prints one letter a ball, or `-` when empty.
+/// It parses from the text notation (`R3B2`, `RRY/YR`), and prints one letter a ball, or `-` when empty.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Chain(Vec<Color>);
 
 impl Chain {
-    /// The most balls that a chain can hold. A chain grows during play, so this is well above
+    /// The most balls and breaks that a chain can hold. A chain grows during play, so this is well above
     /// [`Puzzle::MAX_BALLS`](crate::Puzzle::MAX_BALLS).
     pub const MAX_BALLS: usize = LONGEST_CHAIN;
 
@@ -57,24 +58,14 @@ impl Chain {
         self.0.try_reserve(more).map_err(|_| Cause::OutOfMemory.into())
     }
 
-    /// Reads the notation into `emit`, a run at a time, and returns the number of balls. A run is
-    /// emitted only once it is known to be within `limit`.
+    /// Reads the notation into `emit`, a run at a time, and returns the length, of at most `limit`.
     pub(crate) fn read(
         text: &str,
         what: &'static str,
         limit: usize,
-        mut emit: impl FnMut(Color, usize),
+        emit: impl FnMut(Color, usize),
     ) -> Result<usize> {
-        text::terms(text).try_fold(0_usize, |balls, term| {
-            let term = term?;
-            let star =
-                Cause::Syntax("only a hand can hold an unlimited count").at(term.position + 1);
-            let count = term.count.ok_or(star)?;
-            let balls = balls.saturating_add(count);
-            check_size(what, balls, limit).map_err(|error| error.at(term.position))?;
-            emit(term.color, count);
-            Ok(balls)
-        })
+        text::read_row(text::terms(text), what, limit, emit)
     }
 
     /// Parses a chain of at most `limit` balls.

@@ -7,12 +7,16 @@ use crate::error::{Cause, Result};
 pub(crate) const COLORS: usize = 8;
 const LETTERS: [u8; COLORS] = *b"RYBGWPOC";
 
-/// A ball color. Numbers 0 to 7 are written `R Y B G W P O C`.
+/// A ball color. Numbers 0 to 7 are written `R Y B G W P O C`. A chain may also hold [`Color::BREAK`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Color(u8);
 
 impl Color {
+    /// In a chain, the end of one track and the start of the next, written `/`. It takes an index like a
+    /// ball, but never matches or pops, and cannot be shot. Its number is 128, which is no color's.
+    pub const BREAK: Self = Self(128);
+
     /// The color with this number.
     pub fn new(number: u8) -> Result<Self> {
         if usize::from(number) < COLORS {
@@ -34,16 +38,26 @@ impl Color {
     }
 
     /// The color's number.
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// The color's upper-case letter.
+    /// The color's upper-case letter, or `/`.
     pub fn letter(self) -> char {
-        char::from(LETTERS[self.index()])
+        if self.is_break() { '/' } else { char::from(LETTERS[self.index()]) }
     }
 
-    /// An index into per-color arrays.
+    #[inline(always)]
+    pub(crate) fn is_break(self) -> bool {
+        self == Self::BREAK
+    }
+
+    /// Refuses a break, as `what` must.
+    pub(crate) fn check_ball(self, what: &'static str) -> Result<()> {
+        if self.is_break() { Err(Cause::BreakIn(what).into()) } else { Ok(()) }
+    }
+
+    /// An index into per-color arrays, which have no place for a break.
     #[inline(always)]
     pub(crate) fn index(self) -> usize {
         debug_assert!(usize::from(self.0) < COLORS);

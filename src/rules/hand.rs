@@ -24,6 +24,9 @@ impl Hand {
 
     /// How many balls of a color the hand holds, or [`Hand::UNLIMITED`].
     pub fn count(&self, color: Color) -> u32 {
+        if color.is_break() {
+            return 0;
+        }
         match self.0[color.index()] {
             ENDLESS => Self::UNLIMITED,
             count => count.into(),
@@ -32,6 +35,7 @@ impl Hand {
 
     /// Sets the count of a color, which may be [`Hand::UNLIMITED`].
     pub fn set_count(&mut self, color: Color, count: u32) -> Result<()> {
+        color.check_ball("a hand")?;
         if count != Self::UNLIMITED {
             let finite = self.colors().without(color).filter(|&other| !self.is_unlimited(other));
             let others: usize = finite.map(|other| usize::from(self.0[other.index()])).sum();
@@ -84,7 +88,7 @@ impl FromStr for Hand {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        text::terms(text).try_fold(Self::default(), |mut hand, term| {
+        text::ball_terms(text, "a hand").try_fold(Self::default(), |mut hand, term| {
             let term = term?;
             let count = match term.count {
                 Some(more) if !hand.is_unlimited(term.color) => {

@@ -1,7 +1,8 @@
 //! What matches what. Everything that asks whether two balls pop together asks here.
 //!
-//! Matching is an equivalence, and a ball's color names its class. So the code that counts balls by
-//! color (`census.rs`) or gives a group one color (the nesting) restates nothing, and a ball that
+//! A break matches nothing, not even a break, so no run or cascade passes it. Among balls matching is an
+//! equivalence, and a ball's color names its class. So the code that counts a track's balls
+//! by color (`census.rs`) or gives a group one color (the nesting) restates nothing, and a ball that
 //! matched several colors would need new bounds.
 
 use super::Color;
@@ -10,19 +11,29 @@ impl Color {
     /// Whether two balls side by side belong to one run.
     #[inline(always)]
     pub(crate) fn matches(self, other: Self) -> bool {
-        self == other
+        self == other && !self.is_break()
     }
+}
+
+/// The tracks of a chain, in order. There is one more than it has breaks, and any may be empty.
+#[inline]
+pub(crate) fn tracks(chain: &[Color]) -> impl Iterator<Item = &[Color]> + Clone {
+    chain.split(|ball| ball.is_break())
+}
+
+pub(crate) fn count_breaks(chain: &[Color]) -> usize {
+    chain.iter().filter(|ball| ball.is_break()).count()
 }
 
 /// The runs of a chain, in order.
 #[inline]
 pub(crate) fn runs(chain: &[Color]) -> impl Iterator<Item = &[Color]> {
-    chain.chunk_by(|&left, &right| left.matches(right))
+    chain.chunk_by(|&left, &right| left.matches(right)).filter(|run| !run[0].is_break())
 }
 
 pub(crate) fn count_runs(chain: &[Color]) -> usize {
     let joints = chain.windows(2).filter(|pair| pair[0].matches(pair[1])).count();
-    chain.len() - joints
+    chain.len() - joints - count_breaks(chain)
 }
 
 /// Whether a slot lies between two balls of one run.
@@ -43,7 +54,13 @@ pub(crate) fn joins_run(chain: &[Color], slot: usize, ball: Color) -> bool {
     joins_next(chain, slot, ball) || (slot > 0 && joins_next(chain, slot - 1, ball))
 }
 
+/// Whether a slot is the first of its track.
+#[inline]
+pub(crate) fn is_front_slot(chain: &[Color], slot: usize) -> bool {
+    slot == 0 || chain[slot - 1].is_break()
+}
+
 /// Whether a slot has a ball on both sides.
 pub(crate) fn is_inner_slot(chain: &[Color], slot: usize) -> bool {
-    (1..chain.len()).contains(&slot)
+    !is_front_slot(chain, slot) && chain.get(slot).is_some_and(|next| !next.is_break())
 }

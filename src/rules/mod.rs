@@ -26,7 +26,10 @@ pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use game::{Game, Stock};
 pub(crate) use mask::Mask;
-pub(crate) use matching::{count_runs, is_inner_slot, is_inside_run, joins_next, joins_run, runs};
+pub(crate) use matching::{
+    count_breaks, count_runs, is_front_slot, is_inner_slot, is_inside_run, joins_next, joins_run,
+    runs, tracks,
+};
 pub(crate) use position::Position;
 pub(crate) use shot::{Aftermath, PackedShot, popped_by};
 pub(crate) use text::write_balls;

@@ -5,18 +5,20 @@ use std::hash::{BuildHasher, Hasher};
 use rustc_hash::FxBuildHasher;
 
 use super::shot::Aftermath;
-use super::{Color, Game, Mask, Puzzle, Shot, Shots, Stock};
+use super::{Color, Game, Mask, Puzzle, Shot, Shots, Stock, count_breaks};
 use crate::budget::Buffer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Position<'a> {
     pub stock: Stock,
+    /// No shot changes it.
+    pub breaks: u16,
     pub chain: &'a [Color],
 }
 
 impl<'a> Position<'a> {
     pub fn new(chain: &'a [Color], stock: Stock) -> Self {
-        Self { stock, chain }
+        Self { stock, breaks: count_breaks(chain) as u16, chain }
     }
 
     /// Where a puzzle starts.
@@ -27,7 +29,7 @@ impl<'a> Position<'a> {
     /// The balls on the chain.
     #[inline]
     pub fn balls(self) -> usize {
-        self.chain.len()
+        self.chain.len() - usize::from(self.breaks)
     }
 
     #[inline]
@@ -56,7 +58,7 @@ impl<'a> Position<'a> {
             storage.push(ball);
         }
         storage.extend(&self.chain[removed.end..]);
-        Position { stock: game.take(self.stock, shot.color), chain: storage }
+        Position { stock: game.take(self.stock, shot.color), breaks: self.breaks, chain: storage }
     }
 
     /// Every shot that may be made: by color, then by slot, with the discard last.
@@ -83,7 +85,7 @@ impl<'a> Position<'a> {
         let mut hasher = FxBuildHasher.build_hasher();
         for balls in self.chain.chunks(16) {
             hasher
-                .write_u64(balls.iter().fold(1, |bits, ball| bits << 3 | u64::from(ball.number())));
+                .write_u64(balls.iter().fold(1, |bits, ball| bits << 3 ^ u64::from(ball.number())));
         }
         FxBuildHasher.hash_one((hasher.finish(), self.stock)) as u32
     }

@@ -32,7 +32,7 @@ impl From<Queue> for Supply {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Empty the chain in the fewest shots.
+    /// Clear the chain in the fewest shots.
     #[default]
     Clear,
     /// Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then
@@ -57,7 +57,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The longest chain that can be solved.
+    /// The longest chain that can be solved, breaks included.
     pub const MAX_BALLS: usize = 1024;
 
     /// A puzzle with match length 3, the goal of clearing the chain, and no mask.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Chain, Color, Shot, text};
+use super::{Color, Shot, text};
 use crate::error::{Result, check_range, check_size};
 
 const MAX_WINDOW: usize = 4;
@@ -23,6 +23,9 @@ impl Queue {
     /// A queue with a window of 1 to 4. With `discard`, a shot may throw its ball away.
     pub fn new(balls: &[Color], window: usize, discard: bool) -> Result<Self> {
         check_size("a queue", balls.len(), Self::MAX_BALLS)?;
+        for (position, ball) in balls.iter().enumerate() {
+            ball.check_ball("a queue").map_err(|error| error.at(position))?;
+        }
         check_range("the window", window as u64, 1, MAX_WINDOW as u64)?;
         let mut queue = Self { balls: [Color::default(); _], len: balls.len(), window, discard };
         queue.balls[..balls.len()].copy_from_slice(balls);
@@ -31,7 +34,17 @@ impl Queue {
 
     /// Like [`Queue::new`], with the balls in the text notation.
     pub fn parse(text: &str, window: usize, discard: bool) -> Result<Self> {
-        Self::new(&Chain::parse(text, "a queue", Self::MAX_BALLS)?, window, discard)
+        let (mut balls, mut len) = ([Color::default(); Self::MAX_BALLS], 0);
+        text::read_row(
+            text::ball_terms(text, "a queue"),
+            "a queue",
+            Self::MAX_BALLS,
+            |color, count| {
+                balls[len..][..count].fill(color);
+                len += count;
+            },
+        )?;
+        Self::new(&balls[..len], window, discard)
     }
 
     /// The balls, next one first.

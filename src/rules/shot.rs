@@ -124,6 +124,7 @@ impl<'a> Events<'a> {
     }
 
     pub(crate) fn checked(balls: &'a [Color], shot: Shot, length: MatchLength) -> Result<Self> {
+        shot.color.check_ball("a shot")?;
         if let Some(slot) = shot.slot.filter(|&slot| slot > balls.len()) {
             let slot = slot.try_into().unwrap_or(i64::MAX);
             return Err(Cause::NoSuchSlot { slot, balls: balls.len() }.into());
@@ -141,8 +142,8 @@ impl<'a> Events<'a> {
             0 => self.color,
             _ => *left.last().filter(|&&ball| joins_next(right, 0, ball))?,
         };
-        let before = left.iter().rev().take_while(|&&ball| ball.matches(color)).count();
-        let after = right.iter().take_while(|&&ball| ball.matches(color)).count();
+        let before = left.iter().rev().take_while(|&&ball| color.matches(ball)).count();
+        let after = right.iter().take_while(|&&ball| color.matches(ball)).count();
         let count = before + after + usize::from(depth == 0);
         if count < self.match_length {
             return None;

@@ -1,9 +1,9 @@
-//! The text notation: letters, each with an optional count. `-` and the empty string are empty.
+//! The text notation: letters, each with an optional count, and `/` for a break. `-` and the empty string are empty.
 
 use std::fmt;
 
 use super::Color;
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Result, check_size};
 
 /// One letter with its count.
 pub(super) struct Term {
@@ -20,6 +20,7 @@ pub(super) fn terms(text: &str) -> impl Iterator<Item = Result<Term>> {
     std::iter::from_fn(move || {
         let (position, letter) = letters.next()?;
         let color = match letter {
+            '/' => return Some(Ok(Term { color: Color::BREAK, count: Some(1), position })),
             '0'..='9' | '*' => Err(Cause::Syntax("a count must follow a color letter").into()),
             _ => Color::from_letter(letter),
         };
@@ -31,6 +32,33 @@ pub(super) fn terms(text: &str) -> impl Iterator<Item = Result<Term>> {
         let unlimited = digits.is_none() && letters.next_if(|&(_, next)| next == '*').is_some();
         let count = (!unlimited).then_some(digits.unwrap_or(1));
         Some(color.map(|color| Term { color, count, position }).map_err(|error| error.at(position)))
+    })
+}
+
+/// Like [`terms`], for the balls to shoot. `what` holds them.
+pub(super) fn ball_terms(text: &str, what: &'static str) -> impl Iterator<Item = Result<Term>> {
+    terms(text).map(move |term| match term? {
+        term if term.color.is_break() => Err(Cause::BreakInText(what).at(term.position)),
+        term => Ok(term),
+    })
+}
+
+/// Reads a row of balls into `emit`, a term at a time, and returns its length. A term is emitted only
+/// once it is known to be within `limit`.
+pub(super) fn read_row(
+    mut terms: impl Iterator<Item = Result<Term>>,
+    what: &'static str,
+    limit: usize,
+    mut emit: impl FnMut(Color, usize),
+) -> Result<usize> {
+    terms.try_fold(0_usize, |balls, term| {
+        let term = term?;
+        let star = Cause::Syntax("only a hand can hold an unlimited count").at(term.position + 1);
+        let count = term.count.ok_or(star)?;
+        let balls = balls.saturating_add(count);
+        check_size(what, balls, limit).map_err(|error| error.at(term.position))?;
+        emit(term.color, count);
+        Ok(balls)
     })
 }
 

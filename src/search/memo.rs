@@ -39,6 +39,8 @@ pub(crate) struct Memo<T> {
     entries: Pile<Entry<T>>,
     chains: Pile<Color, { Chain::MAX_BALLS }>,
     index: budget::Index,
+    /// The same for every position of a play.
+    breaks: u16,
 }
 
 impl<T: Copy + Default> Memo<T> {
@@ -48,6 +50,7 @@ impl<T: Copy + Default> Memo<T> {
         self.entries.clear();
         self.chains.clear();
         self.index.clear();
+        self.breaks = root.breaks;
         self.add(meter, root, 0).await;
     }
 
@@ -59,7 +62,8 @@ impl<T: Copy + Default> Memo<T> {
     #[inline]
     pub fn position(&self, state: State) -> Position<'_> {
         let entry = &self.entries[state.0];
-        Position::new(self.chains.slice(entry.chain_start, entry.length.into()), entry.stock)
+        let chain = self.chains.slice(entry.chain_start, entry.length.into());
+        Position { stock: entry.stock, breaks: self.breaks, chain }
     }
 
     /// Finds or adds a position. A new one has the default note.
@@ -77,6 +81,7 @@ impl<T: Copy + Default> Memo<T> {
     #[inline]
     async fn add(&mut self, meter: &Meter, position: Position<'_>, key: u32) -> State {
         debug_assert!(position.chain.len() <= Chain::MAX_BALLS, "a chain fits a page");
+        debug_assert_eq!(position.breaks, self.breaks);
         meter.spend(cost::memo::ADD).await;
         let chain_start = self.chains.push_slice(meter, position.chain).await;
         let (stock, length) = (position.stock, position.chain.len() as u16);

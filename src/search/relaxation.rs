@@ -7,6 +7,7 @@
 //! |---|---|---|
 //! | A mask | Holds | Only if the first shot is in reach, which `Job::offer` checks |
 //! | Balls yet to enter the window | Holds for the balls in reach, taken as a free hand | No: they ignore the order |
+//! | Breaks | Holds, with a row of groups for each track | Yes |
 //! | Discards | Holds, since a hand need not be used up | Yes |
 //! | Shots beside their own color | Holds with no separators, since no run is split | No: they may leave the scope |
 //! | Shots that pop | The same, with at most one shot a group | No |

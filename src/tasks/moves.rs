@@ -89,7 +89,7 @@ impl Means<'_> {
     async fn work_on(&mut self, shot: Shot, after: &Job<'_>) {
         match self {
             Self::Survey(survey) => {
-                let opening = survey.open_with(after.meter, shot).await;
+                let opening = survey.open_with(after.meter, shot, after.start.chain).await;
                 after.raise_bound(opening.bound.minus_one());
                 if let Some(plan) = opening.plan {
                     after.offer(&[], plan).await;

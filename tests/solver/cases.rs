@@ -14,7 +14,10 @@ fn answers(method: Method, names: &[&str]) {
 
 #[test]
 fn auto_answers_every_case() {
-    answers(Method::Auto, &["traps", "knots", "classic", "rules", "long", "scarce", "queue"]);
+    answers(
+        Method::Auto,
+        &["traps", "knots", "classic", "rules", "long", "scarce", "queue", "tracks"],
+    );
 }
 
 #[test]

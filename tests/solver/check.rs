@@ -20,8 +20,8 @@ pub fn replay(solver: &Solver, puzzle: &Puzzle, report: &Report) -> Option<Score
         }
         position = oracle.play(&position, shot);
     }
-    assert_eq!(report.balls_left, Some(position.chain.len()));
-    assert!(position.chain.is_empty() || puzzle.goal == Goal::BestEffort);
+    assert_eq!(report.balls_left, Some(position.balls_left()));
+    assert!(position.balls_left() == 0 || puzzle.goal == Goal::BestEffort);
     Some(position.score(plan.len()))
 }
 

@@ -50,6 +50,15 @@ impl Draw {
         Chain::new(&balls[..length]).unwrap()
     }
 
+    /// The chain with one to `most` breaks put in anywhere, so some tracks may be empty.
+    pub fn with_breaks(&mut self, chain: &[Color], most: usize) -> Chain {
+        let mut chain = chain.to_vec();
+        for _ in 0..self.between(1, most) {
+            chain.insert(self.between(0, chain.len()), Color::BREAK);
+        }
+        Chain::new(&chain).unwrap()
+    }
+
     /// A puzzle that exhaustive search can settle, with a hand of up to `most_balls`.
     pub fn small(&mut self, most_balls: usize) -> Puzzle {
         let (match_length, colors) = ([3, 3, 4, 5][self.between(0, 3)], self.between(2, 3));
@@ -62,9 +71,12 @@ impl Draw {
         puzzle
     }
 
-    /// A small puzzle under any rules: hand or queue, either goal, with or without a mask.
+    /// A small puzzle under any rules: hand or queue, either goal, with or without tracks and a mask.
     pub fn any_rules(&mut self, most_balls: usize) -> Puzzle {
         let mut puzzle = self.small(most_balls);
+        if self.one_in(3) {
+            puzzle.chain = self.with_breaks(&puzzle.chain, 2);
+        }
         if self.one_in(2) {
             let (count, colors) =
                 (self.between(0, most_balls + 2).min(most_balls), self.between(2, 3));

@@ -13,3 +13,4 @@ mod goals;
 mod moves;
 mod oracle;
 mod rules;
+mod tracks;

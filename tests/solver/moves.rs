@@ -61,6 +61,7 @@ fn hold_values_against_solves(count: usize) {
         match i % 5 {
             0 => puzzle.chain = draw.mutate(&knots[i / 5 % knots.len()].puzzle, 4).chain,
             1 => puzzle.match_length = MatchLength::new(4 + i % 2).unwrap(),
+            2 => puzzle.chain = draw.with_breaks(&puzzle.chain, 3),
             _ => {}
         }
         finish(&mut valuer, Task::Moves, &puzzle);

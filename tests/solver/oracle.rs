@@ -2,6 +2,7 @@
 //! the other.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 use zuma::{Color, Goal, Grade, Puzzle, Shot, Supply};
@@ -29,8 +30,35 @@ pub struct Oracle {
 }
 
 impl Position {
+    pub fn balls_left(&self) -> usize {
+        self.tracks().map(<[Color]>::len).sum()
+    }
+
     pub fn score(&self, shots: usize) -> Score {
-        (self.chain.len(), shots, self.chain.chunk_by(|left, right| left == right).count())
+        let runs = self.tracks().map(|track| track.chunk_by(|left, right| left == right).count());
+        (self.balls_left(), shots, runs.sum())
+    }
+
+    fn tracks(&self) -> impl Iterator<Item = &[Color]> {
+        self.chain.split(|&ball| ball == Color::BREAK)
+    }
+
+    /// The balls of the track that a slot belongs to.
+    fn track_at(&self, slot: usize) -> Range<usize> {
+        let is_break = |i: &usize| self.chain[*i] == Color::BREAK;
+        let end = (slot..self.chain.len()).find(is_break).unwrap_or(self.chain.len());
+        (0..slot).rfind(is_break).map_or(0, |i| i + 1)..end
+    }
+
+    /// A cascade takes one run from each side at a time, so a shot that clears hits the middle run of
+    /// the only track that has balls.
+    fn could_clear(&self, shot: Shot) -> bool {
+        let Some(slot) = shot.slot else { return false };
+        let track = self.track_at(slot);
+        let (left, right) = (&self.chain[track.start..slot], &self.chain[slot..track.end]);
+        let runs = |balls: &[Color]| balls.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        (left.last() == Some(&shot.color) || right.first() == Some(&shot.color))
+            && runs(left).abs_diff(runs(right)) <= 1
     }
 }
 
@@ -58,9 +86,11 @@ impl Oracle {
         let place = balls.iter().take(self.window).position(|&ball| ball == shot.color);
         balls.remove(place.expect("the ball is at hand"));
         assert!(shot.slot.is_some() || self.discard);
+        // The shot is played on its own track alone, and the others are put back around it.
+        let track = position.track_at(shot.slot.unwrap_or(0));
         let mut chain = Vec::with_capacity(position.chain.len() + 1);
-        chain.extend_from_slice(&position.chain);
-        if let Some(mut at) = shot.slot {
+        chain.extend_from_slice(&position.chain[track.clone()]);
+        if let Some(mut at) = shot.slot.map(|slot| slot - track.start) {
             chain.insert(at, shot.color);
             loop {
                 let start =
@@ -76,6 +106,8 @@ impl Oracle {
                 }
             }
         }
+        chain.splice(..0, position.chain[..track.start].iter().copied());
+        chain.extend_from_slice(&position.chain[track.end..]);
         Position { chain, balls }
     }
 
@@ -105,12 +137,13 @@ impl Oracle {
 
     /// Whether some play of at most `shots` shots, whose first obeys the mask, clears the chain.
     pub fn clears(&mut self, position: &Position, mask: &[bool], shots: usize) -> bool {
-        if position.chain.is_empty() {
+        let tracks = || position.tracks().filter(|track| !track.is_empty());
+        if tracks().count() == 0 {
             return true;
         }
-        // One shot clears only if its last pop takes both ends.
+        // A shot reaches one track, and clears it only if its last pop takes both ends.
         let hopeless =
-            shots == 0 || (shots == 1 && position.chain.first() != position.chain.last());
+            shots < tracks().count() || (shots == 1 && tracks().any(|it| it.first() != it.last()));
         let remembers = mask.is_empty() && shots > 1;
         if hopeless
             || (remembers && self.failed.get(position).is_some_and(|&failed| failed >= shots))
@@ -118,7 +151,7 @@ impl Oracle {
             return false;
         }
         for shot in self.shots(position, mask) {
-            let is_useless = shots == 1 && !is_middle_run(&position.chain, shot);
+            let is_useless = shots == 1 && !position.could_clear(shot);
             if !is_useless
                 && self.is_in_grade(position, shot)
                 && self.clears(&self.play(position, shot), &[], shots - 1)
@@ -163,17 +196,9 @@ impl Oracle {
     /// The best score of a puzzle, if any play meets its goal.
     pub fn best(puzzle: &Puzzle) -> Option<Score> {
         let (mut oracle, start) = Self::of(puzzle);
-        if puzzle.goal == Goal::Clear || start.chain.is_empty() {
+        if puzzle.goal == Goal::Clear || start.balls_left() == 0 {
             return oracle.par(&start, &puzzle.mask).map(|par| (0, par, 0));
         }
         oracle.values(&start, &puzzle.mask, puzzle.goal).into_iter().flatten().min()
     }
-}
-
-/// A cascade takes one run from each side at a time, so a shot that clears hits the middle run.
-fn is_middle_run(chain: &[Color], shot: Shot) -> bool {
-    let runs = |balls: &[Color]| balls.windows(2).filter(|pair| pair[0] != pair[1]).count();
-    shot.slot.is_some_and(|slot| {
-        chain.get(slot) == Some(&shot.color) || (slot > 0 && chain[slot - 1] == shot.color)
-    }) && shot.slot.is_some_and(|slot| runs(&chain[..slot]).abs_diff(runs(&chain[slot..])) <= 1)
 }

@@ -26,6 +26,9 @@ fn events_alone_turn_a_plain_list_into_the_chain_after_the_shot() {
     let (mut draw, mut deepest) = (Draw::new(30), 0);
     for _ in 0..5000 {
         let mut puzzle = draw.small(0);
+        if draw.one_in(3) {
+            puzzle.chain = draw.with_breaks(&puzzle.chain, 3);
+        }
         let shot = Shot::new(draw.between(0, puzzle.chain.len()), draw.color(3));
         let (oracle, mut position) = Oracle::of(&puzzle);
         position.balls.push(shot.color);
@@ -52,9 +55,14 @@ fn events_alone_turn_a_plain_list_into_the_chain_after_the_shot() {
 
 #[test]
 fn notation_takes_counts_either_case_and_both_empty_forms() {
-    for (text, printed) in
-        [("r3B2", "RRRBB"), ("-", "-"), ("", "-"), ("R0Y", "Y"), ("C010", "CCCCCCCCCC")]
-    {
+    for (text, printed) in [
+        ("r3B2", "RRRBB"),
+        ("-", "-"),
+        ("", "-"),
+        ("R0Y", "Y"),
+        ("/r2//Y", "/RR//Y"),
+        ("C010", "CCCCCCCCCC"),
+    ] {
         assert_eq!(text.parse::<Chain>().unwrap().to_string(), printed);
     }
     for (text, printed) in [("WBw", "BW2"), ("R2r*R3y", "R*Y"), ("-", "-"), ("R4096Y*", "R4096Y*")]
@@ -71,6 +79,15 @@ fn bad_text_is_refused_with_its_cause_and_position() {
         (Puzzle::parse("3R", "").err(), ErrorKind::BadText, 0, "count"),
         (Puzzle::parse("YR*", "").err(), ErrorKind::BadText, 2, "unlimited"),
         (Puzzle::parse("R", "R2*").err(), ErrorKind::BadText, 2, "count"),
+        (Puzzle::parse("R/2", "").err(), ErrorKind::BadText, 2, "count"),
+        (Puzzle::parse("R", "R2/Y").err(), ErrorKind::BadText, 2, "a hand cannot hold a break"),
+        (
+            Queue::parse("R9/Y", 2, false).err(),
+            ErrorKind::BadText,
+            2,
+            "a queue cannot hold a break",
+        ),
+        (Puzzle::parse("R1024/", "").err(), ErrorKind::TooLarge, 5, "1024"),
         (Puzzle::parse("R1024Y", "").err(), ErrorKind::TooLarge, 5, "1024"),
         (Puzzle::parse("R", "R4096Y").err(), ErrorKind::TooLarge, 5, "4096"),
         (Puzzle::parse("R", "R2147483647").err(), ErrorKind::TooLarge, 0, "4096"),

@@ -11,7 +11,7 @@ use crate::values::{self, Limit, Span};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
-- is empty.
+- is empty. In a chain, / parts two tracks that share the shooter.
 
 Exit status: 0 when every puzzle was answered; 1 when a level fails its check or a limit ends the
 work early; 2 for bad input or usage.";

@@ -114,7 +114,7 @@ impl Forest {
 
     fn list_siblings(&mut self, grammar: Grammar<'_>, node: usize, slack: u32) -> usize {
         let lattice = &grammar.table.lattice;
-        let (mut from, to) = (lattice.first_column(node + 1), lattice.last_column() + 1);
+        let (mut from, to) = (lattice.first_column(node + 1), lattice.column_end(node));
         let columns = to - from;
         self.siblings.clear();
         while let Some(column) = grammar.table.next_group(node, from, to, slack) {

@@ -111,9 +111,15 @@ impl<'a> Grammar<'a> {
         Self { table, fresh: Variety::Empty }
     }
 
+    /// The row of groups that is the first track. Where a track's row ends, the next one's follows.
     pub fn root(&self) -> Cell {
-        let column = self.table.lattice.last_column() as u32;
-        Cell { column, node: 0, plane: ROW as u8, variety: Variety::Unchecked }
+        self.track(0)
+    }
+
+    #[inline(always)]
+    fn track(&self, front: usize) -> Cell {
+        let column = self.table.lattice.column_end(front) as u32 - 1;
+        Cell { column, node: front as u16, plane: ROW as u8, variety: Variety::Unchecked }
     }
 
     /// The number of cells that start at one node.
@@ -260,11 +266,12 @@ impl Choice<'_> {
         let excess = self.excess(sibling.cost + rest_cost)?;
         let head = Head::Sibling(self.grammar.group(cell.node(), sibling.column as usize));
         let variety = cell.variety.followed_by(sibling.color, self.color);
-        let rest = (usize::from(sibling.end) < self.end).then_some(Cell {
-            node: sibling.end,
-            variety,
-            ..cell
-        });
+        let rest = if usize::from(sibling.end) < self.end {
+            Some(Cell { node: sibling.end, variety, ..cell })
+        } else {
+            debug_assert!(cell.is_row(), "a group ends with a block");
+            table.lattice.next_track(self.end).map(|front| self.grammar.track(front))
+        };
         Some(Rule { head, rest, excess })
     }
 }

@@ -277,16 +277,17 @@ impl<'t, 'a> Fit<'t, 'a> {
         debug_assert!(shots <= self.upper);
         let Tools { orderer, layout, plan, .. } = &mut *self.tools;
         restore_runs(layout, self.query.chain);
-        let order = orderer.order(self.meter, layout, shots as usize, self.query.match_length);
-        let ordered = match order.await {
-            Ok(ordered) => ordered,
-            Err(slots) => {
-                if self.parses != Parses::Orderable {
-                    (self.upper, self.knot) = (shots, slots);
+        let Query { chain, match_length, .. } = self.query;
+        let ordered =
+            match orderer.order(self.meter, layout, chain, shots as usize, match_length).await {
+                Ok(ordered) => ordered,
+                Err(slots) => {
+                    if self.parses != Parses::Orderable {
+                        (self.upper, self.knot) = (shots, slots);
+                    }
+                    return false;
                 }
-                return false;
-            }
-        };
+            };
         self.upper = shots;
         plan.reset(self.meter, ordered.len()).await;
         plan.extend(ordered);

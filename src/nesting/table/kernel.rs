@@ -50,14 +50,13 @@ impl<const PLANES: usize> Vectorized for Kernel<'_, PLANES> {
         let mut work = 0;
         while progress.rows_left > 0 {
             let index = progress.rows_left - 1;
-            let row = rows[index];
-            let end = place(row, columns.len()) * PLANES;
+            let (row, chunks) = (rows[index], lattice.chunks_of(index));
+            let end = place(row, chunks.end) * PLANES;
             if entries.len() < end {
                 entries.resize(end, Lanes([NEVER; LANES]));
             }
             let entries = entries.as_chunks_mut::<PLANES>().0;
-            let first_chunk = nodes[index].column as usize / LANES;
-            for chunk in first_chunk.max(progress.chunk)..columns.len() {
+            for chunk in chunks.start.max(progress.chunk)..chunks.end {
                 if work >= cost::table::SLICE {
                     progress.chunk = chunk;
                     return work;

@@ -3,6 +3,8 @@
 //! An edge is a *segment* (adjacent chain balls of one color) or a *separator* (one shot of another
 //! color, which parts them). Along any path successive edges differ in color, so the graph itself
 //! enforces that neighbors differ, and the table needs only one number for a gap.
+//!
+//! Each track that has balls is a graph of its own, with no edge to the next, so no group spans a break.
 
 use std::ops::Range;
 
@@ -12,7 +14,7 @@ use super::lanes::{Cost, LANES, Lanes, Vector};
 use super::weights::Weights;
 use crate::budget::{Buffer, Meter, cost};
 use crate::nesting::query::Query;
-use crate::rules::{COLORS, Color, ColorSet, runs};
+use crate::rules::{COLORS, Color, ColorSet, runs, tracks};
 use crate::vectors::baseline;
 
 /// Where a separator may stand.
@@ -33,13 +35,15 @@ pub(crate) enum Cuts {
 pub(in crate::nesting) struct Node {
     /// The first of this node's columns: one for each color that an edge into it can have.
     pub column: u32,
-    /// The number of chain balls before it, if its run is not shortened.
+    /// The slot where it lies, if its run is not shortened.
     pub position: u16,
     /// The number of segments that start here.
     pub segments: u16,
     /// The end of the shortest segment. Each longer one has one more ball, and ends two nodes on.
     pub target: u16,
     pub shortest: u16,
+    /// The last node of its track.
+    pub track_end: u16,
     /// The color of the segments.
     pub color: Color,
     /// The colors of the separators that lead to the next node.
@@ -91,19 +95,34 @@ impl Lattice {
         self.column_count = 0;
         let most = if cuts == Cuts::OnlyPopping { 1 } else { query.match_length as u16 };
         self.supply = query.hand.counts().map(|count| count.min(most));
-        self.add_runs(chain, shots, cuts, longest);
+        let mut front = 0;
+        for track in tracks(chain) {
+            if !track.is_empty() {
+                self.add_track(track, front, shots, cuts, longest);
+            }
+            front += track.len() + 1;
+        }
+        self.add_node(ColorSet::default(), Node::default());
         meter.spend(cost::table::lattice(self.nodes.len(), self.column_count)).await;
     }
 
-    fn add_runs(&mut self, chain: &[Color], shots: ColorSet, cuts: Cuts, longest: usize) {
-        let mut position = 0;
+    /// Adds the track whose first slot is `front`.
+    fn add_track(
+        &mut self,
+        track: &[Color],
+        front: usize,
+        shots: ColorSet,
+        cuts: Cuts,
+        longest: usize,
+    ) {
+        let (first_node, mut position) = (self.nodes.len(), front);
         // The colors of the edges into the next node.
         let mut entering = ColorSet::default();
-        for run in runs(chain) {
+        for run in runs(track) {
             let color = run[0];
             let separators = shots.without(color);
-            if cuts == Cuts::Everywhere && position > 0 {
-                let separators = separators.without(chain[position - 1]);
+            if cuts == Cuts::Everywhere && position > front {
+                let separators = separators.without(track[position - front - 1]);
                 entering = self.add_separator(entering, position, separators);
             }
             let pieces =
@@ -127,13 +146,14 @@ impl Lattice {
                 self.add_node(entering, node);
                 entering = ColorSet::default().with(color);
             }
-            if cuts == Cuts::Everywhere && position > 0 {
+            if cuts == Cuts::Everywhere && position > front {
                 self.bypass_separator(pieces, position);
             }
             position += run.len();
         }
         self.add_node(entering, Node { position: position as u16, ..Node::default() });
-        self.add_node(ColorSet::default(), Node::default());
+        let track_end = self.nodes.len() as u16 - 1;
+        self.nodes[first_node..].iter_mut().for_each(|node| node.track_end = track_end);
     }
 
     /// Adds the node before a separator, if one is possible, and returns the colors into the next.
@@ -209,6 +229,24 @@ impl Lattice {
 
     pub fn last_column(&self) -> usize {
         self.column_count - 1
+    }
+
+    /// Where the columns of a node's track end. No span from the node reaches further.
+    #[inline]
+    pub fn column_end(&self, node: usize) -> usize {
+        self.first_column(usize::from(self.nodes[node].track_end) + 1)
+    }
+
+    /// The first node of the track after this node's.
+    #[inline]
+    pub fn next_track(&self, node: usize) -> Option<usize> {
+        Some(usize::from(self.nodes[node].track_end) + 1).filter(|&next| next < self.last_node())
+    }
+
+    /// The chunks of columns that a node's row has.
+    #[inline]
+    pub fn chunks_of(&self, node: usize) -> Range<usize> {
+        self.first_column(node) / LANES..self.column_end(node).div_ceil(LANES)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The cheapest parse of every span of the lattice, blind to the hand's counts.
 //!
-//! A row belongs to the node where spans start, and a column to a node and a color where they end.
-//! In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
+//! A row belongs to the node where spans start, and a column to a node and a color where they end,
+//! in the same track. In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
 //! the cost of finishing, exactly at that column, a group of its color that is in the plane's state
 //! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
@@ -63,9 +63,9 @@ impl Table {
         self.rows.resize(nodes, 0);
         let mut stored = 0;
         for (node, row) in self.rows.iter_mut().enumerate().rev() {
-            let first_chunk = self.lattice.first_column(node) / LANES;
-            *row = (stored as u32).wrapping_sub(first_chunk as u32);
-            stored += self.lattice.columns.len() - first_chunk;
+            let chunks = self.lattice.chunks_of(node);
+            *row = (stored as u32).wrapping_sub(chunks.start as u32);
+            stored += chunks.len();
         }
         let len = stored * self.planes;
         self.bytes = len * size_of::<Lanes>();
@@ -114,8 +114,11 @@ impl Table {
         self.lattice.supplies(color, shots).then(|| shots as u32 * self.weights.of(color) as u32)
     }
 
+    /// The cost of the cheapest parse of every track, or `ceiling + 1` if it is higher.
     pub(super) fn whole_cost(&self) -> u32 {
-        self.cost(0, ROW, self.lattice.last_column()).min(self.ceiling + 1)
+        let fronts = std::iter::successors(Some(0), |&front| self.lattice.next_track(front));
+        let costs = fronts.map(|front| self.cost(front, ROW, self.lattice.column_end(front) - 1));
+        costs.sum::<u32>().min(self.ceiling + 1)
     }
 
     #[inline(always)]
@@ -123,10 +126,12 @@ impl Table {
         &self.entries[place(self.rows[node], chunk) * self.planes + plane]
     }
 
-    /// An entry. The column must not lie before the node.
+    /// An entry. The column must lie in the node's track, and not before the node.
     #[inline(always)]
     pub(super) fn cost(&self, node: usize, plane: usize, column: usize) -> u32 {
-        debug_assert!(column >= self.lattice.first_column(node));
+        debug_assert!(
+            (self.lattice.first_column(node)..self.lattice.column_end(node)).contains(&column)
+        );
         self.lanes(node, plane, column / LANES).0[column % LANES] as u32
     }
 

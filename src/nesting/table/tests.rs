@@ -55,7 +55,10 @@ fn both_kernels_equal_the_plain_table() {
     let (mut random, meter) = (Rand32::new(1), Meter::default());
     let mut tables = [Table::default(), Table { keeps_to_baseline: true, ..Table::default() }];
     for i in 0..270 {
-        let (chain, hand) = puzzle(&mut random, 1 + i / 9, 2 + i % 7, i % 23);
+        let (mut chain, hand) = puzzle(&mut random, 1 + i / 9, 2 + i % 7, i % 23);
+        for _ in 0..(i % 5).saturating_sub(1) {
+            chain.insert(random.rand_range(0..chain.len() as u32 + 1) as usize, Color::BREAK);
+        }
         let (match_length, cuts) = (
             3 + i as usize % 3,
             [Cuts::OnlyPopping, Cuts::Nowhere, Cuts::InsideRuns, Cuts::Everywhere]
@@ -73,8 +76,12 @@ fn both_kernels_equal_the_plain_table() {
         let lattice = &fast.lattice;
         for (node, row) in plain_table(fast).iter().enumerate() {
             for (plane, entries) in row.iter().enumerate() {
-                for (column, &plain) in entries.iter().enumerate().skip(lattice.first_column(node))
-                {
+                let (own, beyond) = entries.split_at(lattice.column_end(node));
+                assert!(
+                    beyond.iter().all(|&plain| plain >= NEVER as u32),
+                    "a span crosses a break"
+                );
+                for (column, &plain) in own.iter().enumerate().skip(lattice.first_column(node)) {
                     let cost = fast.cost(node, plane, column);
                     assert_eq!(cost, narrow.cost(node, plane, column));
                     let is_last = column + 1 == lattice.columns_of(lattice.node_of(column)).end;

@@ -6,7 +6,9 @@
 
 use crate::budget::{Buffer, Meter, NONE, Pile, cost};
 use crate::proof::{Bound, Job};
-use crate::rules::{Census, Color, Game, Goal, Position, Shot, is_inside_run, joins_next};
+use crate::rules::{
+    Census, Color, Game, Goal, Position, Shot, is_front_slot, is_inside_run, joins_next,
+};
 use crate::search::memo::State;
 use crate::search::tree::Tree;
 
@@ -96,9 +98,11 @@ fn estimate(game: &Game<'_>, position: Position<'_>) -> Option<u32> {
     census.least_shots(game.reach(position.stock, shots)).filter(|&needed| needed <= shots)
 }
 
-/// At the start of a run of its color, inside a run of another, or at the very front.
+/// At the start of a run of its color, inside a run of another, or at the front of a track.
 fn survives_pruning(chain: &[Color], shot: Shot) -> bool {
     shot.slot.is_some_and(|slot| {
-        slot == 0 || joins_next(chain, slot, shot.color) || is_inside_run(chain, slot)
+        is_front_slot(chain, slot)
+            || joins_next(chain, slot, shot.color)
+            || is_inside_run(chain, slot)
     })
 }

@@ -8,6 +8,9 @@ const SHADES: [u8; 8] = [203, 226, 75, 41, 255, 177, 214, 51];
 
 /// Black on the ball's color, which can be read on a light or a dark screen.
 pub fn ball(color: Color) -> String {
+    if color == Color::BREAK {
+        return color.to_string();
+    }
     let style = Style::new().color256(16).on_color256(SHADES[usize::from(color.number())]);
     style.apply_to(color).to_string()
 }

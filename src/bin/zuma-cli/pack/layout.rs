@@ -19,9 +19,10 @@ pub fn mentions_a_column(text: &str) -> bool {
 pub fn is_notation(text: &str) -> bool {
     let is_color = |letter| zuma::Color::from_letter(letter).is_ok();
     let is_count = |letter: char| letter.is_ascii_digit() || letter == '*';
+    // Breaks alone are more likely to start a remark than to be a level.
     text == "-"
-        || text.starts_with(is_color)
-            && text.chars().all(|letter| is_color(letter) || is_count(letter))
+        || text.trim_start_matches('/').starts_with(is_color)
+            && text.chars().all(|letter| is_color(letter) || is_count(letter) || letter == '/')
 }
 
 /// What a line is, taken as a header.
