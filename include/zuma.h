@@ -63,7 +63,7 @@
 // The most balls in a queue.
 #define ZUMA_MAX_QUEUE_BALLS 256
 
-// In a hand, the count of a color that never runs out.
+// In a hand, the count of a color that never runs out. As a room, no limit.
 #define ZUMA_UNLIMITED 2147483647
 
 // In a chain, the end of one track and the start of the next, written "/". It takes an index like a
@@ -98,6 +98,11 @@
 
 // Solve, value every first shot, and grade. The goal is taken to be ZUMA_GOAL_CLEAR.
 #define ZUMA_TASK_GRADE 2
+
+// Give a hint and score every shot, for a shooter that goes on with random balls after the known
+// ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
+// do not apply.
+#define ZUMA_TASK_ADVISE 3
 
 // There is no plan yet, and no proof that none exists.
 #define ZUMA_OUTCOME_UNKNOWN 0
@@ -172,6 +177,9 @@ typedef struct {
   // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
   // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
   uint64_t memory_limit_bytes;
+  // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
+  // stands for the effort that the documentation gives.
+  uint64_t effort;
 } ZumaOptions;
 
 // One ball into one slot, or thrown away.
@@ -189,7 +197,7 @@ typedef struct {
   uint32_t size;
   // A ZUMA_STOP value: why the step returned.
   uint32_t stop;
-  // A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while generating.
+  // A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while advising or generating.
   uint32_t outcome;
   // The length of the best plan so far, or -1.
   int32_t shots;
@@ -197,7 +205,7 @@ typedef struct {
   int32_t lower_bound;
   // The balls that the plan leaves, or -1 with no plan. Only best effort leaves any.
   int32_t balls_left;
-  // The first shot of the plan, if `shots` is at least 1.
+  // The first shot of the plan, if `shots` is at least 1, or the shot that advice prefers.
   ZumaShot hint;
   // The work units that the task has taken.
   uint64_t work;
@@ -212,6 +220,10 @@ typedef struct {
   // Generation: the number of levels that are ready.
   uint32_t levels;
   uint32_t reserved;
+  // 1 if `hint` holds a shot, in any task, and otherwise 0.
+  uint32_t has_hint;
+  // ZUMA_TASK_ADVISE: the number of scores that are ready.
+  uint32_t scores;
 } ZumaReport;
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
@@ -258,6 +270,15 @@ typedef struct {
   int32_t balls_left;
   uint32_t reserved[2];
 } ZumaMoveValue;
+
+// How good one shot looks to ZUMA_TASK_ADVISE. It is an estimate, never a proof.
+typedef struct {
+  ZumaShot shot;
+  // About how many shots it costs beyond the hint, with the risk of losing counted as shots. The
+  // hint has 0, and no shot has less.
+  float score;
+  uint32_t reserved;
+} ZumaMoveScore;
 
 // One change to a chain. Indices count in the chain as the earlier events left it, so a game can
 // apply the events in order to its own list of balls.
@@ -377,7 +398,8 @@ ZUMA_API ZumaStatus zuma_trim(ZumaSolver *solver);
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API ZumaStatus zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
-// Sets the chain for tasks started later, and removes the mask. ZUMA_BREAK parts it into tracks.
+// Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
+// into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 ZUMA_API ZumaStatus zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
@@ -408,6 +430,26 @@ ZumaStatus zuma_set_queue(ZumaSolver *solver,
 //
 // Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
 ZUMA_API ZumaStatus zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
+
+// Tells advice that is started later how many more balls fit on each track before the level is lost,
+// or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
+// 0 if no track can overflow.
+//
+// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus zuma_set_room(ZumaSolver *solver,
+                         const uint32_t *room,
+                         size_t length);
+
+// Tells advice that is started later how likely each color is for the balls that come after the known
+// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
+// 0, as at first, the colors that are then on the chain come evenly. A new chain keeps the odds.
+//
+// Errors: BAD_OPTION (more weights than colors).
+ZUMA_API
+ZumaStatus zuma_set_odds(ZumaSolver *solver,
+                         const uint32_t *odds,
+                         size_t length);
 
 // Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
 //
@@ -462,6 +504,16 @@ ZumaStatus zuma_get_moves(ZumaSolver *solver,
                           ZumaMoveValue *moves,
                           size_t capacity,
                           size_t *length);
+
+// Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
+// there is a hint, and stays so if the chain is cleared.
+//
+// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus zuma_get_scores(ZumaSolver *solver,
+                           ZumaMoveScore *scores,
+                           size_t capacity,
+                           size_t *length);
 
 // Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
 // `index` is below the report's `levels`.

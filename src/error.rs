@@ -14,7 +14,7 @@ pub enum ErrorKind {
     BadText,
     /// A color number past the last color, or a break where a ball is needed.
     BadColor,
-    /// An option outside its range.
+    /// An option outside its range, or a room of the wrong length.
     BadOption,
     /// A slot that the chain does not have, or a mask of the wrong length.
     BadSlot,
@@ -61,6 +61,10 @@ pub(crate) enum Cause {
         what: &'static str,
         limit: usize,
     },
+    RoomLength {
+        entries: usize,
+        tracks: usize,
+    },
     OutOfOrder(&'static str),
     OutOfMemory,
     UnmetRecipe(&'static str),
@@ -74,7 +78,7 @@ impl Error {
                 ErrorKind::BadText
             }
             Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
-            Cause::OutOfRange { .. } => ErrorKind::BadOption,
+            Cause::OutOfRange { .. } | Cause::RoomLength { .. } => ErrorKind::BadOption,
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
             Cause::TooLarge { .. } => ErrorKind::TooLarge,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
@@ -143,6 +147,12 @@ impl fmt::Display for Error {
             }
             Cause::MaskLength { entries, slots } => {
                 write!(f, "the mask has {entries} entries, but the chain has {slots} slots")
+            }
+            Cause::RoomLength { entries, tracks } => {
+                write!(
+                    f,
+                    "the room needs one number for each track, so {tracks}, but has {entries}"
+                )
             }
             Cause::TooLarge { what, limit } => {
                 write!(f, "{what} is past the limit of {limit} balls")

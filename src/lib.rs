@@ -55,4 +55,4 @@ pub use rules::{
 pub use solver::{Allowance, Limits, Report, Solver, Stop};
 #[doc(hidden)]
 pub use tasks::DistinctLevels;
-pub use tasks::{Grade, Grading, Level, MoveValue, Recipe, Task};
+pub use tasks::{Grade, Grading, Level, MoveScore, MoveValue, Recipe, Task};

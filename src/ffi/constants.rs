@@ -17,7 +17,7 @@ pub const ZUMA_MAX_HAND_BALLS: u32 = 4096;
 /// The most balls in a queue.
 pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
 
-/// In a hand, the count of a color that never runs out.
+/// In a hand, the count of a color that never runs out. As a room, no limit.
 pub const ZUMA_UNLIMITED: u32 = 2147483647;
 /// In a chain, the end of one track and the start of the next, written "/". It takes an index like a
 /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two
@@ -45,6 +45,10 @@ pub const ZUMA_TASK_SOLVE: u32 = 0;
 pub const ZUMA_TASK_MOVES: u32 = 1;
 /// Solve, value every first shot, and grade. The goal is taken to be ZUMA_GOAL_CLEAR.
 pub const ZUMA_TASK_GRADE: u32 = 2;
+/// Give a hint and score every shot, for a shooter that goes on with random balls after the known
+/// ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
+/// do not apply.
+pub const ZUMA_TASK_ADVISE: u32 = 3;
 
 /// There is no plan yet, and no proof that none exists.
 pub const ZUMA_OUTCOME_UNKNOWN: u32 = 0;
@@ -135,7 +139,8 @@ coded!(Goal, "the goal":
 coded!(Task, "the task":
     ZUMA_TASK_SOLVE => Self::Solve,
     ZUMA_TASK_MOVES => Self::Moves,
-    ZUMA_TASK_GRADE => Self::Grade);
+    ZUMA_TASK_GRADE => Self::Grade,
+    ZUMA_TASK_ADVISE => Self::Advise);
 coded!(Outcome, "the outcome":
     ZUMA_OUTCOME_UNKNOWN => Self::Unknown,
     ZUMA_OUTCOME_SOLVED => Self::Solved,

@@ -1,4 +1,4 @@
-//! The calls that describe the next task: options, chain, hand or queue, and mask.
+//! The calls that describe the next task: options, chain, hand or queue, mask, room and odds.
 
 use libc::size_t;
 
@@ -7,7 +7,8 @@ use super::handle::{State, ZumaSolver, enter};
 use super::memory;
 use super::status::ZumaStatus;
 use super::structs::ZumaOptions;
-use crate::error::Cause;
+use crate::error::{Cause, check_range};
+use crate::rules::COLORS;
 use crate::{MatchLength, Puzzle, Queue};
 
 /// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
@@ -26,13 +27,15 @@ pub unsafe extern "C" fn zuma_set_options(
         (solver.method, puzzle.goal) =
             (Coded::decode(options.method)?, Coded::decode(options.goal)?);
         (solver.limits, puzzle.match_length) = (options.limits(), match_length);
+        solver.effort = options.effort;
         Ok(())
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }
 }
 
-/// Sets the chain for tasks started later, and removes the mask. ZUMA_BREAK parts it into tracks.
+/// Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
+/// into tracks.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
@@ -47,6 +50,7 @@ pub unsafe extern "C" fn zuma_set_chain(
             unsafe { memory::colors(chain, length, "the chain to solve", Puzzle::MAX_BALLS) }?;
         state.puzzle.chain.assign(chain.iter().copied())?;
         state.puzzle.mask.clear();
+        state.puzzle.room.clear();
         state.has_chain = true;
         Ok(())
     };
@@ -116,6 +120,51 @@ pub unsafe extern "C" fn zuma_set_mask(
         // SAFETY: the caller keeps the header's conventions.
         let mask = unsafe { memory::array(mask, length, "the mask") }?;
         Ok(state.puzzle.assign_mask(mask.iter().map(|&reachable| reachable != 0))?)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Tells advice that is started later how many more balls fit on each track before the level is lost,
+/// or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
+/// 0 if no track can overflow.
+///
+/// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length), OUT_OF_MEMORY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_room(
+    solver: *mut ZumaSolver,
+    room: *const u32,
+    length: size_t,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        if !state.has_chain {
+            return Err(Cause::OutOfOrder("a room needs zuma_set_chain first").into());
+        }
+        state.puzzle.check_room(length)?;
+        // SAFETY: the caller keeps the header's conventions.
+        Ok(state.puzzle.assign_room(unsafe { memory::array(room, length, "the room") }?)?)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Tells advice that is started later how likely each color is for the balls that come after the known
+/// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
+/// 0, as at first, the colors that are then on the chain come evenly. A new chain keeps the odds.
+///
+/// Errors: BAD_OPTION (more weights than colors).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_set_odds(
+    solver: *mut ZumaSolver,
+    odds: *const u32,
+    length: size_t,
+) -> ZumaStatus {
+    let call = |state: &mut State, _: &_| {
+        check_range("the number of odds", length as u64, 0, COLORS as u64)?;
+        // SAFETY: the caller keeps the header's conventions.
+        let odds = unsafe { memory::array(odds, length, "the odds") }?;
+        state.puzzle.odds = std::array::from_fn(|i| odds.get(i).copied().unwrap_or(0));
+        Ok(())
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

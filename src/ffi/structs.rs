@@ -7,7 +7,7 @@ use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD};
 use super::memory::Growing;
 use super::status::{Checked, Failure};
 use crate::error::Cause;
-use crate::{Color, Event, Limits, MatchLength, MoveValue, Recipe, Report, Shot};
+use crate::{Color, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot};
 
 /// One ball into one slot, or thrown away.
 #[repr(C)]
@@ -54,6 +54,17 @@ pub struct ZumaMoveValue {
     pub reserved: [u32; 2],
 }
 
+/// How good one shot looks to ZUMA_TASK_ADVISE. It is an estimate, never a proof.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ZumaMoveScore {
+    pub shot: ZumaShot,
+    /// About how many shots it costs beyond the hint, with the risk of losing counted as shots. The
+    /// hint has 0, and no shot has less.
+    pub score: f32,
+    pub reserved: u32,
+}
+
 /// The rules, the method and the limits. A limit of 0 means none.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -72,6 +83,9 @@ pub struct ZumaOptions {
     /// Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
     /// whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
     pub memory_limit_bytes: u64,
+    /// The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
+    /// stands for the effort that the documentation gives.
+    pub effort: u64,
 }
 
 /// The state of a task after a step. Every claim in it is true, whatever stopped the step.
@@ -81,7 +95,7 @@ pub struct ZumaReport {
     pub size: u32,
     /// A ZUMA_STOP value: why the step returned.
     pub stop: u32,
-    /// A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while generating.
+    /// A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while advising or generating.
     pub outcome: u32,
     /// The length of the best plan so far, or -1.
     pub shots: i32,
@@ -89,7 +103,7 @@ pub struct ZumaReport {
     pub lower_bound: i32,
     /// The balls that the plan leaves, or -1 with no plan. Only best effort leaves any.
     pub balls_left: i32,
-    /// The first shot of the plan, if `shots` is at least 1.
+    /// The first shot of the plan, if `shots` is at least 1, or the shot that advice prefers.
     pub hint: ZumaShot,
     /// The work units that the task has taken.
     pub work: u64,
@@ -104,6 +118,10 @@ pub struct ZumaReport {
     /// Generation: the number of levels that are ready.
     pub levels: u32,
     pub reserved: u32,
+    /// 1 if `hint` holds a shot, in any task, and otherwise 0.
+    pub has_hint: u32,
+    /// ZUMA_TASK_ADVISE: the number of scores that are ready.
+    pub scores: u32,
 }
 
 /// What to generate. The same recipe gives the same levels on every platform and in every release.
@@ -201,6 +219,12 @@ impl From<MoveValue> for ZumaMoveValue {
     }
 }
 
+impl From<MoveScore> for ZumaMoveScore {
+    fn from(score: MoveScore) -> Self {
+        Self { shot: score.shot.into(), score: score.score, reserved: 0 }
+    }
+}
+
 impl ZumaOptions {
     pub(super) fn limits(&self) -> Limits {
         let set = |limit: u64| (limit != 0).then_some(limit);
@@ -226,12 +250,13 @@ unsafe impl Growing for ZumaOptions {
             work_limit: limits.work.unwrap_or(0),
             time_limit_micros: limits.time.map_or(0, |time| time.as_micros() as u64),
             memory_limit_bytes: limits.memory.unwrap_or(0) as u64,
+            effort: 0,
         }
     }
 }
 
 impl ZumaReport {
-    pub(super) fn new(report: &Report, levels: usize) -> Self {
+    pub(super) fn new(report: &Report) -> Self {
         Self {
             size: 0,
             stop: report.stop.code(),
@@ -245,8 +270,10 @@ impl ZumaReport {
             first_shots: or_minus_one(report.grading.map(|grading| grading.first_shots)),
             keeping_par: or_minus_one(report.grading.map(|grading| grading.keeping_par)),
             keeping_win: or_minus_one(report.grading.map(|grading| grading.keeping_win)),
-            levels: levels as u32,
+            levels: 0,
             reserved: 0,
+            has_hint: report.hint.is_some().into(),
+            scores: 0,
         }
     }
 }
@@ -267,7 +294,7 @@ unsafe impl Growing for ZumaReport {
             grading: None,
             work: 0,
         };
-        Self::new(&nothing, 0)
+        Self::new(&nothing)
     }
 }
 

@@ -9,7 +9,7 @@ use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
 use super::memory::{Growing, OutArray, OutStruct, counts_of, read_struct, required};
 use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
-use super::structs::{ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
+use super::structs::{ZumaMoveScore, ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
 use crate::tasks::Request;
 use crate::{Allowance, Stop, Task};
@@ -34,7 +34,8 @@ fn step(state: &mut State, allowance: Allowance<'_>, place: &OutStruct<ZumaRepor
         }
         Err(error) => return Err(error.into()),
     };
-    place.write(ZumaReport::new(&report, state.solver.levels().len()));
+    let (levels, scores) = (state.solver.levels().len() as u32, state.solver.scores().len() as u32);
+    place.write(ZumaReport { levels, scores, ..ZumaReport::new(&report) });
     result
 }
 
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn zuma_get_plan(
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(plan, capacity, length, "the plan") }?;
-        if !matches!(solver.request()?, Request::Analyze(..)) {
+        if matches!(solver.request()?, Request::Generate(_)) {
             return Err(Cause::OutOfOrder("a plan needs zuma_solve or zuma_start first").into());
         }
         output.fill(solver.plan().iter().map(|&shot| shot.into()))
@@ -150,11 +151,35 @@ pub unsafe extern "C" fn zuma_get_moves(
     let call = |State { solver, .. }: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(moves, capacity, length, "the list of moves") }?;
-        if !matches!(solver.request()?, Request::Analyze(Task::Moves | Task::Grade, _)) {
+        if !matches!(solver.request()?, Request::Moves(_) | Request::Grade(_)) {
             let cause = "move values need zuma_start with ZUMA_TASK_MOVES first";
             return Err(Cause::OutOfOrder(cause).into());
         }
         output.fill(solver.moves().iter().map(|&value| value.into()))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
+/// there is a hint, and stays so if the chain is cleared.
+///
+/// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_get_scores(
+    solver: *mut ZumaSolver,
+    scores: *mut ZumaMoveScore,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |State { solver, .. }: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let output = unsafe { OutArray::new(scores, capacity, length, "the list of scores") }?;
+        if !matches!(solver.request()?, Request::Advise { .. }) {
+            let cause = "scores need zuma_start with ZUMA_TASK_ADVISE first";
+            return Err(Cause::OutOfOrder(cause).into());
+        }
+        output.fill(solver.scores().iter().map(|&score| score.into()))
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

@@ -1,6 +1,6 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
-use super::{Chain, Hand, MatchLength, Queue};
+use super::{COLORS, Chain, Hand, MatchLength, Queue, count_breaks};
 use crate::error::{Cause, Result, check_size};
 
 const CHAIN_TO_SOLVE: &str = "a chain to solve";
@@ -54,16 +54,23 @@ pub struct Puzzle {
     pub goal: Goal,
     /// For each slot, whether the first shot can reach it. Empty means that it can reach all.
     pub mask: Vec<bool>,
+    /// For advice: how many more balls fit on each track before the level is lost, or
+    /// [`Hand::UNLIMITED`]. Empty means that no track can overflow.
+    pub room: Vec<u32>,
+    /// For advice: how likely each color is, by its number, for the balls that come after the known ones.
+    /// Only the ratios count. All 0, the default, means the colors then on the chain, evenly.
+    pub odds: [u32; COLORS],
 }
 
 impl Puzzle {
     /// The longest chain that can be solved, breaks included.
     pub const MAX_BALLS: usize = 1024;
 
-    /// A puzzle with match length 3, the goal of clearing the chain, and no mask.
+    /// A puzzle with match length 3, the goal of clearing the chain, and no mask, room or odds.
     pub fn new(chain: Chain, supply: impl Into<Supply>) -> Self {
         let (match_length, goal) = (MatchLength::default(), Goal::default());
-        Self { chain, supply: supply.into(), match_length, goal, mask: Vec::new() }
+        let (mask, room, odds) = (Vec::new(), Vec::new(), [0; COLORS]);
+        Self { chain, supply: supply.into(), match_length, goal, mask, room, odds }
     }
 
     /// Like [`Puzzle::new`], with a chain and a hand in the text notation.
@@ -85,24 +92,43 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn check_room(&self, entries: usize) -> Result<()> {
+        let tracks = || count_breaks(&self.chain) + 1;
+        if entries == 0 || entries == tracks() {
+            Ok(())
+        } else {
+            Err(Cause::RoomLength { entries, tracks: tracks() }.into())
+        }
+    }
+
     /// Replaces the mask, reusing its storage. After an error it is unchanged.
     pub(crate) fn assign_mask(&mut self, mask: impl ExactSizeIterator<Item = bool>) -> Result<()> {
         self.check_mask(mask.len())?;
-        let more = mask.len().saturating_sub(self.mask.len());
-        self.mask.try_reserve(more).map_err(|_| Cause::OutOfMemory)?;
-        self.mask.clear();
-        self.mask.extend(mask);
-        Ok(())
+        refill(&mut self.mask, mask)
+    }
+
+    /// The same for the room.
+    pub(crate) fn assign_room(&mut self, room: &[u32]) -> Result<()> {
+        self.check_room(room.len())?;
+        refill(&mut self.room, room.iter().copied())
     }
 
     /// Like `clone_from`, but a failed allocation is an error.
     pub(crate) fn assign(&mut self, other: &Self) -> Result<()> {
         self.chain.assign(other.chain.iter().copied())?;
         self.assign_mask(other.mask.iter().copied())?;
+        self.assign_room(&other.room)?;
         self.supply = other.supply.clone();
-        (self.match_length, self.goal) = (other.match_length, other.goal);
+        (self.match_length, self.goal, self.odds) = (other.match_length, other.goal, other.odds);
         Ok(())
     }
+}
+
+fn refill<T>(list: &mut Vec<T>, items: impl ExactSizeIterator<Item = T>) -> Result<()> {
+    list.try_reserve(items.len().saturating_sub(list.len())).map_err(|_| Cause::OutOfMemory)?;
+    list.clear();
+    list.extend(items);
+    Ok(())
 }
 
 impl Default for Puzzle {

@@ -62,6 +62,11 @@ impl Queue {
         self.discard
     }
 
+    /// Which ball of the window a first shot of this color takes.
+    pub(crate) fn place_of(&self, color: Color) -> usize {
+        self.balls().iter().position(|&ball| ball == color).expect("the shot is legal")
+    }
+
     /// Notes in each shot of a legal play which ball of the window it takes.
     pub(crate) fn assign_window_indices(&self, play: &mut [Shot]) {
         let mut balls = self.balls;

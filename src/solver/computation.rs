@@ -2,7 +2,7 @@
 
 use crate::budget::{Buffer, Meter, Routine, Shared};
 use crate::error::Result;
-use crate::proof::{Job, Record};
+use crate::proof::Record;
 use crate::rules::{Puzzle, Shot};
 use crate::tasks::{Findings, Request, Workspace};
 
@@ -36,8 +36,8 @@ unsafe impl Routine for Computation {
     type Workspace = Workspace;
 
     async fn run(&self, workspace: &mut Workspace) -> Result<()> {
-        let job = Job::new(&self.meter, &self.record, &self.puzzle);
-        workspace.answer(&self.request, &job, &self.findings).await
+        let Self { request, puzzle, meter, record, findings } = self;
+        workspace.answer(request, puzzle, meter, record, findings).await
     }
 }
 

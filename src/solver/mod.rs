@@ -16,7 +16,9 @@ use crate::budget::{Coroutine, Shortage, Stopwatch};
 use crate::engine::Method;
 use crate::error::{Cause, Result};
 use crate::rules::{Goal, Puzzle, Shot, Supply};
-use crate::tasks::{Level, MoveValue, Order, Recipe, Request, Task};
+use crate::tasks::{
+    DEFAULT_EFFORT, Findings, Level, MoveScore, MoveValue, Order, Recipe, Request, Task,
+};
 use computation::{Computation, Results};
 
 /// The work between two looks at the clock and the cancel flag.
@@ -29,6 +31,9 @@ const INPUT_BYTES: usize = 48 << 10;
 pub struct Solver {
     /// The method of the tasks that are started from now on.
     pub method: Method,
+    /// The work units that [`Task::Advise`] plans to take, if it is started from now on. More gives
+    /// better advice. The default, 0, stands for the effort that the documentation gives.
+    pub effort: u64,
     /// The limits, which apply from the next step on.
     pub limits: Limits,
     computation: Coroutine<Computation>,
@@ -43,6 +48,7 @@ impl Solver {
     pub fn new() -> Result<Self> {
         Ok(Self {
             method: Method::default(),
+            effort: 0,
             limits: Limits::default(),
             computation: Coroutine::new()?,
             results: Results::default(),
@@ -62,7 +68,15 @@ impl Solver {
     pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
-        self.begin(Request::Analyze(task, self.method), |own| {
+        puzzle.check_room(puzzle.room.len())?;
+        let effort = if self.effort == 0 { DEFAULT_EFFORT } else { self.effort };
+        let request = match task {
+            Task::Solve => Request::Solve(self.method),
+            Task::Moves => Request::Moves(self.method),
+            Task::Grade => Request::Grade(self.method),
+            Task::Advise => Request::Advise { effort },
+        };
+        self.begin(request, |own| {
             own.assign(puzzle)?;
             if task == Task::Grade {
                 own.goal = Goal::Clear;
@@ -170,8 +184,10 @@ impl Solver {
     fn assign_window_indices(&mut self) {
         if let Supply::Queue(queue) = &self.computation.routine().puzzle.supply {
             queue.assign_window_indices(&mut self.results.plan);
-            for value in self.results.findings.moves.iter_mut() {
-                queue.assign_window_indices(std::slice::from_mut(&mut value.shot));
+            let Findings { moves, scores, hint, .. } = &mut self.results.findings;
+            let values = moves.iter_mut().map(|value| &mut value.shot);
+            for shot in values.chain(scores.iter_mut().map(|score| &mut score.shot)).chain(hint) {
+                shot.window_index = queue.place_of(shot.color);
             }
         }
     }
@@ -184,7 +200,7 @@ impl Solver {
             shots: record.score().map(|score| score.shots),
             lower_bound: record.lower_bound(puzzle.goal),
             balls_left: record.score().map(|score| score.balls),
-            hint: self.plan().first().copied(),
+            hint: self.plan().first().copied().or(self.results.findings.hint),
             grading: self.results.findings.grading,
             work: meter.work(),
         }
@@ -199,6 +215,12 @@ impl Solver {
     /// and then the discard if there is one.
     pub fn moves(&self) -> &[MoveValue] {
         &self.results.findings.moves
+    }
+
+    /// The advice so far, with the shots in the order of [`Solver::moves`]. It is empty until there is a
+    /// hint, and stays so if the chain is cleared.
+    pub fn scores(&self) -> &[MoveScore] {
+        &self.results.findings.scores
     }
 
     /// The levels generated so far.
@@ -229,6 +251,7 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("method", &self.method)
+            .field("effort", &self.effort)
             .field("limits", &self.limits)
             .finish_non_exhaustive()
     }

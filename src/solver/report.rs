@@ -30,7 +30,7 @@ pub enum Stop {
 pub struct Report {
     /// Why the step returned.
     pub stop: Stop,
-    /// What is known about the puzzle. `Unknown` while generating.
+    /// What is known about the puzzle. `Unknown` while advising or generating.
     pub outcome: Outcome,
     /// The length of the best plan so far.
     pub shots: Option<usize>,
@@ -38,7 +38,7 @@ pub struct Report {
     pub lower_bound: usize,
     /// The balls that the plan leaves: 0 unless the goal is best effort.
     pub balls_left: Option<usize>,
-    /// The first shot of the plan.
+    /// The first shot of the plan, or the shot that advice prefers.
     pub hint: Option<Shot>,
     /// For [`Task::Grade`](crate::Task::Grade), once every first shot is valued.
     pub grading: Option<Grading>,

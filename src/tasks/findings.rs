@@ -20,6 +20,17 @@ pub struct MoveValue {
     pub balls_left: Option<usize>,
 }
 
+/// How good one shot looks to [`Task::Advise`](crate::Task::Advise). It is an estimate, never a proof.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveScore {
+    /// The shot.
+    pub shot: Shot,
+    /// About how many shots it costs beyond the hint, with the risk of losing counted as shots. The
+    /// hint has 0, and no shot has less.
+    pub score: f32,
+}
+
 /// The smallest of three nested sets of shots that reaches par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -58,6 +69,9 @@ pub(crate) struct Dealt {
 pub(crate) struct Findings {
     pub moves: Buffer<MoveValue>,
     pub grading: Option<Grading>,
+    pub scores: Buffer<MoveScore>,
+    /// The shot that advice prefers.
+    pub hint: Option<Shot>,
     /// The chains of the levels, end to end.
     pub chains: Buffer<Color>,
     pub hands: Buffer<Dealt>,
@@ -66,9 +80,10 @@ pub(crate) struct Findings {
 impl Findings {
     /// Forgets the results, and keeps their storage.
     pub fn clear(&mut self) {
-        let Self { moves, grading, chains, hands } = self;
+        let Self { moves, grading, scores, hint, chains, hands } = self;
         moves.clear();
-        *grading = None;
+        scores.clear();
+        (*grading, *hint) = (None, None);
         chains.clear();
         hands.clear();
     }

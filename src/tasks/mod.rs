@@ -2,48 +2,59 @@
 //!
 //! A new task is a variant of [`Request`] with its arm below. What it finds goes into [`Findings`].
 
+mod advise;
 mod findings;
 mod generate;
 mod grade;
 mod moves;
 mod trial;
 
-pub use findings::{Grade, Grading, MoveValue};
+pub use findings::{Grade, Grading, MoveScore, MoveValue};
 pub use generate::{DistinctLevels, Level, Recipe};
 
+pub(crate) use advise::DEFAULT_EFFORT;
 pub(crate) use findings::Findings;
 pub(crate) use generate::Order;
 
-use crate::budget::Shared;
+use crate::budget::{Meter, Shared};
 use crate::engine::{Engine, Method};
 use crate::error::Result;
-use crate::proof::Job;
+use crate::proof::{Job, Record};
+use crate::rules::Puzzle;
+use advise::Adviser;
 use generate::Generator;
 use trial::Trial;
 
-/// What to work out about a puzzle. Each task includes the ones before it.
+/// What to work out about a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Task {
     /// A best plan, and so a hint.
     #[default]
     Solve,
-    /// The value of every first shot.
+    /// That, and the value of every first shot.
     Moves,
-    /// The puzzle's [`Grading`]. The goal is taken to be clearing the chain.
+    /// Both of those, and the puzzle's [`Grading`]. The goal is taken to be clearing the chain.
     Grade,
+    /// A hint and a [`MoveScore`] for every shot, for a shooter that goes on with random balls after the
+    /// known ones. It proves nothing: the outcome stays `Unknown`, and there is no plan. The goal and the
+    /// method do not apply.
+    Advise,
 }
 
 /// All that was asked, apart from the puzzle, whose storage is reused.
 #[derive(Clone, Copy)]
 pub(crate) enum Request {
-    Analyze(Task, Method),
+    Solve(Method),
+    Moves(Method),
+    Grade(Method),
+    Advise { effort: u64 },
     Generate(Order),
 }
 
 impl Default for Request {
     fn default() -> Self {
-        Self::Analyze(Task::default(), Method::default())
+        Self::Solve(Method::default())
     }
 }
 
@@ -52,6 +63,7 @@ impl Default for Request {
 pub(crate) struct Workspace {
     engine: Engine,
     trial: Trial,
+    adviser: Adviser,
     generator: Generator,
 }
 
@@ -59,20 +71,22 @@ impl Workspace {
     pub async fn answer(
         &mut self,
         request: &Request,
-        job: &Job<'_>,
+        puzzle: &Puzzle,
+        meter: &Meter,
+        record: &Record,
         findings: &Shared<Findings>,
     ) -> Result<()> {
-        let Self { engine, trial, generator } = self;
+        let Self { engine, trial, adviser, generator } = self;
+        let job = &Job::new(meter, record, puzzle);
         match *request {
-            Request::Analyze(Task::Solve, method) => engine.solve(job, method).await,
-            Request::Analyze(Task::Moves, method) => {
+            Request::Solve(method) => engine.solve(job, method).await,
+            Request::Moves(method) => {
                 moves::value_moves(engine, trial, job, method, findings).await
             }
-            Request::Analyze(Task::Grade, method) => {
-                grade::grade(engine, trial, job, method, findings).await
-            }
+            Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
+            Request::Advise { effort } => adviser.run(meter, puzzle, effort, findings).await,
             Request::Generate(ref order) => {
-                generator.run(engine, trial, job.meter, order, findings).await?
+                generator.run(engine, trial, meter, order, findings).await?
             }
         }
         Ok(())
