@@ -7,7 +7,7 @@ use crate::run::{feed, run};
 #[test]
 fn sample_pack_passes_and_shows_every_grade() {
     let done = run("check levels/sample.csv --json");
-    assert_eq!((done.status, done.err.as_str()), (0, "10 levels: 10 ok, 0 failed\n"));
+    assert_eq!((done.status, done.err.as_str()), (0, "11 levels: 11 ok, 0 failed\n"));
     assert_eq!(done.field("par"), done.field("shots"));
     for grade in ["pop", "beside", "any"] {
         assert!(done.objects().iter().any(|level| level["grade"] == grade));

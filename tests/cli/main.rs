@@ -10,3 +10,4 @@ mod pack;
 mod pipe;
 mod run;
 mod solve;
+mod tracks;

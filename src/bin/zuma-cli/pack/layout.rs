@@ -15,14 +15,19 @@ pub fn mentions_a_column(text: &str) -> bool {
     [CHAIN, HAND, NAME, PAR].concat().iter().any(|title| text.contains(title))
 }
 
-/// Whether a cell is made like a chain or a hand. Its counts may still be past a limit.
+/// Whether a cell is made like a hand, or a chain of one track. Its counts may still be past a limit.
 pub fn is_notation(text: &str) -> bool {
     let is_color = |letter| zuma::Color::from_letter(letter).is_ok();
     let is_count = |letter: char| letter.is_ascii_digit() || letter == '*';
-    // Breaks alone are more likely to start a remark than to be a level.
     text == "-"
-        || text.trim_start_matches('/').starts_with(is_color)
-            && text.chars().all(|letter| is_color(letter) || is_count(letter) || letter == '/')
+        || text.starts_with(is_color)
+            && text.chars().all(|letter| is_color(letter) || is_count(letter))
+}
+
+/// The same for a chain of any tracks. Breaks alone are more likely to start a remark than a level.
+fn is_chain(text: &str) -> bool {
+    let mut tracks = text.split('/').filter(|track| !track.is_empty()).peekable();
+    tracks.peek().is_some() && tracks.all(is_notation)
 }
 
 /// What a line is, taken as a header.
@@ -81,7 +86,8 @@ impl Layout {
     /// Whether one line of text, by itself, has a chain and a hand in their columns.
     pub fn finds_level_in(&self, text: &str) -> bool {
         self.dialect.split(text).is_ok_and(|cells| {
-            [self.chain, self.hand].iter().all(|&i| cells.get(i).is_some_and(|it| is_notation(it)))
+            cells.get(self.chain).is_some_and(|cell| is_chain(cell))
+                && cells.get(self.hand).is_some_and(|cell| is_notation(cell))
         })
     }
 

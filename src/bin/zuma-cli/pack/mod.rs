@@ -110,6 +110,7 @@ impl<R: Read> Reader<R> {
 
     fn take_bare(&mut self, line: Line) {
         let entry = bare_row(&line);
+        // A line with a break waits to see if a header follows, since `c/o Bob` is then a title.
         let is_level = entry
             .as_ref()
             .is_ok_and(|row| is_notation(&row.chain.text) && is_notation(&row.hand.text));
