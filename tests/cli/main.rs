@@ -1,5 +1,6 @@
 //! Runs the built `zuma-cli` as its users do.
 
+mod advise;
 mod check;
 #[cfg(unix)]
 mod examples;

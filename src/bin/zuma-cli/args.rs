@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::Resettable;
 use clap::{Args, Parser};
-use zuma::{Grade, Limits, MatchLength, Method, Recipe};
+use zuma::{Grade, Hand, Limits, MatchLength, Method, Recipe};
 
-use crate::values::{self, Limit, Span};
+use crate::values::{self, Limit, Room, Span};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
@@ -15,6 +16,15 @@ Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any n
 
 Exit status: 0 when every puzzle was answered; 1 when a level fails its check or a limit ends the
 work early; 2 for bad input or usage.";
+
+const ADVICE: &str = "\
+Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, and - is empty. In a chain, / parts two
+tracks that share the shooter. In a file, the optional columns room and mask apply to their row.
+
+A score is about how many shots a move costs beyond the hint. It is an estimate, never a proof.
+
+Exit status: 0 when every puzzle was answered; 1 when a limit came before any hint; 2 for bad input
+or usage.";
 
 /// An exact solver, level generator and level checker for Zuma-style puzzles.
 #[derive(Parser)]
@@ -26,6 +36,9 @@ pub enum Command {
     /// Find the fewest shots after every possible first shot
     #[command(after_help = NOTATION)]
     Moves(Question),
+    /// Suggest a shot, for a shooter whose coming balls are random
+    #[command(after_help = ADVICE)]
+    Advise(Advise),
     /// Make levels with a proven par
     Generate(Generate),
     /// Solve and grade every level of a pack
@@ -54,6 +67,43 @@ pub struct Question {
     pub rules: Rules,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+// The flags of `solve`, so that a script can pass the same ones to both.
+#[derive(Args)]
+#[command(
+    mut_arg("hand", |arg| arg.value_name("BALLS").help("The known balls, next one first, such as RY")),
+    mut_arg("file", |arg| arg.help("Read a pack, or one \"CHAIN BALLS\" a line. - is standard input")),
+    mut_arg("window", |arg| {
+        arg.default_value("2").help("Each shot takes one of the first N balls, 1 to 4")
+    }),
+    mut_arg("discard", |arg| arg.requires(Resettable::Reset).help("Let a shot throw its ball away")),
+    mut_arg("best_effort", |arg| arg.help("Has no effect on advice")),
+    mut_arg("method", |arg| arg.help("Has no effect on advice")),
+    mut_arg("work_limit", |arg| arg.help(work_limit_help("--effort or --time-limit"))),
+)]
+pub struct Advise {
+    #[command(flatten)]
+    pub question: Question,
+    /// How many more balls fit on each track before the level is lost, or none for no limit
+    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
+    pub room: Vec<Room>,
+    /// How likely each color is after the known balls, such as R2YB [default: those on the chain, evenly]
+    #[arg(long, value_name = "WEIGHTS", value_parser = values::odds, help_heading = "Advice")]
+    pub odds: Option<Hand>,
+    /// The work units to plan for; more gives better advice. It lifts the default --work-limit
+    #[arg(long, value_name = "UNITS", value_parser = values::effort, help_heading = "Advice")]
+    pub effort: Option<u64>,
+}
+
+impl Advise {
+    /// An effort bounds the work by itself, so only a work limit that was asked for cuts it short.
+    pub fn limits(&self) -> Limits {
+        let budget = &self.question.budget;
+        let mut limits = budget.limits();
+        limits.work = limits.work.filter(|_| self.effort.is_none() || budget.work_limit.is_some());
+        limits
+    }
 }
 
 #[derive(Args)]
@@ -152,10 +202,7 @@ pub struct Rules {
 #[derive(Args)]
 #[command(next_help_heading = "Limits, for each puzzle or level", allow_negative_numbers = true)]
 pub struct Budget {
-    #[arg(long, value_name = "UNITS", value_parser = values::work, help = format!(
-        "Work units, of about a nanosecond each, or none [default: {}, or none with --time-limit]",
-        Limits::default().work.unwrap_or_default(),
-    ))]
+    #[arg(long, value_name = "UNITS", value_parser = values::work, help = work_limit_help("--time-limit"))]
     work_limit: Option<Limit<u64>>,
     /// Seconds, such as 0.05, or none [default: none]
     #[arg(long, value_name = "SECONDS", value_parser = values::time)]
@@ -169,6 +216,13 @@ pub struct Budget {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     #[arg(help_heading = None)]
     jobs: Option<u16>,
+}
+
+fn work_limit_help(lifted_by: &str) -> String {
+    let default = Limits::default().work.unwrap_or_default();
+    format!(
+        "Work units, of about a nanosecond each, or none [default: {default}, or none with {lifted_by}]"
+    )
 }
 
 impl Budget {

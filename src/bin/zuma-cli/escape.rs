@@ -19,8 +19,12 @@ pub fn for_terminal(text: &str) -> String {
 }
 
 /// Takes compact JSON, where such characters can only be inside strings, and keeps its meaning.
-pub fn in_json(json: &str) -> String {
-    replace_active(json, |letter| format!("\\u{:04x}", u32::from(letter)))
+pub fn in_json(json: String) -> String {
+    // Long lines are mostly plain ASCII, where this test is far cheaper than a copy by characters.
+    if json.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return json;
+    }
+    replace_active(&json, |letter| format!("\\u{:04x}", u32::from(letter)))
 }
 
 /// A quoted CSV cell. An apostrophe goes before anything that would be taken for a formula.

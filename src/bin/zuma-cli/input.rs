@@ -9,6 +9,8 @@ use zuma::{Puzzle, Queue};
 use crate::args::Rules;
 use crate::pack::{Problem, Reader, Row};
 use crate::status::Failure;
+use crate::values::Span;
+use crate::words;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -36,17 +38,8 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// The library counts positions from 0. People count characters, like lines, from 1.
     fn of(part: &str, error: zuma::Error) -> Self {
-        let text = error.to_string();
-        let cause = match error.position() {
-            Some(position) => {
-                let text = text.trim_end_matches(&format!(" (at position {position})"));
-                format!("the {part}, at character {}: {text}", position + 1)
-            }
-            None => format!("the {part}: {text}"),
-        };
-        Self { is_about_hand: part != "chain", cause }
+        Self { is_about_hand: part != "chain", cause: words::fault(part, error) }
     }
 }
 
@@ -60,7 +53,8 @@ impl Rules {
             None => hand.parse::<zuma::Hand>().map_err(|error| Refusal::of("hand", error))?.into(),
         };
         puzzle.match_length = self.match_length.unwrap_or_default();
-        puzzle.mask = self.mask(puzzle.chain.len())?;
+        puzzle.mask = mask(&self.mask, puzzle.chain.len())
+            .map_err(|fault| Refusal { is_about_hand: false, cause: format!("--mask {fault}") })?;
         Ok(puzzle)
     }
 
@@ -70,18 +64,18 @@ impl Rules {
             Problem::in_cell(row.line, cell.column, refusal.cause)
         })
     }
+}
 
-    fn mask(&self, balls: usize) -> Result<Vec<bool>, Refusal> {
-        let mut mask = vec![false; if self.mask.is_empty() { 0 } else { balls + 1 }];
-        for span in &self.mask {
-            let (first, last) = (span.first.unwrap_or(0), span.last.unwrap_or(balls));
-            let slot = first.max(last);
-            if slot > balls {
-                let cause = format!("--mask has slot {slot}, but this chain's are 0 to {balls}");
-                return Err(Refusal { is_about_hand: false, cause });
-            }
-            mask[first..=last].fill(true);
+/// The mask of a chain of this length. An error lacks its subject.
+pub fn mask(spans: &[Span], length: usize) -> Result<Vec<bool>, String> {
+    let mut mask = vec![false; if spans.is_empty() { 0 } else { length + 1 }];
+    for span in spans {
+        let (first, last) = (span.first.unwrap_or(0), span.last.unwrap_or(length));
+        let slot = first.max(last);
+        if slot > length {
+            return Err(format!("has slot {slot}, but this chain's are 0 to {length}"));
         }
-        Ok(mask)
+        mask[first..=last].fill(true);
     }
+    Ok(mask)
 }

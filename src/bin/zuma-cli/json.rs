@@ -1,10 +1,14 @@
-//! The JSON of `solve` and `moves`. A field that only some flags give is left out without them.
+//! The JSON of `solve`, `moves` and `advise`. A field that only some flags give is left out without
+//! them.
+
+use std::time::Duration;
 
 use serde::Serialize;
-use zuma::{MoveValue, Shot, Supply};
+use zuma::{MoveScore, MoveValue, Report, Shot, Supply};
 
+use crate::advice::Advice;
 use crate::answer::Answer;
-use crate::words;
+use crate::words::{self, Obstacle};
 
 #[derive(Serialize)]
 struct ShotFields {
@@ -17,7 +21,11 @@ struct ShotFields {
 impl ShotFields {
     fn of(answer: &Answer, shot: Shot) -> Self {
         let window_index = answer.has_queue().then_some(shot.window_index);
-        Self { slot: shot.slot, color: shot.color.letter(), window_index }
+        Self { window_index, ..Self::from_queue(shot) }
+    }
+
+    fn from_queue(shot: Shot) -> Self {
+        Self { slot: shot.slot, color: shot.color.letter(), window_index: Some(shot.window_index) }
     }
 }
 
@@ -33,7 +41,7 @@ struct Verdict {
 
 impl Verdict {
     fn of(answer: &Answer) -> Self {
-        let zuma::Report { outcome, shots, lower_bound, balls_left, .. } = answer.report;
+        let Report { outcome, shots, lower_bound, balls_left, .. } = answer.report;
         let balls_left = answer.is_best_effort().then_some(balls_left);
         Self { outcome: words::outcome(outcome), shots, lower_bound, balls_left }
     }
@@ -48,12 +56,16 @@ struct Cost {
 }
 
 impl Cost {
-    fn of(answer: &Answer) -> Self {
+    fn new(obstacle: Option<Obstacle>, report: &Report, elapsed: Duration) -> Self {
         Self {
-            stopped_by: answer.obstacle().map(|obstacle| obstacle.word),
-            work: answer.report.work,
-            nanos: answer.elapsed.as_nanos().try_into().unwrap_or(u64::MAX),
+            stopped_by: obstacle.map(|obstacle| obstacle.word),
+            work: report.work,
+            nanos: elapsed.as_nanos().try_into().unwrap_or(u64::MAX),
         }
+    }
+
+    fn of(answer: &Answer) -> Self {
+        Self::new(answer.obstacle(), &answer.report, answer.elapsed)
     }
 }
 
@@ -109,5 +121,40 @@ impl Moves {
             matches!(&answer.puzzle.supply, Supply::Queue(queue) if queue.allows_discard());
         let discards = may_discard.then_some(discards);
         Self { moves, discards, verdict: Verdict::of(answer), cost: Cost::of(answer) }
+    }
+}
+
+/// A shot's fields are spelled out, since flattening is slow and a row has hundreds of these.
+#[derive(Serialize)]
+struct ScoreFields {
+    slot: Option<usize>,
+    color: char,
+    window_index: usize,
+    score: f64,
+}
+
+impl ScoreFields {
+    fn of(scored: &MoveScore) -> Self {
+        let Shot { slot, color, window_index, .. } = scored.shot;
+        let score = (f64::from(scored.score) * 1000.0).round() / 1000.0;
+        Self { slot, color: color.letter(), window_index, score }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Scores {
+    hint: Option<ShotFields>,
+    moves: Vec<ScoreFields>,
+    #[serde(flatten)]
+    cost: Cost,
+}
+
+impl Scores {
+    pub fn of(advice: &Advice) -> Self {
+        Self {
+            hint: advice.report.hint.map(ShotFields::from_queue),
+            moves: advice.scores.iter().map(ScoreFields::of).collect(),
+            cost: Cost::new(advice.obstacle(), &advice.report, advice.elapsed),
+        }
     }
 }

@@ -1,5 +1,7 @@
-//! `zuma-cli`: solves, generates and checks puzzles from a shell. `docs/cli.md` is its manual.
+//! `zuma-cli`: solves, advises on, generates and checks puzzles from a shell. `docs/cli.md` is its manual.
 
+mod advice;
+mod advise;
 mod answer;
 mod args;
 mod bad_line;
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Solve(args) => solve::run(Task::Solve, args, &mut output),
         Command::Moves(args) => solve::run(Task::Moves, args, &mut output),
+        Command::Advise(args) => advise::run(args, &mut output),
         Command::Generate(args) => generate::run(&args, &mut output),
         Command::Check(args) => check::run(args, &mut output),
     };

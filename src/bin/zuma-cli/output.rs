@@ -47,7 +47,7 @@ impl Output {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
-        self.line(&escape::in_json(&serde_json::to_string(value)?))
+        self.line(&escape::in_json(serde_json::to_string(value)?))
     }
 
     pub fn error(&self, text: &str) {

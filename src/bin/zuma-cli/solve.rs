@@ -22,7 +22,7 @@ impl Reply for Answer {
     fn draw(&self) -> Result<String, Failure> {
         match &self.moves {
             None => Ok(draw::play(self)?),
-            Some(moves) => Ok(draw::grid(self, moves)),
+            Some(moves) => Ok(draw::moves(self, moves)),
         }
     }
 

@@ -1,12 +1,14 @@
 //! Reads the values of flags. Ranges are checked by the library, so that they are stated once.
 
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use zuma::{MatchLength, Queue};
+use zuma::{Color, Hand, MatchLength, Queue};
 
 use crate::status::Failure;
+use crate::words;
 
 /// `7`, `6..9`, `6..` or `..9`, with both ends included.
 #[derive(Clone, Copy)]
@@ -30,6 +32,40 @@ impl FromStr for Span {
             return Err("the range ends before it starts");
         }
         Ok(Self { first, last })
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let end = |end: Option<usize>| end.map(|number| number.to_string()).unwrap_or_default();
+        match self.first {
+            Some(only) if self.last == self.first => write!(f, "{only}"),
+            _ => write!(f, "{}..{}", end(self.first), end(self.last)),
+        }
+    }
+}
+
+/// How many more balls fit on one track, as the library takes it: a number, or `none` for no limit.
+#[derive(Clone, Copy)]
+pub struct Room(pub u32);
+
+impl FromStr for Room {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "none" => Ok(Self(Hand::UNLIMITED)),
+            number => match number.parse::<u32>() {
+                Ok(balls) => Ok(Self(balls.min(Hand::UNLIMITED))),
+                Err(_) => Err("expected a whole number of balls from 0 up, or none for no limit"),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == Hand::UNLIMITED { f.write_str("none") } else { write!(f, "{}", self.0) }
     }
 }
 
@@ -65,6 +101,26 @@ pub fn match_length(text: &str) -> Result<MatchLength, Failure> {
 
 pub fn window(text: &str) -> Result<usize, Failure> {
     Ok(Queue::new(&[], text.parse()?, false)?.window())
+}
+
+pub fn effort(text: &str) -> Result<u64, &'static str> {
+    // To the library 0 is the default, which nobody who types it expects.
+    text.parse()
+        .ok()
+        .filter(|&units| units > 0)
+        .ok_or("expected a whole number of work units from 1 up")
+}
+
+/// The weights of the colors, as the counts of a hand.
+pub fn odds(text: &str) -> Result<Hand, String> {
+    let odds: Hand = text.parse().map_err(|error| words::fault("odds", error))?;
+    if Color::all().any(|color| odds.count(color) == Hand::UNLIMITED) {
+        Err("* is no weight; give each color a number, such as R2YB".into())
+    } else if odds == Hand::default() {
+        Err("no color could come; name some, such as R2YB, or leave the flag out".into())
+    } else {
+        Ok(odds)
+    }
 }
 
 /// One of the words of a table, which the help then lists.

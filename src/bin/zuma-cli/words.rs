@@ -45,7 +45,25 @@ pub fn obstacle(stop: Stop) -> Option<Obstacle> {
     Some(Obstacle { word, phrase })
 }
 
+/// An error in the text of a `part`. The library counts positions from 0. People count characters,
+/// like lines, from 1.
+pub fn fault(part: &str, error: zuma::Error) -> String {
+    let text = error.to_string();
+    match error.position() {
+        Some(position) => {
+            let text = text.trim_end_matches(&format!(" (at position {position})"));
+            format!("the {part}, at character {}: {text}", position + 1)
+        }
+        None => format!("the {part}: {text}"),
+    }
+}
+
 /// `1 shot`, `2 shots`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `3,4`, as a flag takes it.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
 }

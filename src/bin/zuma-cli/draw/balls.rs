@@ -1,7 +1,7 @@
-//! Balls in their colors: one, a row of them, and a hand or a queue.
+//! Balls in their colors: one, a row of them, a shot, and a hand or a queue.
 
 use console::Style;
-use zuma::{Color, Supply};
+use zuma::{Color, Shot, Supply};
 
 /// The terminal's nearest shade to each color, in order of number.
 const SHADES: [u8; 8] = [203, 226, 75, 41, 255, 177, 214, 51];
@@ -17,6 +17,15 @@ pub fn ball(color: Color) -> String {
 
 pub fn balls(colors: &[Color]) -> String {
     if colors.is_empty() { "-".into() } else { colors.iter().copied().map(ball).collect() }
+}
+
+/// Where a shot goes, and with a queue which of its balls it takes.
+pub fn target(supply: &Supply, shot: Shot) -> String {
+    let place = shot.slot.map_or("discarded".into(), |slot| format!("into slot {slot}"));
+    match supply {
+        Supply::Queue(_) => format!("(ball {}) {place}", shot.window_index + 1),
+        _ => place,
+    }
 }
 
 pub fn supply(supply: &Supply) -> String {

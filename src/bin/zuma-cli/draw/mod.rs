@@ -2,8 +2,11 @@
 
 mod balls;
 mod grid;
+mod heat;
+mod moves;
 mod play;
 mod verdict;
 
-pub use grid::grid;
+pub use heat::heat;
+pub use moves::moves;
 pub use play::play;

@@ -1,14 +1,14 @@
 //! A plan, with the chain after each shot.
 
-use zuma::{EventKind, Shot};
+use zuma::EventKind;
 
-use super::balls::{ball, balls, supply};
+use super::balls::{ball, balls, supply, target};
 use super::verdict::verdict;
 use crate::answer::Answer;
 
 pub fn play(answer: &Answer) -> zuma::Result<String> {
     let (puzzle, plan) = (&answer.puzzle, &answer.plan);
-    let targets: Vec<String> = plan.iter().map(|&shot| target(answer, shot)).collect();
+    let targets: Vec<String> = plan.iter().map(|&shot| target(&puzzle.supply, shot)).collect();
     let target_width = targets.iter().map(String::len).max().unwrap_or(0);
     let number_width = plan.len().to_string().len();
     let indent = if plan.is_empty() { 0 } else { number_width + ". R ".len() + target_width };
@@ -30,9 +30,4 @@ pub fn play(answer: &Answer) -> zuma::Result<String> {
     }
     lines.push(verdict(answer));
     Ok(lines.join("\n"))
-}
-
-fn target(answer: &Answer, shot: Shot) -> String {
-    let place = shot.slot.map_or("discarded".into(), |slot| format!("into slot {slot}"));
-    if answer.has_queue() { format!("(ball {}) {place}", shot.window_index + 1) } else { place }
 }

@@ -2,12 +2,14 @@
 
 use super::cells::{Dialect, Separator};
 use super::lines::Line;
-use super::row::{Cell, Problem, Row};
+use super::row::{Cell, Problem, Row, Setting};
 
 const CHAIN: &[&str] = &["chain", "board"];
 const HAND: &[&str] = &["hand"];
 const NAME: &[&str] = &["name"];
 const PAR: &[&str] = &["par"];
+const ROOM: &[&str] = &["room"];
+const MASK: &[&str] = &["mask"];
 
 /// Whether a line might be a header. It spares the others four splittings.
 pub fn mentions_a_column(text: &str) -> bool {
@@ -39,6 +41,25 @@ pub enum Heading {
     Ambiguous(Problem),
 }
 
+/// Where a header has a column that only some commands read. To the others it is any text, so having
+/// it twice is no fault of the header.
+#[derive(Clone, Copy)]
+enum Place {
+    Absent,
+    Once(usize),
+    Twice(usize, usize),
+}
+
+impl Place {
+    fn of(columns: &[usize]) -> Self {
+        match *columns {
+            [] => Self::Absent,
+            [only] => Self::Once(only),
+            [first, second, ..] => Self::Twice(first, second),
+        }
+    }
+}
+
 /// The columns of a table, counted from 0.
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -47,12 +68,15 @@ pub struct Layout {
     hand: usize,
     name: Option<usize>,
     par: Option<usize>,
+    room: Place,
+    mask: Place,
 }
 
 impl Layout {
     /// `None` if the cells name neither a chain nor a hand.
     pub fn of_header(line: usize, cells: &[String], separator: Separator) -> Option<Heading> {
-        let [chain, hand, name, par] = [CHAIN, HAND, NAME, PAR].map(|titles| {
+        let known = [CHAIN, HAND, NAME, PAR, ROOM, MASK];
+        let [chain, hand, name, par, room, mask] = known.map(|titles| {
             let is_titled = |&i: &usize| titles.contains(&cells[i].to_ascii_lowercase().as_str());
             (0..cells.len()).filter(is_titled).collect::<Vec<_>>()
         });
@@ -63,17 +87,19 @@ impl Layout {
         }
         for (columns, titles) in [(&chain, CHAIN), (&hand, HAND), (&name, NAME), (&par, PAR)] {
             if let [first, second, ..] = columns[..] {
-                let cause = format!("column {} is also the {}; rename one", first + 1, titles[0]);
-                return Some(Heading::Ambiguous(Problem::in_cell(line, second + 1, cause)));
+                let problem = Problem::of_twins(line, first + 1, second + 1, titles[0]);
+                return Some(Heading::Ambiguous(problem));
             }
         }
-        let last_is_plain = [&chain, &hand, &par].contains(&&vec![cells.len() - 1]);
+        let last_is_plain = [&chain, &hand, &par, &room, &mask].contains(&&vec![cells.len() - 1]);
         Some(Heading::Whole(Self {
             dialect: Dialect { separator, width: cells.len(), last_is_plain },
             chain: chain[0],
             hand: hand[0],
             name: name.first().copied(),
             par: par.first().copied(),
+            room: Place::of(&room),
+            mask: Place::of(&mask),
         }))
     }
 
@@ -121,12 +147,23 @@ impl Layout {
             let cause = || format!("the {what} is missing; write - for an empty one");
             filled(i).ok_or_else(|| Problem::in_cell(line, i + 1, cause()))
         };
+        let setting = |place: Place, titles: &[&str]| -> Setting {
+            match place {
+                Place::Absent => Ok(None),
+                Place::Once(i) => Ok(filled(i).filter(|cell| cell.text != "-")),
+                Place::Twice(first, second) => {
+                    Err(Problem::of_twins(line, first + 1, second + 1, titles[0]))
+                }
+            }
+        };
         Ok(Row {
             line,
             name: self.name.and_then(filled).map(|cell| cell.text),
             chain: required(self.chain, "chain")?,
             hand: required(self.hand, "hand")?,
             par: self.par.and_then(filled),
+            room: setting(self.room, ROOM),
+            mask: setting(self.mask, MASK),
         })
     }
 }
@@ -155,5 +192,7 @@ pub fn bare_row(line: &Line) -> Result<Row, Problem> {
     let mut cells = cells;
     cells.resize(cells.len().max(2), String::new());
     let dialect = Dialect { width: cells.len(), ..dialect };
-    Layout { dialect, chain, hand: chain + 1, name: None, par: None }.row(line.number, &cells)
+    let (room, mask) = (Place::Absent, Place::Absent);
+    let layout = Layout { dialect, chain, hand: chain + 1, name: None, par: None, room, mask };
+    layout.row(line.number, &cells)
 }

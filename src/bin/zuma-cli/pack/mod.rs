@@ -12,7 +12,7 @@ mod row;
 use std::collections::VecDeque;
 use std::io::Read;
 
-pub use row::{Problem, Row};
+pub use row::{Problem, Row, Setting};
 
 use cells::{BrokenQuote, Dialect, Separator, is_padding};
 use layout::{Heading, Layout, bare_row, is_notation, mentions_a_column};

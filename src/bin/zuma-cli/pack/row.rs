@@ -12,6 +12,18 @@ pub struct Cell {
     pub text: String,
 }
 
+impl Cell {
+    /// As much of the text as a message quotes.
+    pub fn excerpt(&self) -> String {
+        let mut letters = self.text.chars();
+        let start: String = letters.by_ref().take(20).collect();
+        if letters.next().is_some() { start + "…" } else { start }
+    }
+}
+
+/// The cell of a column that only some commands read, if it states anything. A problem concerns only them.
+pub type Setting = Result<Option<Cell>, Problem>;
+
 /// A level as written. Whether its chain and hand are valid depends on the rules in use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -21,18 +33,23 @@ pub struct Row {
     pub chain: Cell,
     pub hand: Cell,
     pub par: Option<Cell>,
+    pub room: Setting,
+    pub mask: Setting,
 }
 
 impl Row {
     /// The par that the row states. A spreadsheet may have saved 7 as `7.0`, `7,00` or `7E+00`.
     pub fn stated_par(&self) -> Result<Option<usize>, Problem> {
-        let Some(Cell { column, text }) = self.par.as_ref().filter(|cell| cell.text != "-") else {
+        let Some(cell) = self.par.as_ref().filter(|cell| cell.text != "-") else {
             return Ok(None);
         };
-        let number = text.replace(',', ".");
+        let number = cell.text.replace(',', ".");
         let problem = |fault: &str| {
-            let start: String = text.chars().take(20).collect();
-            Problem::in_cell(self.line, *column, format!("the par '{start}' {fault}"))
+            Problem::in_cell(
+                self.line,
+                cell.column,
+                format!("the par '{}' {fault}", cell.excerpt()),
+            )
         };
         if number.ends_with(".000") {
             return Err(problem("may or may not be in thousands; write it in plain digits"));
@@ -60,6 +77,11 @@ impl Problem {
 
     pub fn in_cell(line: usize, column: usize, cause: impl Into<String>) -> Self {
         Self { line, column: Some(column), cause: cause.into() }
+    }
+
+    /// Two columns have the same title.
+    pub(super) fn of_twins(line: usize, first: usize, second: usize, title: &str) -> Self {
+        Self::in_cell(line, second, format!("column {first} is also the {title}; rename one"))
     }
 
     pub(super) fn of_quote(line: usize, quote: BrokenQuote) -> Self {

@@ -1,0 +1,66 @@
+//! Advice in the grid, as a heat map. None of the words for a proof may appear here.
+
+use console::Style;
+use zuma::{Color, MoveScore, Puzzle, Shot};
+
+use super::balls::{ball, balls, supply, target};
+use super::grid::{Cell, grid};
+use crate::advice::Advice;
+use crate::values::Room;
+use crate::words::list;
+
+/// The shade of the scores below each bound, from green to red. The scale is the same for every chain.
+const SHADES: [(f32, u8); 5] = [(0.05, 77), (0.3, 150), (0.8, 229), (1.5, 222), (3.0, 216)];
+const WORST_SHADE: u8 = 210;
+
+pub fn heat(advice: &Advice) -> String {
+    let puzzle = &advice.puzzle;
+    let (mut lines, conclusion) = match advice.report.hint {
+        Some(hint) => {
+            let cells: Vec<Cell> = advice.scores.iter().map(|it| cell(it, hint)).collect();
+            let mut lines = grid(&puzzle.chain, &cells);
+            lines.push(legend(puzzle));
+            let shot = format!("{} {}", ball(hint.color), target(&puzzle.supply, hint));
+            (lines, format!("hint: {shot}; this is advice, not a proof"))
+        }
+        None => (vec![format!("chain {}", balls(&puzzle.chain))], excuse(advice).into()),
+    };
+    lines.push(setting(puzzle));
+    lines.push(match advice.obstacle() {
+        Some(obstacle) => format!("{conclusion} ({})", obstacle.phrase),
+        None => conclusion,
+    });
+    lines.join("\n")
+}
+
+fn cell(&MoveScore { shot, score, .. }: &MoveScore, hint: Shot) -> Cell {
+    let text = if score < 9.95 { format!("{score:.1}") } else { format!("{score:.0}") };
+    let shade = SHADES.iter().find(|&&(bound, _)| score < bound).map_or(WORST_SHADE, |it| it.1);
+    let style = Style::new().color256(16).on_color256(shade);
+    let (mark, style) = if shot == hint { ('*', style.bold()) } else { (' ', style) };
+    Cell { shot, text, mark, style }
+}
+
+fn legend(puzzle: &Puzzle) -> String {
+    let blank = if puzzle.mask.contains(&false) { ", blank: outside the mask" } else { "" };
+    format!("estimated cost beyond the hint, in shots (* hint{blank})")
+}
+
+fn setting(puzzle: &Puzzle) -> String {
+    let mut line = supply(&puzzle.supply);
+    if !puzzle.room.is_empty() {
+        line += &format!(", room {}", list(puzzle.room.iter().copied().map(Room)));
+    }
+    line
+}
+
+/// Why there is no hint.
+fn excuse(advice: &Advice) -> &'static str {
+    if advice.obstacle().is_some() {
+        "no hint yet"
+    } else if advice.puzzle.chain.iter().all(|&ball| ball == Color::BREAK) {
+        "no hint: the chain is cleared"
+    } else {
+        "no hint: there is no ball to shoot"
+    }
+}
