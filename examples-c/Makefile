@@ -1,5 +1,6 @@
 # make run     builds the library, and solves a classic puzzle and a long one through it
-# make play    starts the terminal game; ARGS=--queue makes it the arcade shooter
+# make play    starts the terminal game; ARGS=--queue gives it a known queue, and ARGS=--endless a
+#              random shooter, which ARGS='--endless --auto' plays by itself
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= ../target
@@ -20,7 +21,7 @@ run: $(PROGRAM_DIR)/solve
 play: $(PROGRAM_DIR)/play
 	$< $(ARGS)
 
-$(PROGRAM_DIR)/play: terminal.h
+$(PROGRAM_DIR)/play: board.h endless.h puzzle.h terminal.h
 
 # Cargo knows whether the library is up to date, so it is always asked.
 library:

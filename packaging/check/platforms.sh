@@ -40,6 +40,7 @@ check_examples() {
     printf 'h %.0s' {1..20} >"$work/keys"
     expect "You won" "$work/play" <"$work/keys"
     expect "You won" "$work/play" --queue <"$work/keys"
+    expect "Level 1 cleared" "$work/play" --endless --auto </dev/null
 }
 
 for platform in "${release_targets[@]}"; do

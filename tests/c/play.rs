@@ -96,11 +96,95 @@ fn chain_may_outgrow_the_solver() {
 }
 
 #[test]
+fn chain_of_tracks_is_won_when_only_breaks_are_left() {
+    assert_hints_win(&["/RRY/YY/", "RYYY"]);
+    assert_hints_win(&["--queue", "RR/YY", "BYR"]);
+    let screens = screens(&["R/RR", "RRR"], "dd aa   ");
+    assert_shows(&screens[0], &["balls: 3 ", "R / R R"]);
+    assert_shows(&screens[3], &["balls: 1 ", "Popped 3 R"]);
+    assert_shows(&screens[8], &["You won in 3!", "No more shots"]);
+}
+
+/// The letters of the chain and of the shooter, on a screen of the endless game.
+fn chain_and_shooter(screen: &str) -> (String, String) {
+    let letters = |text: &str| text.replace([' ', '[', ']'], "");
+    let (above, below) = screen.split_once("Shooter").unwrap();
+    // The two lines of the aim come under the row that holds it.
+    let mut rows: Vec<&str> = above.lines().skip(1).collect();
+    if let Some(caret) = rows.iter().position(|row| row.contains('^')) {
+        rows.drain(caret..caret + 2);
+    }
+    (letters(&rows.concat()), letters(below.split_once("Room").unwrap().0))
+}
+
+#[test]
+fn autoplay_clears_a_level_and_ends_without_reading_keys() {
+    for tracks in ["-", "//"] {
+        let screens = screens(&["--endless", "--auto", tracks], "q");
+        assert_shows(screens.last().unwrap(), &["balls: 0 ", "to come: 0 ", "Level 1 cleared"]);
+        for screen in &screens[..screens.len() - 1] {
+            let (chain, shooter) = chain_and_shooter(screen);
+            assert_eq!(chain.matches('/').count(), tracks.matches('/').count());
+            assert!(shooter.len() == 2 && shooter.chars().all(|it| chain.contains(it)), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn seed_decides_the_game() {
+    let game = |seed| screens(&["--endless", "--auto", "--seed", seed], "");
+    assert_eq!(game("5"), game("5"));
+    assert_ne!(game("5")[0], game("6")[0]);
+}
+
+#[test]
+fn hints_lead_to_the_next_level() {
+    let autoplay = screens(&["--endless"], "p");
+    let shots = autoplay.iter().filter(|screen| screen.contains("Hint: ")).count();
+    let screens = screens(&["--endless"], &("h ".repeat(shots) + " "));
+    assert_shows(&screens[1], &["Hint: ", "costs about 0.0 more"]);
+    assert_shows(&screens[2 * shots], &[&format!("Level 1 cleared in {shots}!")]);
+    assert_shows(&screens[2 * shots + 1], &["level: 2 ", "balls: 24 ", "shots: 0"]);
+}
+
+#[test]
+fn shot_takes_the_held_ball_and_a_new_one_joins_the_back() {
+    for (keys, held) in [(" ", 0), ("s ", 1)] {
+        let screens = screens(&["--endless", "WPOC"], keys);
+        let (_, before) = chain_and_shooter(&screens[0]);
+        assert_ne!(before[..1], before[1..], "this seed must tell the two balls apart");
+        let (chain, after) = chain_and_shooter(screens.last().unwrap());
+        assert!(chain.len() == 6 && chain.starts_with(&format!("{}WPOC", &before[held..=held])));
+        assert_eq!(after[..1], before[1 - held..=1 - held]);
+        assert_shows(screens.last().unwrap(), &["to come: 39 ", "Room 54"]);
+    }
+}
+
+#[test]
+fn track_that_overflows_loses_the_level() {
+    let screens = screens(&["--endless", &format!("{}/G", "WPOC".repeat(15))], " h ");
+    assert_shows(&screens[0], &["Room 0 / 59"]);
+    assert_shows(&screens[1], &["The track overflowed on level 1."]);
+    assert_shows(&screens[2], &["No hint."]);
+    assert_shows(&screens[3], &["level: 1 ", "Room 48 / 48"]);
+}
+
+#[test]
 fn bad_level_is_named() {
     for (arguments, cause) in [
         (&["RX", "R"][..], "'X'"),
         (&["R1025", "R"], "1024"),
         (&["--queue", "RR", "R257"], "256"),
+        (&["RR", "R/"], "break"),
+        (&["--queue", "RR", "R/"], "break"),
+        (&["--endless", "RX"], "'X'"),
+        (&["--endless", "R/Y61"], "60 balls"),
+        (&["--endless", "////////"], "8 tracks"),
+        (&["--endless", "--seed"], "usage"),
+        (&["--endless", "--seed", "-1"], "usage"),
+        (&["--endless", "--seed", "99999999999999999999"], "usage"),
+        (&["--endless", "RR", "R"], "usage"),
+        (&["--auto", "--endless"], "usage"),
         (&["--help"], "usage"),
     ] {
         PLAY.assert_refuses(arguments, cause);
