@@ -15,6 +15,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -28,12 +29,15 @@ inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
 inline constexpr int max_chain_balls = ZUMA_MAX_CHAIN_BALLS;
 inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
 inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
-inline constexpr int unlimited = ZUMA_UNLIMITED; // In a hand, a count that never runs out.
+inline constexpr int unlimited = ZUMA_UNLIMITED; // In a hand, a count that never runs out. As a room, no limit.
 inline constexpr int discard = ZUMA_DISCARD;     // The slot of a shot that throws its ball away.
+
+// In a chain, the end of one track and the start of the next.
+inline constexpr std::uint8_t break_ = ZUMA_BREAK;
 
 enum class Method { auto_ = ZUMA_METHOD_AUTO, astar = ZUMA_METHOD_ASTAR, bfs = ZUMA_METHOD_BFS };
 enum class Goal { clear = ZUMA_GOAL_CLEAR, best_effort = ZUMA_GOAL_BEST_EFFORT };
-enum class Task { solve = ZUMA_TASK_SOLVE, moves = ZUMA_TASK_MOVES, grade = ZUMA_TASK_GRADE };
+enum class Task { solve = ZUMA_TASK_SOLVE, moves = ZUMA_TASK_MOVES, grade = ZUMA_TASK_GRADE, advise = ZUMA_TASK_ADVISE };
 enum class EventKind { insert = ZUMA_EVENT_INSERT, pop = ZUMA_EVENT_POP };
 
 enum class Outcome {
@@ -86,8 +90,9 @@ private:
     Status status_;
 };
 
-using Balls = std::vector<std::uint8_t>;  // A chain or a queue: one color number a ball.
+using Balls = std::vector<std::uint8_t>;  // A chain or a queue: one color number a ball, or in a chain break_.
 using Hand = std::array<int, max_colors>; // The count of each color.
+using Odds = std::array<int, max_colors>; // The weight of each color.
 
 // The rules, the method and the limits. A limit of 0 means none.
 struct Options {
@@ -97,6 +102,7 @@ struct Options {
     std::int64_t work_limit = 3'000'000'000;
     std::int64_t time_limit_micros = 0;
     std::int64_t memory_limit_bytes = 256 << 20;
+    std::int64_t effort = 0; // The work that advice plans to take. 0 stands for the library's default.
 };
 
 // What to generate. The same recipe gives the same levels on every platform.
@@ -144,6 +150,16 @@ struct MoveValue {
     int lower_bound = 0;
 };
 
+// About how many shots one shot costs beyond the hint. It is an estimate, never a proof.
+struct MoveScore {
+    Shot shot;
+    float score = 0;
+};
+
+struct Advice : Report {
+    std::vector<MoveScore> scores;
+};
+
 // One change to a chain, counted in the chain as the earlier events left it.
 struct Event {
     EventKind kind = EventKind::insert;
@@ -177,9 +193,9 @@ inline std::string terminated(std::string_view text) {
 
 inline std::optional<int> known(int value) { return value < 0 ? std::nullopt : std::optional<int>(value); }
 
-inline Counts counts_of(const Hand &hand) {
+inline Counts counts_of(const Hand &hand, const char *name = "a count") {
     Counts counts{};
-    for (std::size_t i = 0; i < hand.size(); ++i) counts[i] = fit<std::uint32_t>(hand[i], "a count");
+    for (std::size_t i = 0; i < hand.size(); ++i) counts[i] = fit<std::uint32_t>(hand[i], name);
     return counts;
 }
 
@@ -196,6 +212,8 @@ inline MoveValue convert(const ZumaMoveValue &raw) {
             raw.lower_bound};
 }
 
+inline MoveScore convert(const ZumaMoveScore &raw) { return {convert(raw.shot), raw.score}; }
+
 inline Event convert(const ZumaEvent &raw) {
     return {static_cast<EventKind>(raw.kind), static_cast<int>(raw.color), static_cast<int>(raw.start),
             static_cast<int>(raw.count), static_cast<int>(raw.depth)};
@@ -204,7 +222,7 @@ inline Event convert(const ZumaEvent &raw) {
 inline Report convert(const ZumaReport &raw) {
     return {static_cast<Stop>(raw.stop), static_cast<Outcome>(raw.outcome), known(raw.shots),
             known(raw.balls_left), raw.lower_bound,
-            raw.shots > 0 ? std::optional<Shot>(convert(raw.hint)) : std::nullopt,
+            raw.has_hint ? std::optional<Shot>(convert(raw.hint)) : std::nullopt,
             static_cast<std::int64_t>(raw.work), static_cast<Grade>(raw.grade), known(raw.first_shots),
             known(raw.keeping_par), known(raw.keeping_win), static_cast<int>(raw.levels)};
 }
@@ -267,7 +285,18 @@ private:
     std::unique_ptr<ZumaSolver, Free> solver_;
 };
 
+// The fields that a structured binding takes from Options. A later field is reached only by its name, so
+// that such a binding goes on compiling.
+inline constexpr std::tuple unpacked{&Options::match_length, &Options::method, &Options::goal, &Options::work_limit,
+                                     &Options::time_limit_micros, &Options::memory_limit_bytes};
+
 } // namespace detail
+
+// For structured bindings only.
+template <std::size_t index, class T, class = std::enable_if_t<std::is_same_v<std::decay_t<T>, Options>>>
+constexpr auto &&get(T &&options) noexcept {
+    return std::forward<T>(options).*std::get<index>(detail::unpacked);
+}
 
 // A reusable solver: options, a position, and at most one task. It can be moved, but not copied.
 class Solver {
@@ -285,10 +314,11 @@ public:
         raw.work_limit = detail::fit<std::uint64_t>(options.work_limit, "work_limit");
         raw.time_limit_micros = detail::fit<std::uint64_t>(options.time_limit_micros, "time_limit_micros");
         raw.memory_limit_bytes = detail::fit<std::uint64_t>(options.memory_limit_bytes, "memory_limit_bytes");
+        raw.effort = detail::fit<std::uint64_t>(options.effort, "effort");
         handle_.call(zuma_set_options, &raw);
     }
 
-    // Sets the chain for tasks started later, and removes the mask.
+    // Sets the chain for tasks started later, and removes the mask and the room.
     void set_chain(const Balls &chain) { handle_.call(zuma_set_chain, chain.data(), chain.size()); }
     template <class Text, class = detail::IfText<Text>> void set_chain(const Text &chain) {
         set_chain(handle_.parse_balls(chain));
@@ -315,7 +345,25 @@ public:
         handle_.call(zuma_set_mask, bytes.data(), bytes.size());
     }
 
+    // For advice: how many more balls fit on each track. An empty list means that none can overflow.
+    void set_room(const std::vector<int> &room) {
+        std::vector<std::uint32_t> raw;
+        for (const int balls : room) raw.push_back(detail::fit<std::uint32_t>(balls, "a room"));
+        handle_.call(zuma_set_room, raw.data(), raw.size());
+    }
+
+    // For advice: how likely each color is to come. All 0 means the colors on the chain, evenly.
+    void set_odds(const Odds &odds) {
+        handle_.call(zuma_set_odds, detail::counts_of(odds, "a weight").data(), odds.size());
+    }
+
     Report solve() { return run(zuma_solve); }
+
+    Report advise() {
+        start(Task::advise);
+        return step();
+    }
+
     void start(Task task = Task::solve) { handle_.call(zuma_start, static_cast<std::uint32_t>(task)); }
 
     void start_generating(const Recipe &recipe) {
@@ -349,6 +397,7 @@ public:
 
     std::vector<Shot> plan() { return detail::convert(handle_.fetch<ZumaShot>(zuma_get_plan)); }
     std::vector<MoveValue> moves() { return detail::convert(handle_.fetch<ZumaMoveValue>(zuma_get_moves)); }
+    std::vector<MoveScore> scores() { return detail::convert(handle_.fetch<ZumaMoveScore>(zuma_get_scores)); }
 
     // The levels generated so far.
     std::vector<Level> levels() {
@@ -418,6 +467,21 @@ Solution solve(const Chain &chain, const Counts &hand, const Options &options = 
     return {solver.solve(), solver.plan()};
 }
 
+// Advises a shooter whose current and next ball can swap. The chain and the queue are each text or Balls.
+template <class Chain = Balls, class Queue = Balls>
+Advice advise(const Chain &chain, const Queue &queue, const Options &options = {}) {
+    Solver solver(options);
+    solver.set_chain(chain);
+    solver.set_queue(queue, 2);
+    return {solver.advise(), solver.scores()};
+}
+
 } // namespace zuma
+
+template <> struct std::tuple_size<zuma::Options> : std::tuple_size<decltype(zuma::detail::unpacked)> {};
+
+template <std::size_t index> struct std::tuple_element<index, zuma::Options> {
+    using type = std::decay_t<decltype(zuma::get<index>(zuma::Options{}))>;
+};
 
 #endif // ZUMA_HPP

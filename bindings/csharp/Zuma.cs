@@ -16,7 +16,7 @@ namespace Zuma
 {
     public enum Method { Auto = 0, Astar = 1, Bfs = 2 }
     public enum Goal { Clear = 0, BestEffort = 1 }
-    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2 }
+    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2, Advise = 3 }
     public enum Outcome { Unknown = 0, Solved = 1, Optimal = 2, Impossible = 3 }
     public enum Stop { Done = 0, Paused = 1, WorkLimit = 2, TimeLimit = 3, MemoryLimit = 4, Cancelled = 5, OutOfMemory = 6 }
     public enum Grade { None = 0, Pop = 1, Beside = 2, Any = 3 }
@@ -44,6 +44,8 @@ namespace Zuma
         public Method Method;
         public Goal Goal;
         public long WorkLimit, TimeLimitMicros, MemoryLimitBytes;
+        /// <summary>The work that advice plans to take. 0 stands for the library's default.</summary>
+        public long Effort;
 
         public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
     }
@@ -97,11 +99,11 @@ namespace Zuma
         public readonly Grade Grade;
         readonly int firstShots, keepingPar, keepingWin;
         public readonly int Levels;
-        readonly uint reserved;
+        readonly uint reserved, hasHint, scores;
 
         public int? Shots => Native.Known(shots);
         public int? BallsLeft => Native.Known(ballsLeft);
-        public Shot? Hint => shots > 0 ? hint : (Shot?)null;
+        public Shot? Hint => hasHint != 0 ? hint : (Shot?)null;
         public int? FirstShots => Native.Known(firstShots);
         public int? KeepingPar => Native.Known(keepingPar);
         public int? KeepingWin => Native.Known(keepingWin);
@@ -138,6 +140,27 @@ namespace Zuma
         public int? BallsLeft => Native.Known(ballsLeft);
     }
 
+    /// <summary>About how many shots one shot costs beyond the hint. It is an estimate, never a proof.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct MoveScore
+    {
+        public readonly Shot Shot;
+        public readonly float Score;
+        readonly uint reserved;
+    }
+
+    /// <summary>The report of one-call advice, with its scores.</summary>
+    public sealed class Advice
+    {
+        readonly Report report;
+
+        internal Advice(Report report, MoveScore[] scores) { this.report = report; Scores = scores; }
+        public Stop Stop => report.Stop;
+        public Shot? Hint => report.Hint;
+        public long Work => report.Work;
+        public MoveScore[] Scores { get; }
+    }
+
     /// <summary>One change to a chain, counted in the chain as the earlier events left it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct ShotEvent
@@ -163,10 +186,12 @@ namespace Zuma
     public sealed class Solver : IDisposable
     {
         public const int MaxColors = 8, MaxSolveBalls = 1024, MaxChainBalls = 8192, MaxHandBalls = 4096, MaxQueueBalls = 256;
-        /// <summary>In a hand, the count of a color that never runs out.</summary>
+        /// <summary>In a hand, the count of a color that never runs out. As a room, no limit.</summary>
         public const int Unlimited = 2147483647;
         /// <summary>The slot of a shot that throws its ball away.</summary>
         public const int Discard = -1;
+        /// <summary>In a chain, the end of one track and the start of the next.</summary>
+        public const byte Break = 128;
 
         readonly SolverHandle handle = new SolverHandle();
         // Reused for every input, so that setting a position makes no garbage.
@@ -193,6 +218,19 @@ namespace Zuma
             return new Solution(solver.Solve(), solver.Plan());
         });
 
+        /// <summary>Advises a shooter whose current and next ball can swap.</summary>
+        public static Advice Advise(string chain, string queue) => Advise(chain, queue, new Options());
+        public static Advice Advise(string chain, string queue, Options options) => Advise(ParseBalls(chain), ParseBalls(queue), options);
+        public static Advice Advise(IReadOnlyList<byte> chain, IReadOnlyList<byte> queue) => Advise(chain, queue, new Options());
+
+        public static Advice Advise(IReadOnlyList<byte> chain, IReadOnlyList<byte> queue, Options options) => Once(solver =>
+        {
+            solver.SetOptions(options);
+            solver.SetChain(chain);
+            solver.SetQueue(queue, window: 2);
+            return new Advice(solver.Advise(), solver.Scores());
+        });
+
         public static List<byte> ParseBalls(string text) => Once(solver => new List<byte>(solver.Fetch(
             (byte[] balls, UIntPtr room, out UIntPtr length) => Native.zuma_parse_balls(solver.handle, Terminated(text), balls, room, out length))));
 
@@ -211,7 +249,7 @@ namespace Zuma
 
         public static string FormatHand(IReadOnlyList<int> hand) => Once(solver =>
         {
-            UIntPtr count = solver.StageHand(hand);
+            UIntPtr count = solver.StageCounts(hand, "a count");
             return Encoding.ASCII.GetString(solver.Fetch((byte[] text, UIntPtr room, out UIntPtr length) =>
                 Native.zuma_format_hand(solver.handle, solver.counts, count, text, room, out length)));
         });
@@ -224,10 +262,11 @@ namespace Zuma
             Native.Fit(options.WorkLimit, nameof(options.WorkLimit));
             Native.Fit(options.TimeLimitMicros, nameof(options.TimeLimitMicros));
             Native.Fit(options.MemoryLimitBytes, nameof(options.MemoryLimitBytes));
+            Native.Fit(options.Effort, nameof(options.Effort));
             lock (handle) Check(Native.zuma_set_options(handle, options));
         }
 
-        /// <summary>Sets the chain for tasks started later, and removes the mask.</summary>
+        /// <summary>Sets the chain for tasks started later, and removes the mask and the room.</summary>
         public void SetChain(IReadOnlyList<byte> chain)
         {
             lock (handle) { UIntPtr length = Stage(chain, ref bytes); Check(Native.zuma_set_chain(handle, bytes, length)); }
@@ -236,7 +275,7 @@ namespace Zuma
         /// <summary>Sets the count of each color.</summary>
         public void SetHand(IReadOnlyList<int> hand)
         {
-            lock (handle) { UIntPtr length = StageHand(hand); Check(Native.zuma_set_hand(handle, counts, length)); }
+            lock (handle) { UIntPtr length = StageCounts(hand, "a count"); Check(Native.zuma_set_hand(handle, counts, length)); }
         }
 
         /// <summary>Sets a queue in place of a hand. Each shot takes one of the first `window` balls left.</summary>
@@ -261,7 +300,20 @@ namespace Zuma
             }
         }
 
+        /// <summary>For advice: how many more balls fit on each track. An empty list means that none can overflow.</summary>
+        public void SetRoom(IReadOnlyList<int> room)
+        {
+            lock (handle) { UIntPtr length = StageCounts(room, "a room"); Check(Native.zuma_set_room(handle, counts, length)); }
+        }
+
+        /// <summary>For advice: the weight of each color that may come. With none, the colors on the chain come evenly.</summary>
+        public void SetOdds(IReadOnlyList<int> odds)
+        {
+            lock (handle) { UIntPtr length = StageCounts(odds, "a weight"); Check(Native.zuma_set_odds(handle, counts, length)); }
+        }
+
         public Report Solve() { lock (handle) { Check(Native.zuma_solve(handle, ref report)); return report; } }
+        public Report Advise() { lock (handle) { Start(TaskKind.Advise); return Step(); } }
         public void Start(TaskKind task = TaskKind.Solve) { lock (handle) Check(Native.zuma_start(handle, task)); }
 
         public void StartGenerating(Recipe recipe)
@@ -291,6 +343,7 @@ namespace Zuma
 
         public Shot[] Plan() => Fetch((Shot[] plan, UIntPtr room, out UIntPtr length) => Native.zuma_get_plan(handle, plan, room, out length));
         public MoveValue[] Moves() => Fetch((MoveValue[] moves, UIntPtr room, out UIntPtr length) => Native.zuma_get_moves(handle, moves, room, out length));
+        public MoveScore[] Scores() => Fetch((MoveScore[] scores, UIntPtr room, out UIntPtr length) => Native.zuma_get_scores(handle, scores, room, out length));
 
         /// <summary>The levels generated so far.</summary>
         public Level[] Levels()
@@ -355,10 +408,10 @@ namespace Zuma
             throw new ZumaException(status, message);
         }
 
-        UIntPtr StageHand(IReadOnlyList<int> hand)
+        UIntPtr StageCounts(IReadOnlyList<int> numbers, string name)
         {
-            UIntPtr length = Stage(hand, ref counts);
-            for (int i = 0; i < (int)length; i++) Native.Fit(counts[i], "a count");
+            UIntPtr length = Stage(numbers, ref counts);
+            for (int i = 0; i < (int)length; i++) Native.Fit(counts[i], name);
             return length;
         }
 
@@ -432,12 +485,15 @@ namespace Zuma
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_hand(SolverHandle solver, int[] counts, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_queue(SolverHandle solver, byte[] queue, UIntPtr length, int window, int discard);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_mask(SolverHandle solver, byte[] mask, UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_room(SolverHandle solver, int[] room, UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_odds(SolverHandle solver, int[] odds, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_solve(SolverHandle solver, ref Report report);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start(SolverHandle solver, TaskKind task);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start_generating(SolverHandle solver, Recipe recipe);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_step(SolverHandle solver, long work, long micros, ref Report report);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_plan(SolverHandle solver, [Out] Shot[] plan, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_moves(SolverHandle solver, [Out] MoveValue[] moves, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_scores(SolverHandle solver, [Out] MoveScore[] scores, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level(SolverHandle solver, UIntPtr index, out int par,
             [Out] byte[] chain, UIntPtr chainCapacity, out UIntPtr chainLength, [In, Out] int[] counts, UIntPtr countsCapacity, out UIntPtr countsLength);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot,

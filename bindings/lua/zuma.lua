@@ -4,7 +4,7 @@
 --
 -- Each name stands for the one in zuma.h, which is the reference. Unlike there, colors, slots and
 -- indices count from 1, so a shot is table.insert(chain, shot.slot, shot.color), and enumerations
--- are strings. A failure raises "zuma: STATUS: message".
+-- are strings. BREAK and DISCARD keep their values. A failure raises "zuma: STATUS: message".
 
 local ffi = require("ffi")
 
@@ -14,16 +14,17 @@ local zuma = {}
 ffi.cdef([[
 typedef struct ZumaSolver ZumaSolver;
 typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
-    time_limit_micros; uint64_t memory_limit_bytes; } ZumaOptions;
+    time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; } ZumaOptions;
 typedef struct { int32_t slot; uint8_t color; uint8_t window_index; uint16_t reserved; } ZumaShot;
 typedef struct { uint32_t size; uint32_t stop; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left;
     ZumaShot hint; uint64_t work; uint32_t grade; int32_t first_shots; int32_t keeping_par; int32_t keeping_win;
-    uint32_t levels; uint32_t reserved; } ZumaReport;
+    uint32_t levels; uint32_t reserved; uint32_t has_hint; uint32_t scores; } ZumaReport;
 typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
     uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
     uint32_t grade; uint32_t reserved; } ZumaRecipe;
 typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; uint32_t
     reserved[2]; } ZumaMoveValue;
+typedef struct { ZumaShot shot; float score; uint32_t reserved; } ZumaMoveScore;
 typedef struct { uint32_t kind; uint32_t color; uint32_t start; uint32_t count; uint32_t depth; uint32_t reserved; }
     ZumaEvent;
 uint32_t zuma_version(void);
@@ -42,12 +43,15 @@ int32_t zuma_set_chain(ZumaSolver *, const uint8_t *, size_t);
 int32_t zuma_set_hand(ZumaSolver *, const uint32_t *, size_t);
 int32_t zuma_set_queue(ZumaSolver *, const uint8_t *, size_t, uint32_t, uint32_t);
 int32_t zuma_set_mask(ZumaSolver *, const uint8_t *, size_t);
+int32_t zuma_set_room(ZumaSolver *, const uint32_t *, size_t);
+int32_t zuma_set_odds(ZumaSolver *, const uint32_t *, size_t);
 int32_t zuma_solve(ZumaSolver *, ZumaReport *);
 int32_t zuma_start(ZumaSolver *, uint32_t);
 int32_t zuma_start_generating(ZumaSolver *, const ZumaRecipe *);
 int32_t zuma_step(ZumaSolver *, uint64_t, uint64_t, ZumaReport *);
 int32_t zuma_get_plan(ZumaSolver *, ZumaShot *, size_t, size_t *);
 int32_t zuma_get_moves(ZumaSolver *, ZumaMoveValue *, size_t, size_t *);
+int32_t zuma_get_scores(ZumaSolver *, ZumaMoveScore *, size_t, size_t *);
 int32_t zuma_get_level(ZumaSolver *, size_t, int32_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t *);
 int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t *);
 int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
@@ -61,11 +65,12 @@ zuma.MAX_CHAIN_BALLS = 8192
 zuma.MAX_HAND_BALLS = 4096
 zuma.MAX_QUEUE_BALLS = 256
 zuma.UNLIMITED = 2147483647
+zuma.BREAK = 128
 zuma.DISCARD = -1
 local NAMES = {
   method = { [0]="auto", [1]="astar", [2]="bfs" },
   goal = { [0]="clear", [1]="best_effort" },
-  task = { [0]="solve", [1]="moves", [2]="grade" },
+  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise" },
   outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
   stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
     [6]="out_of_memory" },
@@ -76,7 +81,8 @@ local NAMES = {
     [-13]="unmet_recipe", [-14]="internal" },
 }
 local SETTINGS = { -- The width of each field, in bits.
-  options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64 },
+  options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64, effort=64
+    },
   recipe = { version=32, seed=64, offset=64, count=32, length=32, colors=32, match_length=32, min_par=32, max_par=32,
     slack=32, longest_run=32, grade=32 },
 }
@@ -145,15 +151,15 @@ local function table_of(value, name)
   return value
 end
 
--- Copies a list into a C array that has room for one more item.
-local function array_of(list, name, convert)
+-- Copies a list into a C array, by default of bytes, that has room for one more item.
+local function array_of(list, name, convert, array_type)
   local length = #table_of(list, name)
   for key in pairs(list) do
     if type(key) == "number" and (key < 1 or key > length) then
       fail("bad_option", "%s must count from 1 with no gaps, but has the index %s", name, key)
     end
   end
-  local array = ffi.new("uint8_t[?]", length + 1)
+  local array = ffi.new(array_type or "uint8_t[?]", length + 1)
   for i = 1, length do array[i - 1] = convert(list[i], i) end
   return array, length
 end
@@ -169,8 +175,13 @@ local function to_color(color, index)
   integer(color, index and "ball " .. index or "the color", 1, zuma.MAX_COLORS, "bad_color")
 end
 
-local function from_color(color)
-  return color + 1
+-- A color or a break. The library refuses a break where only a ball will do.
+local function to_ball(ball, index)
+  return ball == zuma.BREAK and ball or to_color(ball, index)
+end
+
+local function from_ball(ball)
+  return ball == zuma.BREAK and ball or ball + 1
 end
 
 local function to_flag(flag, name)
@@ -181,12 +192,22 @@ local function to_flag(flag, name)
   return flag and 1 or 0
 end
 
-local function to_counts(hand)
-  local counts = ffi.new("uint32_t[?]", zuma.MAX_COLORS)
-  for color, count in pairs(table_of(hand, "the hand")) do
-    counts[to_color(color)] = integer(count, "a count", 0, zuma.UNLIMITED)
+-- Copies a table from color to number into a C array.
+local function by_color(numbers, name, item_name)
+  local array = ffi.new("uint32_t[?]", zuma.MAX_COLORS)
+  for color, number in pairs(table_of(numbers, name)) do
+    if color == zuma.BREAK then fail("bad_color", "%s cannot hold a break", name) end
+    array[to_color(color)] = integer(number, item_name, 0, zuma.UNLIMITED)
   end
-  return counts, zuma.MAX_COLORS
+  return array, zuma.MAX_COLORS
+end
+
+local function to_counts(hand)
+  return by_color(hand, "the hand", "a count")
+end
+
+local function to_room(balls, track)
+  return integer(balls, "the room of track " .. track, 0, zuma.UNLIMITED)
 end
 
 local function from_counts(counts)
@@ -221,10 +242,14 @@ local function from_move(raw)
   return move
 end
 
+local function from_score(raw)
+  return { shot = from_shot(raw.shot), score = raw.score }
+end
+
 local function from_report(raw)
   local report = from_value(raw)
   report.stop, report.work = name_of("stop", raw.stop), tonumber(raw.work)
-  report.hint = raw.shots > 0 and from_shot(raw.hint) or nil
+  report.hint = raw.has_hint ~= 0 and from_shot(raw.hint) or nil
   report.grade, report.first_shots = name_of("grade", raw.grade), known(raw.first_shots)
   report.keeping_par, report.keeping_win = known(raw.keeping_par), known(raw.keeping_win)
   report.levels = raw.levels
@@ -295,7 +320,7 @@ end
 
 local function balls_of(solver, balls, name)
   if type(balls) == "string" then return read_balls(solver, balls) end
-  return array_of(balls, name, to_color)
+  return array_of(balls, name, to_ball)
 end
 
 --- Loads the library from `path`. Without one, and so on first use, it looks in the game's folder and
@@ -364,7 +389,7 @@ function Solver:set_options(options)
   self._options = raw
 end
 
---- Sets the chain, as text or a list of colors, for tasks started later, and removes the mask.
+--- Sets the chain, as text or a list of colors and breaks, for tasks started later, and removes the mask and the room.
 function Solver:set_chain(chain)
   check(self, C.zuma_set_chain(handle_of(self), balls_of(self, chain, "the chain")))
 end
@@ -387,12 +412,27 @@ function Solver:set_mask(mask)
   check(self, C.zuma_set_mask(handle_of(self), array_of(mask, "the mask", to_flag)))
 end
 
+--- For advice: a list of how many more balls fit on each track. An empty list means that none can overflow.
+function Solver:set_room(room)
+  check(self, C.zuma_set_room(handle_of(self), array_of(room, "the room", to_room, "uint32_t[?]")))
+end
+
+--- For advice: a table from color to how likely it is to come. With no weight, the colors on the chain come evenly.
+function Solver:set_odds(odds)
+  check(self, C.zuma_set_odds(handle_of(self), by_color(odds, "the table of odds", "a weight")))
+end
+
 function Solver:solve()
   check(self, C.zuma_solve(handle_of(self), self._report))
   return from_report(self._report)
 end
 
---- Begins "solve" (the default), "moves" or "grade". step does the work.
+function Solver:advise()
+  Solver.start(self, "advise")
+  return self:step()
+end
+
+--- Begins "solve" (the default), "moves", "grade" or "advise". step does the work.
 function Solver:start(task)
   check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve")))
 end
@@ -428,6 +468,11 @@ function Solver:moves()
   return list_of(moves, length, from_move)
 end
 
+function Solver:scores()
+  local scores, length = fetch(self, "ZumaMoveScore[?]", C.zuma_get_scores)
+  return list_of(scores, length, from_score)
+end
+
 --- The levels generated so far.
 function Solver:levels()
   local handle, levels, room = handle_of(self), {}, zuma.MAX_SOLVE_BALLS
@@ -438,19 +483,19 @@ function Solver:levels()
     local status = C.zuma_get_level(handle, #levels, par, chain, room, balls, counts, zuma.MAX_COLORS, colors)
     if NAMES.status[status] == "out_of_order" then return levels end
     check(self, status)
-    levels[#levels + 1] = { chain = list_of(chain, balls[0], from_color), hand = from_counts(counts), par = par[0] }
+    levels[#levels + 1] = { chain = list_of(chain, balls[0], from_ball), hand = from_counts(counts), par = par[0] }
   end
 end
 
 --- Applies a shot to a list of colors in place, and returns the events.
 function Solver:apply_shot(chain, shot)
-  local handle, balls, before = handle_of(self), array_of(chain, "the chain", to_color)
-  local raw = ffi.new("ZumaShot", { slot = zuma.DISCARD, color = to_color(table_of(shot, "the shot").color) })
+  local handle, balls, before = handle_of(self), array_of(chain, "the chain", to_ball)
+  local raw = ffi.new("ZumaShot", { slot = zuma.DISCARD, color = to_ball(table_of(shot, "the shot").color) })
   if shot.slot ~= zuma.DISCARD then raw.slot = integer(shot.slot, "the slot", 1, before + 1, "bad_slot") - 1 end
   local room, after, length = math.floor(before / 3) + 2, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
   local events = ffi.new("ZumaEvent[?]", room)
   check(self, C.zuma_apply_shot(handle, raw, balls, before + 1, after, events, room, length))
-  for i = 1, before + 1 do chain[i] = i <= after[0] and balls[i - 1] + 1 or nil end
+  for i = 1, before + 1 do chain[i] = i <= after[0] and from_ball(balls[i - 1]) or nil end
   return list_of(events, length[0], from_event)
 end
 
@@ -478,16 +523,27 @@ zuma.solve = with_solver(function(solver, chain, hand, options)
   return solution
 end)
 
+--- zuma.advise(chain, queue, options) advises a shooter whose current and next ball can swap, and returns
+--- its report with `scores`.
+zuma.advise = with_solver(function(solver, chain, queue, options)
+  solver:set_options(options)
+  solver:set_chain(chain)
+  solver:set_queue(queue, 2)
+  local advice = solver:advise()
+  advice.scores = solver:scores()
+  return advice
+end)
+
 zuma.parse_balls = with_solver(function(solver, text)
   local balls, length = read_balls(solver, text)
-  return list_of(balls, length, from_color)
+  return list_of(balls, length, from_ball)
 end)
 
 zuma.parse_hand = with_solver(function(solver, text) return from_counts(read_hand(solver, text)) end)
 zuma.format_hand = with_solver(function(solver, hand) return write(solver, C.zuma_format_hand, to_counts(hand)) end)
 
 zuma.format_balls = with_solver(function(solver, balls)
-  return write(solver, C.zuma_format_balls, array_of(balls, "the list of balls", to_color))
+  return write(solver, C.zuma_format_balls, array_of(balls, "the list of balls", to_ball))
 end)
 
 --- The library's version: major * 1000000 + minor * 1000 + patch.

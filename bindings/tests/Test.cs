@@ -1,4 +1,4 @@
-// Tests Zuma.cs. Takes case files as arguments, and prints levels for the other bindings to match.
+// Tests Zuma.cs. Takes case files as arguments, and prints results for the other bindings to match.
 
 using System;
 using System.Collections.Generic;
@@ -52,7 +52,7 @@ static class Test
                 Expect((report.Shots ?? -1) == par && report.Outcome == (par < 0 ? Outcome.Impossible : Outcome.Optimal));
                 List<byte> chain = Solver.ParseBalls(row[1]);
                 foreach (Shot shot in solver.Plan()) solver.ApplyShot(chain, shot);
-                Expect((chain.Count == 0) == (par >= 0));
+                Expect(chain.All(ball => ball == Solver.Break) == (par >= 0));
             }
     }
 
@@ -85,6 +85,7 @@ static class Test
         var chain = Solver.ParseBalls("RRYYBBRYB");
         var hand = new[] { 3, 3, 3 };
         var mask = Enumerable.Repeat(true, 10).ToArray();
+        var room = new[] { 20 };
         Func<int, long> garbageOf = frames =>
         {
             long before = GC.GetAllocatedBytesForCurrentThread();
@@ -94,6 +95,8 @@ static class Test
                 solver.SetQueue(chain, 2);
                 solver.SetHand(hand);
                 solver.SetMask(mask);
+                solver.SetRoom(room);
+                solver.SetOdds(hand);
                 solver.Start();
                 Report report = solver.Step(work: 100);
                 Expect(report.Stop == Stop.Paused && report.Hint == null);
@@ -173,6 +176,45 @@ static class Test
         Expect(move.Shots > 2 && move.Shots == move.LowerBound);
     }
 
+    static void BreaksPartAChainIntoTracks()
+    {
+        var chain = new List<byte> { 0, 0, Solver.Break, 1, 1 };
+        Expect(Solver.ParseBalls("R2/Y2").SequenceEqual(chain) && Solver.FormatBalls(chain) == "RR/YY");
+        Expect(Solver.Solve(chain, new[] { 1, 1 }).Shots == 2 && Solver.Solve("/", "").Shots == 0 && Solver.Solve("R/R", "R").Shots == null);
+        new Solver().ApplyShot(chain, new Shot(3, 1));
+        Expect(Solver.FormatBalls(chain) == "RR/");
+    }
+
+    static void AdviceHasAHintAndScoresButProvesNothing()
+    {
+        Advice advice = Solver.Advise("RRYYR", "RY", new Options { Effort = 200000 });
+        Expect(advice.Stop == Stop.Done && advice.Work > 0 && advice.Hint?.Color == 1 && advice.Hint?.WindowIndex == 1);
+        Expect(advice.Scores.Length == 12 && advice.Scores.All(move => advice.Hint.Equals(move.Shot) ? move.Score == 0 : move.Score >= 0));
+        Expect(advice.Scores[6].Shot.Equals(new Shot(0, 1, 1)) && advice.Scores[6].Score > 0.01 && advice.Scores[6].Score < 1e6);
+        Expect(Solver.Advise("/", "RY").Hint == null && Solver.Advise(new[] { Solver.Break }, new byte[] { 0 }).Scores.Length == 0);
+
+        var solver = At("RR/YY", "R", new Options());
+        solver.SetMask(new[] { false, false, false, false, true, false });
+        solver.SetRoom(new[] { Solver.Unlimited, 9 });
+        solver.SetOdds(new[] { 3, 1 });
+        Report report = solver.Advise();
+        Expect(report.Outcome == Outcome.Unknown && report.Shots == null && report.BallsLeft == null);
+        Expect(report.Hint.Equals(new Shot(4, 0)) && solver.Scores().Length == 1 && solver.Plan().Length == 0);
+        solver.SetRoom(new int[0]);
+        solver.SetOdds(new int[0]);
+        solver.Start(TaskKind.Advise);
+        Expect(solver.Scores().Length == 0 && solver.Step().Hint != null);
+    }
+
+    static void AdviceTakesItsEffortRoomAndOdds()
+    {
+        var solver = At("RRYBBYGRYYB/GGRBYYRB", "RB", new Options { Effort = 300000 });
+        solver.SetRoom(new[] { 300, 2 });
+        solver.SetOdds(new[] { 1, 700, 0, 20 });
+        Console.WriteLine(solver.Advise().Work + " " + string.Join(" ", solver.Scores().Select(move => (long)(move.Score * 1024))));
+        Expect(solver.Scores().Length == 42);
+    }
+
     static void EventsTellACascade()
     {
         List<byte> chain = Solver.ParseBalls("BRRRYYR");
@@ -197,6 +239,15 @@ static class Test
         Refused(Status.BadSlot, "mask", () => solver.SetMask(new[] { true }));
         Refused(Status.BadColor, "256", () => solver.ApplyShot(chain, new Shot(0, 256)));
         Refused(Status.BadSlot, "slot 3", () => solver.ApplyShot(chain, new Shot(3, 0)));
+        Refused(Status.BadText, "break", () => solver.SetHand("R/Y"));
+        Refused(Status.BadColor, "break", () => solver.SetQueue("R/Y"));
+        Refused(Status.BadColor, "break", () => solver.ApplyShot(chain, new Shot(0, Solver.Break)));
+        Refused(Status.BadOption, "each track, so 1, but has 20", () => solver.SetRoom(new int[20]));
+        Refused(Status.BadOption, "a room is -1", () => solver.SetRoom(new[] { -1 }));
+        Refused(Status.BadOption, "a weight is -1", () => solver.SetOdds(new[] { 1, -1 }));
+        Refused(Status.BadOption, "odds is 9", () => solver.SetOdds(new int[9]));
+        Refused(Status.BadOption, "Effort is -1", () => solver.SetOptions(new Options { Effort = -1 }));
+        Refused(Status.OutOfOrder, "ZUMA_TASK_ADVISE", () => solver.Scores());
         Expect(chain.Count == 2 && solver.Solve().Shots == 1);
     }
 
@@ -230,6 +281,9 @@ static class Test
         TheCollectorSparesASolverDuringItsLastCall();
         MasksQueuesAndBestEffortShapeTheHint();
         TheGradeCountsTheMoveValues();
+        BreaksPartAChainIntoTracks();
+        AdviceHasAHintAndScoresButProvesNothing();
+        AdviceTakesItsEffortRoomAndOdds();
         EventsTellACascade();
         BadInputIsRefusedAndNothingWraps();
         LevelsHaveTheirParAndOutlastAnUnmetRecipe();

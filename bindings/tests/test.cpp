@@ -1,4 +1,4 @@
-// Tests zuma.hpp. Takes case files as arguments, and prints levels for the other bindings to match.
+// Tests zuma.hpp. Takes case files as arguments, and prints results for the other bindings to match.
 
 #include "zuma.hpp"
 
@@ -60,7 +60,7 @@ void cases_get_their_par_and_plans_replay(const char *path) {
         EXPECT(report.shots.value_or(-1) == par && report.outcome == (par < 0 ? Outcome::impossible : Outcome::optimal));
         Balls chain = parse_balls(text);
         for (const Shot &shot : solver.plan()) solver.apply_shot(chain, shot);
-        EXPECT(chain.empty() == (par >= 0));
+        EXPECT(std::all_of(chain.begin(), chain.end(), [](auto ball) { return ball == break_; }) == (par >= 0));
     }
     EXPECT(cases > 0);
 }
@@ -84,11 +84,20 @@ void defaults_are_those_of_the_library() {
     const auto [match, method, goal, work, time, memory] = Options{};
     EXPECT(same(match, raw.match_length) && same(method, raw.method) && same(goal, raw.goal));
     EXPECT(same(work, raw.work_limit) && same(time, raw.time_limit_micros) && same(memory, raw.memory_limit_bytes));
+    EXPECT(same(Options{}.effort, raw.effort));
     const auto [edition, seed, offset, count, length, colors, popping, min, max, slack, run, grade] = Recipe{};
     EXPECT(same(edition, plain.version) && same(seed, plain.seed) && same(offset, plain.offset));
     EXPECT(same(count, plain.count) && same(length, plain.length) && same(colors, plain.colors));
     EXPECT(same(popping, plain.match_length) && same(min, plain.min_par) && same(max, plain.max_par));
     EXPECT(same(slack, plain.slack) && same(run, plain.longest_run) && same(grade, plain.grade));
+}
+
+void options_unpack_into_the_six_fields_of_the_first_release() {
+    Options options{4, Method::bfs, Goal::best_effort, 5, 6, 7, 8};
+    auto &[match, method, goal, work, time, memory] = options;
+    EXPECT(match == 4 && method == Method::bfs && goal == Goal::best_effort && work == 5 && time == 6 && memory == 7);
+    match = 5;
+    EXPECT(options.match_length == 5 && options.effort == 8);
 }
 
 void steps_reach_the_answer_of_a_whole_solve() {
@@ -156,6 +165,47 @@ void the_grade_counts_the_move_values() {
     EXPECT(moves[6].shots > 2 && moves[6].shots == moves[6].lower_bound);
 }
 
+void breaks_part_a_chain_into_tracks() {
+    Balls chain{0, 0, break_, 1, 1};
+    EXPECT(parse_balls("R2/Y2") == chain && format_balls(chain) == "RR/YY");
+    EXPECT(solve(chain, "RY").shots == 2 && solve("/", "").shots == 0 && !solve("R/R", "R").shots);
+    Solver().apply_shot(chain, {3, 1});
+    EXPECT(chain == Balls{0, 0, break_});
+}
+
+void advice_has_a_hint_and_scores_but_proves_nothing() {
+    Options options;
+    options.effort = 200'000;
+    const Advice advice = advise("RRYYR", {0, 1}, options);
+    EXPECT(advice.stop == Stop::done && advice.outcome == Outcome::unknown && !advice.shots && !advice.balls_left);
+    EXPECT(advice.hint && advice.hint->color == 1 && advice.hint->window_index == 1 && advice.scores.size() == 12);
+    for (const auto &[shot, score] : advice.scores) EXPECT(shot == advice.hint ? score == 0 : score >= 0);
+    EXPECT(advice.scores[6].shot == Shot{0, 1, 1} && advice.scores[6].score > 0.01f && advice.scores[6].score < 1e6f);
+    EXPECT(!advise("/", "RY").hint && advise("/", "RY").scores.empty());
+
+    Solver solver = at("RR/YY", "R");
+    solver.set_mask({false, false, false, false, true, false});
+    solver.set_room({unlimited, 9});
+    solver.set_odds({3, 1});
+    EXPECT(solver.advise().hint == Shot{4, 0} && solver.scores().size() == 1 && solver.plan().empty());
+    solver.set_room({});
+    solver.set_odds({});
+    solver.start(Task::advise);
+    EXPECT(solver.scores().empty() && solver.step().hint);
+}
+
+void advice_takes_its_effort_room_and_odds() {
+    Options options;
+    options.effort = 300'000;
+    Solver solver = at("RRYBBYGRYYB/GGRBYYRB", "RB", options);
+    solver.set_room({300, 2});
+    solver.set_odds({1, 700, 0, 20});
+    std::cout << solver.advise().work;
+    for (const MoveScore &move : solver.scores()) std::cout << " " << static_cast<std::int64_t>(move.score * 1024);
+    std::cout << "\n";
+    EXPECT(solver.scores().size() == 42);
+}
+
 void events_tell_a_cascade() {
     Balls chain = parse_balls("BRRRYYR");
     std::ostringstream told;
@@ -183,6 +233,14 @@ void bad_input_is_refused_and_nothing_wraps() {
     REFUSED(bad_slot, "mask", solver.set_mask({true}));
     REFUSED(bad_color, "256", solver.apply_shot(chain, {0, 256}));
     REFUSED(bad_slot, "slot 3", solver.apply_shot(chain, {3, 0}));
+    REFUSED(bad_text, "break", solver.set_hand("R/Y"));
+    REFUSED(bad_color, "break", solver.set_queue("R/Y"));
+    REFUSED(bad_color, "break", solver.apply_shot(chain, {0, break_}));
+    REFUSED(bad_option, "each track, so 1, but has 2", solver.set_room({5, 5}));
+    REFUSED(bad_option, "a room is -1", solver.set_room({-1}));
+    REFUSED(bad_option, "a weight is -1", solver.set_odds({1, -1}));
+    REFUSED(bad_option, "effort is -1", solver.set_options({3, Method::auto_, Goal::clear, 0, 0, 0, -1}));
+    REFUSED(out_of_order, "no task", solver.scores());
     EXPECT(chain.size() == 2);
     Solver owner = std::move(solver);
     REFUSED(null, "moved", solver.solve());
@@ -213,10 +271,14 @@ int main(int count, char **arguments) {
     for (int i = 1; i < count; ++i) cases_get_their_par_and_plans_replay(arguments[i]);
     one_call_takes_text_or_numbers();
     defaults_are_those_of_the_library();
+    options_unpack_into_the_six_fields_of_the_first_release();
     steps_reach_the_answer_of_a_whole_solve();
     each_limit_stops_a_task_and_so_does_another_thread();
     masks_queues_and_best_effort_shape_the_hint();
     the_grade_counts_the_move_values();
+    breaks_part_a_chain_into_tracks();
+    advice_has_a_hint_and_scores_but_proves_nothing();
+    advice_takes_its_effort_room_and_odds();
     events_tell_a_cascade();
     bad_input_is_refused_and_nothing_wraps();
     levels_have_their_par_and_outlast_an_unmet_recipe();

@@ -1,4 +1,4 @@
--- Tests zuma.lua. Takes case files as arguments, and prints levels for the other bindings to match.
+-- Tests zuma.lua. Takes case files as arguments, and prints results for the other bindings to match.
 
 local zuma = require("zuma")
 local test = {}
@@ -32,7 +32,7 @@ function test.cases_get_their_par_and_plans_replay()
         local report = solver:solve()
         assert((report.shots or -1) == par and report.outcome == (par < 0 and "impossible" or "optimal"), line)
         for _, shot in ipairs(solver:plan()) do solver:apply_shot(chain, shot) end
-        assert((#chain == 0) == (par >= 0), line)
+        assert((zuma.format_balls(chain):find("%a") == nil) == (par >= 0), line)
       end
     end
     assert(cases > 0)
@@ -97,6 +97,45 @@ function test.the_grade_counts_the_move_values()
   assert(move.shots > 2 and move.shots == move.lower_bound)
 end
 
+function test.breaks_part_a_chain_into_tracks()
+  local chain = { 1, 1, zuma.BREAK, 2, 2 }
+  assert(table.concat(zuma.parse_balls("R2/Y2"), " ") == table.concat(chain, " ") and zuma.format_balls(chain) == "RR/YY")
+  assert(zuma.solve(chain, "RY").shots == 2 and zuma.solve("/", "").shots == 0 and zuma.solve("R/R", "R").shots == nil)
+  zuma.Solver():apply_shot(chain, { slot = 4, color = 2 })
+  assert(#chain == 3 and chain[3] == zuma.BREAK)
+end
+
+function test.advice_has_a_hint_and_scores_but_proves_nothing()
+  local advice = zuma.advise("RRYYR", { 1, 2 }, { effort = 200000 })
+  assert(advice.stop == "done" and advice.outcome == "unknown" and advice.shots == nil and advice.balls_left == nil)
+  assert(advice.hint.color == 2 and advice.hint.window_index == 2 and #advice.scores == 12)
+  for _, move in ipairs(advice.scores) do
+    assert(move.score == 0 or move.score > 0 and not is_shot(move.shot, advice.hint.slot, advice.hint.color))
+  end
+  assert(is_shot(advice.scores[7].shot, 1, 2) and advice.scores[7].score > 0.01 and advice.scores[7].score < 1e6)
+  assert(zuma.advise("/", "RY").hint == nil and #zuma.advise("/", "RY").scores == 0)
+
+  local solver = at("RR/YY", "R")
+  solver:set_mask({ false, false, false, false, true, false })
+  solver:set_room({ zuma.UNLIMITED, 9 })
+  solver:set_odds({ 3, [8] = 1 })
+  assert(is_shot(solver:advise().hint, 5, 1) and #solver:scores() == 1 and #solver:plan() == 0)
+  solver:set_room({})
+  solver:set_odds({})
+  solver:start("advise")
+  assert(#solver:scores() == 0 and solver:step().hint)
+end
+
+function test.advice_takes_its_effort_room_and_odds()
+  local solver = at("RRYBBYGRYYB/GGRBYYRB", "RB", { effort = 300000 })
+  solver:set_room({ 300, 2 })
+  solver:set_odds({ 1, 700, [4] = 20 })
+  io.write(solver:advise().work)
+  for _, move in ipairs(solver:scores()) do io.write((" %.0f"):format(math.floor(move.score * 1024))) end
+  io.write("\n")
+  assert(#solver:scores() == 42)
+end
+
 function test.events_apply_with_the_table_functions()
   local chain, copy, told = zuma.parse_balls("BRRRYYR"), zuma.parse_balls("BRRRYYR"), ""
   for _, event in ipairs(zuma.Solver():apply_shot(chain, { slot = 6, color = 2 })) do
@@ -138,12 +177,26 @@ function test.bad_input_is_refused_and_nothing_wraps()
     { "seed is -1LL", "start_generating", { seed = -1LL } },
     { "bad_slot: the slot is 0", "apply_shot", chain, { slot = 0, color = 1 } },
     { "bad_slot: the slot is 4", "apply_shot", chain, { slot = 4, color = 1 } },
+    { "bad_color: ball 1 is 129", "set_chain", { zuma.BREAK + 1 } },
+    { "bad_text: a hand cannot hold a break", "set_hand", "R/Y" },
+    { "bad_color: the hand cannot hold a break", "set_hand", { [zuma.BREAK] = 1 } },
+    { "bad_color: a queue cannot hold a break", "set_queue", "R/Y" },
+    { "tracks of a chain (at position 2)", "set_queue", { 1, zuma.BREAK } },
+    { "bad_color: a shot cannot hold a break", "apply_shot", chain, { slot = 1, color = zuma.BREAK } },
+    { "each track, so 1, but has 2", "set_room", { 5, 5 } },
+    { "the room of track 1 is -1", "set_room", { -1 } },
+    { "a weight is 0.5", "set_odds", { 0.5 } },
+    { "bad_color: the color is 9", "set_odds", { [9] = 1 } },
+    { "bad_color: the table of odds cannot hold a break", "set_odds", { [zuma.BREAK] = 1 } },
+    { "effort is -1", "set_options", { effort = -1 } },
+    { "out_of_order: scores need", "scores" },
   }) do
     refused(case[1], solver[case[2]], solver, unpack(case, 3))
   end
   assert(#chain == 2 and solver:solve().shots == 1)
   refused("test.lua:", function() solver:set_chain("X") end)
   refused("with a colon", solver.step)
+  refused("with a colon", solver.advise)
   refused("with a colon", solver.set_chain, "RR")
 end
 
@@ -152,7 +205,7 @@ function test.a_closed_solver_is_refused()
   solver:close()
   solver:close()
   solver:cancel()
-  for _, method in ipairs({ "solve", "step", "start", "plan", "moves", "levels", "trim", "set_options" }) do
+  for _, method in ipairs({ "solve", "advise", "step", "start", "plan", "moves", "scores", "levels", "trim", "set_options" }) do
     refused("out_of_order: the solver is closed", solver[method], solver)
   end
 end
@@ -199,7 +252,10 @@ function test.levels_have_their_par_and_outlast_an_unmet_recipe()
   assert(#solver:levels() > 0)
 end
 
-for _, run in pairs(test) do
-  run()
+local names = {}
+for name in pairs(test) do names[#names + 1] = name end
+table.sort(names) -- What the tests print must come in one order.
+for _, name in ipairs(names) do
+  test[name]()
   collectgarbage()
 end

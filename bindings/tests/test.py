@@ -1,4 +1,4 @@
-"""Tests the installed package. Takes case files as arguments, and prints levels for the other bindings to match."""
+"""Tests the installed package. Takes case files as arguments, and prints results for the other bindings to match."""
 
 import copy
 import csv
@@ -51,7 +51,7 @@ class Answers(unittest.TestCase):
             self.assertEqual((report.outcome, report.shots), wanted, case)
             for shot in solver.plan():
                 solver.apply_shot(chain, shot)
-            self.assertEqual(not chain, par >= 0, case)
+            self.assertEqual(set(chain) <= {zuma.BREAK}, par >= 0, case)
 
     def test_one_call_takes_text_or_numbers(self) -> None:
         solution = zuma.solve("RRWWRRBBRR", "WB")
@@ -85,6 +85,42 @@ class Answers(unittest.TestCase):
         self.assertIsNone(solver.step().first_shots)
         self.assertEqual(sum(move.shots == 2 for move in solver.moves()), 8)
         self.assertEqual(solver.moves()[7], zuma.MoveValue(Shot(2, 1), Outcome.OPTIMAL, 2, 2, 0))
+
+    def test_breaks_part_a_chain_into_tracks(self) -> None:
+        chain = [0, 0, zuma.BREAK, 1, 1]
+        self.assertEqual((zuma.parse_balls("R2/Y2"), zuma.format_balls(chain)), (chain, "RR/YY"))
+        self.assertEqual([zuma.solve(tracks, "RY").shots for tracks in (chain, "/", "R/R")], [2, 0, None])
+        zuma.Solver().apply_shot(chain, Shot(3, 1))
+        self.assertEqual(chain, [0, 0, zuma.BREAK])
+
+    def test_advice_has_a_hint_and_scores_but_proves_nothing(self) -> None:
+        advice = zuma.advise("RRYYR", [0, 1], effort=200_000)
+        self.assertEqual((advice.stop, advice.outcome, advice.shots), (Stop.DONE, Outcome.UNKNOWN, None))
+        self.assertIn(advice.hint, [Shot(slot, 1, 1) for slot in (2, 3, 4)])
+        scores = {move.shot: move.score for move in advice.scores}
+        self.assertEqual((len(scores), scores[advice.hint], min(scores.values())), (12, 0, 0))
+        self.assertTrue(0.01 < scores[Shot(0, 1, 1)] < 1e6)
+        self.assertEqual(pickle.loads(pickle.dumps(advice)), advice)
+        cleared = zuma.advise("/", "RY")
+        self.assertEqual((cleared.hint, cleared.scores), (None, []))
+
+        solver = at("RR/YY", "R")
+        solver.set_mask(slot == 4 for slot in range(6))
+        solver.set_room([zuma.UNLIMITED, 9])
+        solver.set_odds([3, 1])
+        self.assertEqual(solver.advise().hint, Shot(4, 0))
+        self.assertEqual((solver.scores(), solver.plan()), ([zuma.MoveScore(Shot(4, 0), 0)], []))
+        solver.set_room([])
+        solver.set_odds([])
+        solver.start(Task.ADVISE)
+        self.assertEqual((solver.scores(), solver.step().hint), ([], Shot(4, 0)))
+
+    def test_advice_takes_its_effort_room_and_odds(self) -> None:
+        solver = at("RRYBBYGRYYB/GGRBYYRB", "RB", effort=300_000)
+        solver.set_room([300, 2])
+        solver.set_odds([1, 700, 0, 20])
+        print(solver.advise().work, *(int(move.score * 1024) for move in solver.scores()))
+        self.assertEqual(len(solver.scores()), 42)
 
     def test_events_tell_a_cascade(self) -> None:
         chain = zuma.parse_balls("BRRRYYR")
@@ -147,7 +183,7 @@ class Stepping(unittest.TestCase):
         self.assertEqual(solver.step().stop, Stop.CANCELLED)
         solver.close()
         solver.cancel()
-        for call in (solver.solve, solver.step, solver.plan, solver.moves, solver.levels, solver.trim):
+        for call in (solver.solve, solver.step, solver.plan, solver.moves, solver.scores, solver.levels, solver.trim):
             self.assertRaisesRegex(zuma.Error, "closed", call)
 
     def test_threads_that_share_a_solver_take_turns(self) -> None:
@@ -192,6 +228,15 @@ class BadInput(unittest.TestCase):
             (Status.BAD_SLOT, "mask", lambda: solver.set_mask([True])),
             (Status.BAD_COLOR, "256", lambda: solver.apply_shot(chain, Shot(0, 256))),
             (Status.BAD_SLOT, "4294967296", lambda: solver.apply_shot(chain, Shot(2**32, 0))),
+            (Status.BAD_TEXT, "break", lambda: solver.set_hand("R/Y")),
+            (Status.BAD_COLOR, "break", lambda: solver.set_queue("R/Y")),
+            (Status.BAD_COLOR, "break", lambda: solver.apply_shot(chain, Shot(0, zuma.BREAK))),
+            (Status.BAD_OPTION, "each track, so 1, but has 2", lambda: solver.set_room([5, 5])),
+            (Status.BAD_OPTION, "the room of track 0 is -1", lambda: solver.set_room([-1])),
+            (Status.BAD_OPTION, "weight 1 is -1", lambda: solver.set_odds([1, -1])),
+            (Status.BAD_OPTION, "odds is 9", lambda: solver.set_odds([1] * 9)),
+            (Status.BAD_OPTION, "effort is -1", lambda: solver.set_options(effort=-1)),
+            (Status.OUT_OF_ORDER, "ZUMA_TASK_ADVISE", solver.scores),
         ):
             with self.subTest(words), self.assertRaises(zuma.Error) as caught:
                 call()
@@ -205,6 +250,8 @@ class BadInput(unittest.TestCase):
         solver = at("RR", "R")
         for words, call in (
             ("not a dict", lambda: solver.set_hand({0: 1})),
+            ("the odds must be a sequence", lambda: solver.set_odds({0: 1})),
+            ("weight 0 is 0.5", lambda: solver.set_odds([0.5, 0.5])),
             ("not a bytes", lambda: solver.set_hand(b"WB")),
             ("ball 0 is 1.0", lambda: solver.set_chain([1.0])),
             ("not a str", lambda: solver.set_mask("001")),

@@ -21,6 +21,8 @@ BINDINGS = ROOT / "bindings"
 CSHARP_NAMES = {"Task": "TaskKind", "Event": "ShotEvent"}
 # Each binding's solve answers the same question, and has a message for bad input.
 NOT_BOUND = {"zuma_find_min_step"}
+# The list of scores has its own length, and a report that grew could no longer be built or unpacked by position.
+NOT_READ = {"scores"}
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ def coverage_faults(header: Header, sources: Sources) -> Iterator[str]:
     fields = {struct: {field.name for field in fields} for struct, fields in header.structs.items()}
     # Python and Lua set these two by name, from generated tables.
     settings = fields.pop("ZumaOptions") | fields.pop("ZumaRecipe")
-    results = set().union(*fields.values())
+    results = set().union(*fields.values()) - NOT_READ
     for binding, code, names, skipped in (
         ("zuma.hpp", code_of(sources.cpp, "cpp"), results | settings, set()),
         ("zuma.lua", code_of(sources.lua, "lua"), results, set()),

@@ -8,6 +8,7 @@ Each name stands for the one in zuma.h, which is the reference.
 """
 
 from ._header import (
+    BREAK,
     DISCARD,
     MAX_CHAIN_BALLS,
     MAX_COLORS,
@@ -27,11 +28,12 @@ from ._header import (
     Task,
 )
 from ._native import version
-from ._solver import Solver, solve
+from ._solver import Solver, advise, solve
 from ._text import format_balls, format_hand, parse_balls, parse_hand
-from ._types import Error, Event, Level, MoveValue, Report, Shot, Solution
+from ._types import Advice, Error, Event, Level, MoveScore, MoveValue, Report, Shot, Solution
 
 __all__ = [
+    "BREAK",
     "DISCARD",
     "MAX_CHAIN_BALLS",
     "MAX_COLORS",
@@ -39,6 +41,7 @@ __all__ = [
     "MAX_QUEUE_BALLS",
     "MAX_SOLVE_BALLS",
     "UNLIMITED",
+    "Advice",
     "Error",
     "Event",
     "EventKind",
@@ -46,6 +49,7 @@ __all__ = [
     "Grade",
     "Level",
     "Method",
+    "MoveScore",
     "MoveValue",
     "Options",
     "Outcome",
@@ -57,6 +61,7 @@ __all__ = [
     "Status",
     "Stop",
     "Task",
+    "advise",
     "format_balls",
     "format_hand",
     "parse_balls",

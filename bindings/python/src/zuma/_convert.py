@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any
 
 from ._header import MAX_COLORS, EventKind, Grade, Outcome, Status, Stop, ZumaShot
-from ._types import Error, Event, MoveValue, Report, Shot
+from ._types import Error, Event, MoveScore, MoveValue, Report, Shot
 
 
 def fit(value: Any, ctype: Any, name: str, status: Status = Status.BAD_OPTION) -> int:
@@ -47,8 +47,8 @@ def to_balls(balls: Iterable[int], spare: int = 0) -> Any:
     return (c.c_uint8 * (len(colors) + spare))(*colors)
 
 
-def to_counts(hand: Iterable[int]) -> Any:
-    counts = [fit(count, c.c_uint32, f"count {i}") for i, count in _in_order(hand, "the hand", bytes, bytearray)]
+def to_counts(numbers: Iterable[int], name: str = "the hand", item: str = "count") -> Any:
+    counts = [fit(count, c.c_uint32, f"{item} {i}") for i, count in _in_order(numbers, name, bytes, bytearray)]
     return (c.c_uint32 * len(counts))(*counts)
 
 
@@ -97,6 +97,10 @@ def from_move(raw: Any) -> MoveValue:
     )
 
 
+def from_score(raw: Any) -> MoveScore:
+    return MoveScore(from_shot(raw.shot), raw.score)
+
+
 def from_event(raw: Any) -> Event:
     return Event(EventKind(raw.kind), raw.color, raw.start, raw.count, raw.depth)
 
@@ -108,7 +112,7 @@ def from_report(raw: Any) -> Report:
         shots=_known(raw.shots),
         lower_bound=raw.lower_bound,
         balls_left=_known(raw.balls_left),
-        hint=from_shot(raw.hint) if raw.shots > 0 else None,
+        hint=from_shot(raw.hint) if raw.has_hint else None,
         work=raw.work,
         grade=Grade(raw.grade),
         first_shots=_known(raw.first_shots),

@@ -10,6 +10,7 @@ MAX_CHAIN_BALLS: Final = 8192
 MAX_HAND_BALLS: Final = 4096
 MAX_QUEUE_BALLS: Final = 256
 UNLIMITED: Final = 2147483647
+BREAK: Final = 128
 DISCARD: Final = -1
 
 
@@ -34,6 +35,7 @@ class Task(Enum):
     SOLVE = 0
     MOVES = 1
     GRADE = 2
+    ADVISE = 3
 
 
 class Outcome(Enum):
@@ -100,6 +102,7 @@ class Options(TypedDict, total=False):
     work_limit: int
     time_limit_micros: int
     memory_limit_bytes: int
+    effort: int
 
 
 class Recipe(TypedDict, total=False):
@@ -128,6 +131,7 @@ class ZumaOptions(c.Structure):
         ("work_limit", c.c_uint64),
         ("time_limit_micros", c.c_uint64),
         ("memory_limit_bytes", c.c_uint64),
+        ("effort", c.c_uint64),
     )
 
 
@@ -156,6 +160,8 @@ class ZumaReport(c.Structure):
         ("keeping_win", c.c_int32),
         ("levels", c.c_uint32),
         ("reserved", c.c_uint32),
+        ("has_hint", c.c_uint32),
+        ("scores", c.c_uint32),
     )
 
 
@@ -189,6 +195,14 @@ class ZumaMoveValue(c.Structure):
     )
 
 
+class ZumaMoveScore(c.Structure):
+    _fields_ = (
+        ("shot", ZumaShot),
+        ("score", c.c_float),
+        ("reserved", c.c_uint32),
+    )
+
+
 class ZumaEvent(c.Structure):
     _fields_ = (
         ("kind", c.c_uint32),
@@ -218,12 +232,15 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
     "zuma_set_hand": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t],
     "zuma_set_queue": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t, c.c_uint32, c.c_uint32],
     "zuma_set_mask": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t],
+    "zuma_set_room": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t],
+    "zuma_set_odds": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t],
     "zuma_solve": [c.c_int32, c.c_void_p, c.POINTER(ZumaReport)],
     "zuma_start": [c.c_int32, c.c_void_p, c.c_uint32],
     "zuma_start_generating": [c.c_int32, c.c_void_p, c.POINTER(ZumaRecipe)],
     "zuma_step": [c.c_int32, c.c_void_p, c.c_uint64, c.c_uint64, c.POINTER(ZumaReport)],
     "zuma_get_plan": [c.c_int32, c.c_void_p, c.POINTER(ZumaShot), c.c_size_t, c.POINTER(c.c_size_t)],
     "zuma_get_moves": [c.c_int32, c.c_void_p, c.POINTER(ZumaMoveValue), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_scores": [c.c_int32, c.c_void_p, c.POINTER(ZumaMoveScore), c.c_size_t, c.POINTER(c.c_size_t)],
     "zuma_get_level": [
         c.c_int32,
         c.c_void_p,

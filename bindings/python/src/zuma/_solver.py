@@ -13,7 +13,7 @@ from . import _header as header
 from ._header import Options, Recipe, Status, Stop, Task
 from ._native import Handle, initialized, library
 from ._text import parse_balls, parse_hand
-from ._types import Error, Event, Level, MoveValue, Report, Shot, Solution
+from ._types import Advice, Error, Event, Level, MoveScore, MoveValue, Report, Shot, Solution
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -73,7 +73,7 @@ class Solver:
             self._options = raw
 
     def set_chain(self, chain: str | Iterable[int]) -> None:
-        """Sets the chain, as text or color numbers, for tasks started later, and removes the mask."""
+        """Sets the chain, as text or colors and breaks, for tasks started later, and removes the mask and the room."""
         raw = _balls(chain)
         self._call(library.zuma_set_chain, raw, len(raw))
 
@@ -92,10 +92,26 @@ class Solver:
         raw = convert.to_mask(mask)
         self._call(library.zuma_set_mask, raw, len(raw))
 
+    def set_room(self, room: Iterable[int]) -> None:
+        """For advice: how many more balls fit on each track. An empty list means that none can overflow."""
+        raw = convert.to_counts(room, "the room", "the room of track")
+        self._call(library.zuma_set_room, raw, len(raw))
+
+    def set_odds(self, odds: Iterable[int]) -> None:
+        """For advice: the weight of each color that may come. With none, the colors on the chain come evenly."""
+        raw = convert.to_counts(odds, "the odds", "weight")
+        self._call(library.zuma_set_odds, raw, len(raw))
+
     def solve(self) -> Report:
         """Solves the position: `start`, then `step` with no allowance."""
         with self._lock:
             self.start()
+            return self.step()
+
+    def advise(self) -> Report:
+        """Advises on the position: `start` with Task.ADVISE, then `step` with no allowance."""
+        with self._lock:
+            self.start(Task.ADVISE)
             return self.step()
 
     def start(self, task: Task = Task.SOLVE) -> None:
@@ -136,6 +152,12 @@ class Solver:
         """The value of each first shot so far, in Task.MOVES or Task.GRADE."""
         with self._lock:
             return [convert.from_move(raw) for raw in self._open().fetch(header.ZumaMoveValue, library.zuma_get_moves)]
+
+    def scores(self) -> list[MoveScore]:
+        """The score of each shot so far, in Task.ADVISE."""
+        with self._lock:
+            scores = self._open().fetch(header.ZumaMoveScore, library.zuma_get_scores)
+        return [convert.from_score(raw) for raw in scores]
 
     def levels(self) -> list[Level]:
         """The levels generated so far."""
@@ -183,3 +205,11 @@ def solve(chain: str | Iterable[int], hand: str | Iterable[int], **options: Unpa
         solver.set_chain(chain)
         solver.set_hand(hand)
         return Solution(**vars(solver.solve()), plan=solver.plan())
+
+
+def advise(chain: str | Iterable[int], queue: str | Iterable[int], **options: Unpack[Options]) -> Advice:
+    """Advises a shooter whose current and next ball can swap."""
+    with Solver(**options) as solver:
+        solver.set_chain(chain)
+        solver.set_queue(queue, window=2)
+        return Advice(**vars(solver.advise()), scores=solver.scores())

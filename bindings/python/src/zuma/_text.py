@@ -1,4 +1,4 @@
-"""The text notation: colors 0 to 7 are R Y B G W P O C, "R3B2" is "RRRBB", and "R*" is any number of reds."""
+"""The text notation: colors 0 to 7 are R Y B G W P O C, "R3B2" is "RRRBB", "/" is BREAK, and "R*" is unlimited reds."""
 
 import ctypes as c
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from ._native import Handle, library
 
 
 def parse_balls(text: str) -> list[int]:
-    """The color of each ball of a chain or a queue."""
+    """The color of each ball of a chain or a queue, and BREAK between tracks."""
     return list(Handle().fetch(c.c_uint8, library.zuma_parse_balls, to_text(text)))
 
 

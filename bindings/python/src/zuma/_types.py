@@ -62,6 +62,21 @@ class MoveValue:
 
 
 @dataclass(frozen=True)
+class MoveScore:
+    """About how many shots one shot costs beyond the hint. It is an estimate, never a proof."""
+
+    shot: Shot
+    score: float
+
+
+@dataclass(frozen=True)
+class Advice(Report):
+    """The report of one-call advice, with its scores."""
+
+    scores: list[MoveScore]
+
+
+@dataclass(frozen=True)
 class Event:
     """One change to a chain, counted in the chain as the earlier events left it."""
 
