@@ -57,6 +57,8 @@ fn apply(shot: Shot, length: usize) -> impl Fn(Solver) -> i32 {
 fn null_is_named() {
     refuses(NULL, &["chain", "NULL"], |s| unsafe { zuma_set_chain(s, null(), 3) });
     refuses(NULL, &["counts", "NULL"], |s| unsafe { zuma_set_hand(s, null(), 3) });
+    refuses(NULL, &["room", "NULL"], |s| unsafe { zuma_set_room(s, null(), 1) });
+    refuses(NULL, &["odds", "NULL"], |s| unsafe { zuma_set_odds(s, null(), 3) });
     refuses(NULL, &["ZumaReport", "NULL"], |s| unsafe { zuma_solve(s, null_mut()) });
     refuses(NULL, &["length", "NULL"], |s| unsafe { zuma_get_plan(s, null_mut(), 0, null_mut()) });
     unsafe {
@@ -84,12 +86,41 @@ fn bad_color_is_placed() {
 }
 
 #[test]
+fn break_is_refused_where_only_a_ball_will_do() {
+    let balls = [0, BREAK, BREAK + 1].as_ptr();
+    refuses(BAD_COLOR, &["queue", "break", "position 1"], |s| unsafe {
+        zuma_set_queue(s, balls, 2, 1, 0)
+    });
+    refuses(BAD_COLOR, &["color 129", "position 2"], |s| unsafe { zuma_set_chain(s, balls, 3) });
+    refuses(BAD_COLOR, &["shot", "break"], apply(Shot { color: BREAK, ..Shot::default() }, 3));
+    refuses(
+        BAD_COLOR,
+        &["shot", "break"],
+        apply(Shot { slot: -1, color: BREAK, ..Shot::default() }, 3),
+    );
+    refuses(BAD_TEXT, &["hand", "break", "position 2"], parse_hand(c"R2/Y"));
+    refuses(BAD_TEXT, &["must follow a color", "position 2"], parse_balls(c"R/2"));
+    assert_eq!(unsafe { zuma_find_min_step(c"RR/YY".as_ptr(), c"R/Y".as_ptr()) }, BAD_TEXT);
+}
+
+#[test]
+fn breaks_count_toward_the_limits_on_length() {
+    let breaks = [BREAK; 1025].as_ptr();
+    refuses(TOO_LARGE, &["1024"], |s| unsafe { zuma_set_chain(s, breaks, 1025) });
+    refuses(TOO_LARGE, &["8192", "position 5"], parse_balls(c"R8192/"));
+}
+
+#[test]
 fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["match length is 6", "3 to 5"], set_options(|o| o.match_length = 6));
     refuses(BAD_OPTION, &["method is 3", "0 to 2"], set_options(|o| o.method = 3));
     refuses(BAD_OPTION, &["goal is 2", "0 to 1"], set_options(|o| o.goal = 2));
-    refuses(BAD_OPTION, &["task is 7"], |s| unsafe { zuma_start(s, 7) });
+    refuses(BAD_OPTION, &["task is 4", "0 to 3"], |s| unsafe { zuma_start(s, 4) });
     refuses(BAD_OPTION, &["window is 5"], |s| unsafe { zuma_set_queue(s, null(), 0, 5, 0) });
+    refuses(BAD_OPTION, &["room", "each track, so 1", "has 2"], |s| unsafe {
+        zuma_set_room(s, &1, 2)
+    });
+    refuses(BAD_OPTION, &["odds is 9", "0 to 8"], |s| unsafe { zuma_set_odds(s, &1, 9) });
     refuses(BAD_OPTION, &["count is 10001", "1 to 10000"], generate(|r| r.count = 10_001));
     refuses(BAD_OPTION, &["length is 1025"], generate(|r| r.length = 1025));
     refuses(UNMET_RECIPE, &["too short"], generate(|r| r.length = 3));
@@ -122,6 +153,9 @@ fn call_out_of_order_names_what_it_needs() {
     refuses(OUT_OF_ORDER, &["ZUMA_TASK_MOVES"], |s| unsafe {
         zuma_get_moves(s, null_mut(), 0, &mut 0)
     });
+    refuses(OUT_OF_ORDER, &["ZUMA_TASK_ADVISE"], |s| unsafe {
+        zuma_get_scores(s, null_mut(), 0, &mut 0)
+    });
     let mut host = Host::new();
     let needs = |host: &Host, status, word| {
         assert!(status == OUT_OF_ORDER && host.message().contains(word), "{}", host.message());
@@ -129,8 +163,11 @@ fn call_out_of_order_names_what_it_needs() {
     let status = host.try_step(0);
     needs(&host, status, "no task");
     needs(&host, unsafe { zuma_start(host.solver, SOLVE) }, "zuma_set_chain");
+    needs(&host, unsafe { zuma_set_room(host.solver, &1, 1) }, "zuma_set_chain");
+    needs(&host, unsafe { zuma_get_scores(host.solver, null_mut(), 0, &mut 0) }, "no task");
     assert_eq!(unsafe { zuma_set_chain(host.solver, null(), 0) }, OK);
     needs(&host, unsafe { zuma_start(host.solver, SOLVE) }, "zuma_set_hand");
+    needs(&host, unsafe { zuma_start(host.solver, ADVISE) }, "zuma_set_queue");
     assert_eq!(host.run(&variety()[0]), DONE);
 }
 
@@ -145,6 +182,8 @@ fn input_past_a_limit_is_refused_before_it_is_read_or_sized() {
             zuma_format_balls(s, &0, 8192 + past, null_mut(), 0, &mut 0)
         });
         refuses(BAD_OPTION, &["0 to 8"], |s| unsafe { zuma_set_hand(s, &0, 8 + past) });
+        refuses(BAD_OPTION, &["0 to 8"], |s| unsafe { zuma_set_odds(s, &0, 8 + past) });
+        refuses(BAD_OPTION, &["each track"], |s| unsafe { zuma_set_room(s, &0, 1 + past) });
     }
     let counts = [4096, UNLIMITED, 1].as_ptr();
     refuses(TOO_LARGE, &["4096", "position 2"], |s| unsafe { zuma_set_hand(s, counts, 3) });

@@ -19,7 +19,7 @@ fn any_sequence_of_calls_ends_in_right_answers_or_documented_statuses() {
     }
     // The sequences must stay varied enough to mean something.
     let calls = |status| seen.iter().filter(|seen| seen.1 == status).count();
-    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (23, 23, 8), "{seen:?}");
+    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (26, 26, 9), "{seen:?}");
     assert!((SHORT_BUFFER..=NULL).all(|status| calls(status) > 0) && calls(UNMET_RECIPE) > 0);
 }
 
@@ -30,6 +30,9 @@ fn events_keep_a_plain_list_equal_to_the_chain() {
         let match_length = 3 + seed as u32 % 3;
         host.configure(|options| options.match_length = match_length);
         let mut list = random_balls(seed, 40, 2);
+        for place in random_balls(seed, seed as usize % 4, 40) {
+            list[usize::from(place)] = BREAK;
+        }
         let (mut chain, mut length) = ([&list[..], &[0; 30]].concat(), list.len());
         for _ in 0..30 {
             let slot = random.rand_range(0..length as u32 + 2) as i32 - 1;

@@ -47,6 +47,7 @@ pub struct Answer {
     pub report: Report,
     pub plan: Vec<Shot>,
     pub moves: Vec<MoveValue>,
+    pub scores: Vec<MoveScore>,
     pub levels: Vec<Level>,
 }
 
@@ -81,12 +82,15 @@ impl Host {
 
     /// Sets a position, and returns the first status that is not OK.
     pub fn set(&mut self, position: &Position) -> i32 {
-        let Position { chain, hand, queue, window, discard, mask, match_length, goal } = position;
-        self.configure(|options| (options.match_length, options.goal) = (*match_length, *goal));
+        let Position { chain, hand, queue, window, discard, mask, room, odds, .. } = position;
+        let Position { match_length, goal, effort, .. } = *position;
+        self.configure(|options| *options = Options { match_length, goal, effort, ..*options });
         let solver = self.solver;
-        let calls: [&dyn Fn() -> i32; 3] = [
+        let calls: [&dyn Fn() -> i32; 5] = [
             &|| unsafe { zuma_set_chain(solver, chain.as_ptr(), chain.len()) },
             &|| unsafe { zuma_set_mask(solver, mask.as_ptr(), mask.len()) },
+            &|| unsafe { zuma_set_room(solver, room.as_ptr(), room.len()) },
+            &|| unsafe { zuma_set_odds(solver, odds.as_ptr(), odds.len()) },
             &|| match window {
                 0 => unsafe { zuma_set_hand(solver, hand.as_ptr(), hand.len()) },
                 _ => unsafe {
@@ -134,6 +138,10 @@ impl Host {
         read(|items, room, length| unsafe { zuma_get_moves(self.solver, items, room, length) })
     }
 
+    pub fn scores(&self) -> Result<Vec<MoveScore>, i32> {
+        read(|items, room, length| unsafe { zuma_get_scores(self.solver, items, room, length) })
+    }
+
     pub fn level(&self, index: usize) -> Result<Level, i32> {
         let (mut chain, mut hand, mut par) = ([0; 1024], [0; 8], 0);
         let (mut balls, mut colors) = (0, 0);
@@ -161,6 +169,7 @@ impl Host {
             report: self.report,
             plan: self.plan().unwrap_or_default(),
             moves: self.moves().unwrap_or_default(),
+            scores: self.scores().unwrap_or_default(),
             levels: (0..self.report.levels as usize).map(|i| self.level(i).unwrap()).collect(),
         }
     }

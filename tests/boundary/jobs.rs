@@ -39,6 +39,45 @@ pub fn play(task: u32, method: u32, position: Position) -> Job {
     Job::Play { task, method, position }
 }
 
+/// Small jobs of advice that between them use all that it takes.
+pub fn advice() -> Vec<Job> {
+    let arcade = Position { chain: random_balls(5, 40, 4), ..position("", "RY", 2) };
+    let tracks = Position {
+        discard: 1,
+        mask: (0..22).map(|slot| (slot % 7 != 2).into()).collect(),
+        room: vec![2, UNLIMITED, 30],
+        odds: vec![3, 0, 1, 1, 2],
+        effort: 150_000,
+        ..position("RRYBBYGRYYB//GGRBYYRB", "GGYRBY", 3)
+    };
+    let hand = Position { match_length: 4, effort: 50_000, ..position("RRRYYBRBBYYY", "R2B*", 0) };
+    [arcade, tracks, hand].map(|position| play(ADVISE, AUTO, position)).into()
+}
+
+/// Advice on inputs at the size limits: the most runs, the most shots to score, and the most tracks.
+pub fn largest_advice() -> Vec<Job> {
+    let base = Position { chain: random_balls(3, 1024, 8), ..position("", "RY", 2) };
+    let with = |chain: Vec<u8>| {
+        let position = Position { chain, mask: vec![1; 1025], ..base.clone() };
+        Position { room: vec![1; position.tracks()], ..position }
+    };
+    let positions = [
+        with((0..1024).map(|i| (i % 8) as u8).collect()),
+        with([0, BREAK].repeat(512)),
+        with([vec![BREAK; 1023], vec![0]].concat()),
+        Position { hand: vec![UNLIMITED; 8], window: 0, match_length: 5, ..base.clone() },
+        Position {
+            queue: random_balls(4, 256, 8),
+            window: 4,
+            discard: 1,
+            odds: vec![u32::MAX; 8],
+            ..base.clone()
+        },
+        base,
+    ];
+    positions.map(|position| play(ADVISE, AUTO, position)).into()
+}
+
 /// Small jobs that between them use every task, method, goal and supply.
 pub fn variety() -> Vec<Job> {
     let classic = position("RRWWRRBBRR", "WBR", 0);
@@ -47,7 +86,8 @@ pub fn variety() -> Vec<Job> {
     let effort = |position| Position { goal: BEST_EFFORT, ..position };
     let masked = Position { mask: vec![1, 1, 0, 0, 0, 0, 1, 0, 1, 1, 1], ..classic.clone() };
     let recipe = Recipe { count: 3, length: 16, slack: 1, ..defaults(zuma_recipe_init) };
-    vec![
+    let tracks = position("RRYYR/BRRB//YY", "YYRBB", 0);
+    let jobs = vec![
         play(SOLVE, AUTO, classic.clone()),
         play(SOLVE, ASTAR, position("RRYGGYYRRYYGGYRR", "GGBBB", 0)),
         play(SOLVE, BFS, classic.clone()),
@@ -61,9 +101,12 @@ pub fn variety() -> Vec<Job> {
         play(MOVES, AUTO, queue),
         play(MOVES, AUTO, effort(position("RYBGRRYBBGYR", "RYB", 1))),
         play(GRADE, AUTO, classic),
+        play(GRADE, AUTO, tracks),
+        play(SOLVE, AUTO, effort(position("RYBGRRY/BBGYR", "RYBG", 2))),
         Job::Generate(recipe),
         Job::Generate(Recipe { grade: 2, ..recipe }),
-    ]
+    ];
+    [jobs, advice()].concat()
 }
 
 /// A job that outlasts any test.
@@ -79,6 +122,7 @@ pub fn largest() -> Vec<Job> {
         Position { hand: vec![512; 8], match_length: 5, ..base.clone() },
         Position { hand: vec![3; 8], goal: BEST_EFFORT, mask: vec![1; 1025], ..base.clone() },
         Position { queue: random_balls(4, 256, 8), window: 4, discard: 1, ..base },
+        Position { chain: [0, 1, 1, BREAK].repeat(256), ..unlimited.clone() },
         unlimited.clone(),
     ];
     let mut jobs = vec![play(MOVES, AUTO, unlimited.clone()), play(GRADE, AUTO, unlimited)];
@@ -87,5 +131,6 @@ pub fn largest() -> Vec<Job> {
     }
     let recipe = Recipe { count: 10_000, length: 1024, colors: 8, ..defaults(zuma_recipe_init) };
     jobs.push(Job::Generate(recipe));
+    jobs.extend(largest_advice());
     jobs
 }

@@ -11,11 +11,13 @@ mod model;
 mod sequence;
 mod sys;
 
+mod advice;
 mod bad_input;
 mod budgets;
 mod calls;
 mod memory;
 mod notation;
+mod structs;
 mod threads;
 // musl never unloads a library.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -3,7 +3,8 @@
 use crate::case_files;
 use crate::heap::{refuse_from, usage, watch};
 use crate::host::{Host, Job};
-use crate::jobs::{cases, endless, largest, play, variety};
+use crate::jobs::{cases, endless, largest, largest_advice, play, position, variety};
+use crate::model::Position;
 use crate::sys::*;
 
 /// What the header allows a solver with no task.
@@ -117,6 +118,49 @@ fn peak_heap_stays_under_the_limit_in_every_method() {
 }
 
 #[test]
+fn advice_stops_at_the_memory_limit_and_goes_on_when_it_is_raised() {
+    for job in largest_advice() {
+        let (expected, mut limit) = (job.answer(), 70_000);
+        watch(|| {
+            let mut host = Host::new();
+            host.configure(|options| options.memory_limit = limit);
+            assert_eq!(host.run(&job), MEMORY_LIMIT);
+            while host.report.stop == MEMORY_LIMIT {
+                assert!(usage().peak <= limit as isize, "{:?} with a limit of {limit}", usage());
+                limit += limit / 4;
+                host.configure(|options| options.memory_limit = limit);
+                host.step(0);
+            }
+            assert!(usage().peak <= limit as isize, "{:?} with a limit of {limit}", usage());
+            assert_eq!(host.answer(), expected);
+        });
+    }
+}
+
+/// A list that grows by one item doubles its storage, so these inputs leave the largest copies.
+#[test]
+fn copies_of_the_largest_input_count_toward_the_memory_limit() {
+    let breaks = |count| {
+        let (mask, room) = (vec![1; count + 1], vec![1; count + 1]);
+        play(
+            ADVISE,
+            AUTO,
+            Position { chain: vec![BREAK; count], mask, room, ..position("", "R256", 4) },
+        )
+    };
+    let (inputs, filler) = ([breaks(1023), breaks(1024)], endless());
+    for limit in (50_000..150_000).step_by(1000) {
+        let used = watch(|| {
+            let mut host = Host::new();
+            host.configure(|options| options.memory_limit = limit);
+            assert!(inputs.iter().all(|job| host.start(job) == OK));
+            assert_eq!(host.run(&filler), MEMORY_LIMIT);
+        });
+        assert!(used.peak <= IDLE_BYTES.max(limit as isize), "{used:?} with a limit of {limit}");
+    }
+}
+
+#[test]
 fn trim_and_a_lowered_limit_give_memory_back() {
     let (large, small) = (endless(), variety().swap_remove(0));
     watch(|| {
@@ -136,13 +180,34 @@ fn trim_and_a_lowered_limit_give_memory_back() {
     });
 }
 
-const CASE_FILES: [(&str, usize); 6] =
-    [("traps", 1), ("classic", 1), ("rules", 1), ("knots", 1), ("queue", 1), ("long", 5)];
+const CASE_FILES: [(&str, usize); 7] = [
+    ("traps", 1),
+    ("classic", 1),
+    ("rules", 1),
+    ("knots", 1),
+    ("queue", 1),
+    ("long", 5),
+    ("tracks", 1),
+];
 
 #[test]
 fn reused_c_solver_allocates_nothing() {
     let positions = CASE_FILES.iter().flat_map(|&(name, stride)| cases(name, stride));
     let jobs: Vec<Job> = positions.map(|case| play(SOLVE, AUTO, case)).chain(variety()).collect();
+    let mut host = Host::new();
+    let mut pass = || watch(|| jobs.iter().for_each(|job| assert_eq!(host.run(job), DONE)));
+    assert!(pass().requests > 0);
+    assert_eq!(pass().requests, 0);
+}
+
+#[test]
+fn reused_c_solver_allocates_nothing_for_advice() {
+    let advise = |case: Position| {
+        let room = vec![10; case.tracks()];
+        play(ADVISE, AUTO, Position { queue: vec![0, 1], window: 2, room, ..case })
+    };
+    let positions = [cases("long", 9), cases("tracks", 9)].concat();
+    let jobs: Vec<Job> = positions.into_iter().map(advise).chain(largest_advice()).collect();
     let mut host = Host::new();
     let mut pass = || watch(|| jobs.iter().for_each(|job| assert_eq!(host.run(job), DONE)));
     assert!(pass().requests > 0);

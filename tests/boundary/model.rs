@@ -1,6 +1,6 @@
 //! The rules on a plain list, written apart from the library, to judge its answers.
 
-use crate::sys::{BEST_EFFORT, Event, Shot, UNLIMITED};
+use crate::sys::{BEST_EFFORT, BREAK, Event, MoveScore, Report, Shot, UNKNOWN, UNLIMITED};
 
 /// A position with its rules. `window` 0 means that the hand is used, and not the queue.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,9 @@ pub struct Position {
     pub mask: Vec<u8>,
     pub match_length: u32,
     pub goal: u32,
+    pub room: Vec<u32>,
+    pub odds: Vec<u32>,
+    pub effort: u64,
 }
 
 /// Applies a shot, and returns its events.
@@ -26,7 +29,7 @@ pub fn shoot(chain: &mut Vec<u8>, shot: Shot, match_length: u32) -> Vec<Event> {
         let color = chain[at];
         let start = chain[..at].iter().rposition(|&ball| ball != color).map_or(0, |i| i + 1);
         let count = chain[start..].iter().take_while(|&&ball| ball == color).count();
-        if count < match_length as usize {
+        if color == BREAK || count < match_length as usize {
             break;
         }
         chain.drain(start..start + count);
@@ -41,6 +44,14 @@ pub fn shoot(chain: &mut Vec<u8>, shot: Shot, match_length: u32) -> Vec<Event> {
 }
 
 impl Position {
+    pub fn tracks(&self) -> usize {
+        self.chain.split(|&entry| entry == BREAK).count()
+    }
+
+    fn balls(&self) -> usize {
+        self.chain.iter().filter(|&&entry| entry != BREAK).count()
+    }
+
     /// Each ball that may be shot now, in each slot that it can reach.
     pub fn shots(&self) -> Vec<Shot> {
         let ready: Vec<(usize, u8)> = if self.window == 0 {
@@ -74,7 +85,7 @@ impl Position {
             assert!(position.shots().contains(shot), "{shot:?} is illegal in {position:?}");
             position.after(*shot)
         });
-        end.chain.len()
+        end.balls()
     }
 
     /// Whether [`Position::best`] is quick.
@@ -85,16 +96,50 @@ impl Position {
 
     /// The balls left by a best plan and its length, from trying every play.
     pub fn best(&self) -> Option<(i32, i32)> {
-        if self.chain.is_empty() {
+        if self.balls() == 0 {
             return Some((0, 0));
         }
         let value = |shot| {
             let next = self.after(shot);
-            let stop = (self.goal == BEST_EFFORT).then_some((next.chain.len() as i32, 0));
+            let stop = (self.goal == BEST_EFFORT).then_some((next.balls() as i32, 0));
             let (balls, shots) = next.best().into_iter().chain(stop).min()?;
             Some((balls, shots + 1))
         };
         self.shots().into_iter().filter_map(value).min()
+    }
+
+    /// The shots that advice scores: those of each color's first ball, unless the chain is cleared.
+    fn advised_shots(&self) -> Vec<Shot> {
+        let is_first = |shot: &Shot| {
+            !self.queue.iter().take(shot.window_index.into()).any(|&ball| ball == shot.color)
+        };
+        self.shots().into_iter().filter(|shot| self.balls() > 0 && is_first(shot)).collect()
+    }
+
+    /// Panics unless this is what any adviser may say, in the middle of its task or when it `is_done`.
+    pub fn check_advice(&self, report: &Report, scores: &[MoveScore], is_done: bool) {
+        let claims = (report.outcome, report.shots, report.lower_bound, report.balls_left);
+        assert_eq!(claims, (UNKNOWN, -1, 0, -1), "{self:?}");
+        assert_eq!(
+            (report.scores as usize, report.has_hint),
+            (scores.len(), (!scores.is_empty()).into())
+        );
+        if is_done || !scores.is_empty() {
+            let mut scored: Vec<Shot> = scores.iter().map(|it| it.shot).collect();
+            let mut expected = self.advised_shots();
+            for shots in [&mut scored, &mut expected] {
+                shots.sort_by_key(|shot| (shot.color, shot.slot));
+            }
+            assert_eq!(scored, expected, "{self:?}");
+        }
+        let is_sound =
+            |it: &MoveScore| it.score().is_finite() && it.score() >= 0.0 && it.reserved == 0;
+        assert!(scores.iter().all(is_sound), "{scores:?} for {self:?}");
+        let hinted = scores.iter().find(|it| it.shot == report.hint);
+        assert!(
+            scores.is_empty() || hinted.is_some_and(|it| it.score() == 0.0),
+            "{report:?} for {self:?}"
+        );
     }
 }
 
@@ -104,6 +149,9 @@ pub const LETTERS: &[u8; 8] = b"RYBGWPOC";
 pub fn terms(text: &[u8]) -> Option<Vec<(u8, Option<u64>)>> {
     let text = if text == b"-" { &[] } else { text };
     let term = |term: &[u8]| {
+        if term == b"/" {
+            return Some((BREAK, Some(1)));
+        }
         let color = LETTERS.iter().position(|&letter| letter == term[0].to_ascii_uppercase())?;
         let add = |sum: u64, digit: &u8| (sum * 10 + u64::from(digit - b'0')).min(1 << 20);
         let count = match &term[1..] {
@@ -114,10 +162,10 @@ pub fn terms(text: &[u8]) -> Option<Vec<(u8, Option<u64>)>> {
         };
         Some((color as u8, count))
     };
-    text.chunk_by(|_, next| !next.is_ascii_alphabetic()).map(term).collect()
+    text.chunk_by(|_, &next| !next.is_ascii_alphabetic() && next != b'/').map(term).collect()
 }
 
-/// The balls of a text, or `None` if it is not a chain within the limit.
+/// The balls and breaks of a text, or `None` if it is not a chain within the limit.
 pub fn balls(text: &[u8]) -> Option<Vec<u8>> {
     terms(text)?.into_iter().try_fold(Vec::new(), |mut balls, (color, count)| {
         balls.resize(balls.len() + count.filter(|&count| count <= 8192)? as usize, color);
@@ -134,7 +182,7 @@ pub fn is_hand_within_limit(counts: &[u32]) -> bool {
 pub fn hand(text: &[u8]) -> Option<Vec<u32>> {
     let mut counts = vec![0; 8];
     for (color, more) in terms(text)? {
-        let count = &mut counts[usize::from(color)];
+        let count = counts.get_mut(usize::from(color))?; // A break has no count.
         *count = more.map_or(UNLIMITED, |more| UNLIMITED.min(*count + more as u32));
         is_hand_within_limit(&counts).then_some(())?;
     }

@@ -25,7 +25,7 @@ pub fn check(host: &Host, text: &[u8]) {
 
 #[test]
 fn text_is_read_as_the_notation_says() {
-    let (host, alphabet) = (Host::new(), b"RRYcB0129*- X\xC3");
+    let (host, alphabet) = (Host::new(), b"RRYcB0129*-/ X\xC3");
     for seed in 0..20_000 {
         let picks = crate::jobs::random_balls(seed, seed as usize % 9, alphabet.len() as u32);
         let text: Vec<u8> = picks.iter().map(|&pick| alphabet[usize::from(pick)]).collect();

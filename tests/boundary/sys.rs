@@ -18,6 +18,7 @@ pub const OUT_OF_MEMORY: i32 = -11;
 pub const UNMET_RECIPE: i32 = -13;
 
 pub const UNLIMITED: u32 = i32::MAX as u32;
+pub const BREAK: u8 = 128;
 
 pub const AUTO: u32 = 0;
 pub const ASTAR: u32 = 1;
@@ -26,7 +27,9 @@ pub const BEST_EFFORT: u32 = 1;
 pub const SOLVE: u32 = 0;
 pub const MOVES: u32 = 1;
 pub const GRADE: u32 = 2;
+pub const ADVISE: u32 = 3;
 
+pub const UNKNOWN: u32 = 0;
 pub const OPTIMAL: u32 = 2;
 pub const IMPOSSIBLE: u32 = 3;
 
@@ -51,14 +54,22 @@ plain! {
     Shot { slot: i32, color window_index: u8, reserved: u16 }
     Event { kind color start count depth reserved: u32 }
     MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left: i32, reserved: [u32; 2] }
-    Options { size match_length method goal: u32, work_limit time_limit memory_limit: u64 }
+    MoveScore { shot: Shot, score_bits reserved: u32 }
+    Options { size match_length method goal: u32, work_limit time_limit memory_limit effort: u64 }
     Report {
         size stop outcome: u32, shots lower_bound balls_left: i32, hint: Shot, work: u64,
-        grade: u32, first_shots keeping_par keeping_win: i32, levels reserved: u32
+        grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32
     }
     Recipe {
         size version: u32, seed offset: u64,
         count length colors match_length min_par max_par slack longest_run grade reserved: u32
+    }
+}
+
+impl MoveScore {
+    /// The `float` is held as its bits, so that equal scores are the very same.
+    pub fn score(&self) -> f32 {
+        f32::from_bits(self.score_bits)
     }
 }
 
@@ -83,12 +94,15 @@ unsafe extern "C" {
     pub fn zuma_set_hand(solver: Solver, counts: *const u32, length: usize) -> i32;
     pub fn zuma_set_queue(solver: Solver, queue: *const u8, length: usize, window: u32, discard: u32) -> i32;
     pub fn zuma_set_mask(solver: Solver, mask: *const u8, length: usize) -> i32;
+    pub fn zuma_set_room(solver: Solver, room: *const u32, length: usize) -> i32;
+    pub fn zuma_set_odds(solver: Solver, odds: *const u32, length: usize) -> i32;
     pub fn zuma_solve(solver: Solver, report: *mut Report) -> i32;
     pub fn zuma_start(solver: Solver, task: u32) -> i32;
     pub fn zuma_start_generating(solver: Solver, recipe: *const Recipe) -> i32;
     pub fn zuma_step(solver: Solver, work: u64, micros: u64, report: *mut Report) -> i32;
     pub fn zuma_get_plan(solver: Solver, plan: *mut Shot, capacity: usize, length: Length) -> i32;
     pub fn zuma_get_moves(solver: Solver, moves: *mut MoveValue, capacity: usize, length: Length) -> i32;
+    pub fn zuma_get_scores(solver: Solver, scores: *mut MoveScore, capacity: usize, length: Length) -> i32;
     pub fn zuma_get_level(
         solver: Solver, index: usize, par: *mut i32,
         chain: *mut u8, chain_capacity: usize, chain_length: Length,

@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::thread;
 
 use crate::host::{Answer, Host, Job};
-use crate::jobs::{cases, endless, largest, play, position, variety};
+use crate::jobs::{cases, endless, largest, largest_advice, play, position, variety};
 use crate::model::Position;
 use crate::sys::*;
 
 #[test]
 fn eight_threads_give_the_answers_of_one() {
-    let cases = [cases("classic", 10), cases("knots", 4), cases("queue", 10)].concat();
+    let cases =
+        [cases("classic", 10), cases("knots", 4), cases("queue", 10), cases("tracks", 20)].concat();
     let jobs: Vec<Job> = cases.into_iter().map(|c| play(SOLVE, AUTO, c)).chain(variety()).collect();
     let expected: Vec<Answer> = jobs.iter().map(Job::answer).collect();
     let work = |first: usize| {
@@ -94,6 +95,9 @@ fn largest_inputs_fit_a_128_kib_stack() {
             let position = Position { chain, ..position("", "R*Y*B*G*W*P*O*C*", 0) };
             assert_eq!(host.run(&play(SOLVE, AUTO, position.clone())), DONE);
             assert_eq!(position.replay(&host.plan().unwrap()), 0);
+        }
+        for job in largest_advice() {
+            assert_eq!((host.run(&job), host.report.has_hint), (DONE, 1));
         }
         host.configure(|options| options.work_limit = 30_000_000);
         for job in largest().iter().chain(&variety()) {

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use crate::sys::UNLIMITED;
+use crate::sys::{BREAK, UNLIMITED};
 
 /// What fills memory that the library must leave alone.
 const UNTOUCHED: u8 = 0xA5;
@@ -50,9 +50,24 @@ impl Dice<'_> {
         let pattern: Vec<u8> = (0..length.min(61)).map(|_| self.below(colors) as u8).collect();
         let mut balls: Vec<u8> = pattern.into_iter().cycle().take(length).collect();
         if length > 0 && self.rarely() {
-            balls[self.below(length)] = self.pick(&[8, 9, b'R', 255]);
+            balls[self.below(length)] = self.pick(&[8, 9, b'R', BREAK, BREAK + 1, 255]);
         }
         balls
+    }
+
+    /// Like [`Dice::balls`], and often with some breaks among them.
+    pub fn chain(&mut self, few: usize, limit: usize) -> Vec<u8> {
+        let mut chain = self.balls(few, limit);
+        for _ in 0..self.pick(&[0, 0, 0, 1, 1, 2, 3, 9]).min(chain.len()) {
+            let place = self.below(chain.len());
+            chain[place] = BREAK;
+        }
+        chain
+    }
+
+    /// Rooms or odds, which may be any numbers.
+    pub fn amounts(&mut self, length: usize) -> Vec<u32> {
+        (0..length).map(|_| self.pick(&[0, 1, 2, 5, 40, 70_000, UNLIMITED, u32::MAX])).collect()
     }
 
     pub fn counts(&mut self) -> Vec<u32> {
@@ -78,7 +93,19 @@ impl Dice<'_> {
                     b"99999999999999999999999",
                 ])
             } else {
-                dice.pick(&[&b"R"[..], b"Y", b"R", b"y", b"B", b"R2", b"Y2", b"c0", b"R", b"Y*"])
+                dice.pick(&[
+                    &b"R"[..],
+                    b"Y",
+                    b"R",
+                    b"y",
+                    b"B",
+                    b"R2",
+                    b"Y2",
+                    b"c0",
+                    b"R",
+                    b"Y*",
+                    b"/",
+                ])
             }
         };
         (0..self.below(6)).flat_map(|_| piece(self).to_vec()).collect()

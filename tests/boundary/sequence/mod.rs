@@ -56,7 +56,7 @@ pub fn run(bytes: &[u8], seen: &mut Seen) {
 
 impl Session<'_> {
     fn call(&mut self) {
-        match self.dice.below(32) {
+        match self.dice.below(36) {
             0..=1 => self.set_options(),
             2..=4 => self.set_chain(),
             5..=6 => self.set_hand(),
@@ -75,6 +75,9 @@ impl Session<'_> {
             28 => self.parse(),
             29 => self.format(),
             30 => self.find_min_step(),
+            31 => self.set_room(),
+            32 => self.set_odds(),
+            33..=34 => self.get_scores(),
             _ => self.init(),
         }
     }

@@ -17,6 +17,7 @@ impl Session<'_> {
             work_limit: self.dice.pick(&[MOST_WORK, MOST_WORK, MOST_WORK, 3000, 1]),
             time_limit: self.dice.pick(&[0, 0, u64::MAX]),
             memory_limit: self.dice.pick(&[0, 1 << 24, u64::MAX, 1 << 24, 70_000, 1]),
+            effort: self.dice.pick(&[20_000, 100_000, 0, 1, u64::MAX]),
         };
         let (mut held, options) = self.versioned_input(options, zuma_options_init);
         let is_in_range = (3..=5).contains(&options.match_length)
@@ -33,12 +34,12 @@ impl Session<'_> {
         }
     }
 
-    /// Color numbers for a call that takes up to `limit`.
-    pub(super) fn balls(&mut self, few: usize, limit: usize) -> Vec<u8> {
-        let balls = self.dice.balls(few, limit);
-        self.fault(balls.len() > limit, TOO_LARGE);
-        self.fault(balls.iter().any(|&ball| ball > 7), BAD_COLOR);
-        balls
+    /// Color numbers and breaks for a call that takes up to `limit`.
+    pub(super) fn chain(&mut self, few: usize, limit: usize) -> Vec<u8> {
+        let chain = self.dice.chain(few, limit);
+        self.fault(chain.len() > limit, TOO_LARGE);
+        self.fault(chain.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
+        chain
     }
 
     pub(super) fn counts(&mut self) -> Vec<u32> {
@@ -49,11 +50,12 @@ impl Session<'_> {
     }
 
     pub(super) fn set_chain(&mut self) {
-        let chain = self.balls(10, 1024);
+        let chain = self.chain(10, 1024);
         let solver = self.solver();
         let status = unsafe { zuma_set_chain(solver, self.input(&chain), chain.len()) };
         if self.judge("set_chain", Some(solver), status) {
             (self.position.chain, self.position.mask, self.has_chain) = (chain, Vec::new(), true);
+            self.position.room.clear();
         }
     }
 
@@ -66,7 +68,9 @@ impl Session<'_> {
     }
 
     pub(super) fn set_queue(&mut self) {
-        let (queue, solver) = (self.balls(6, 256), self.solver());
+        let (queue, solver) = (self.dice.balls(6, 256), self.solver());
+        self.fault(queue.len() > 256, TOO_LARGE);
+        self.fault(queue.iter().any(|&ball| ball > 7), BAD_COLOR);
         let (window, discard) = (self.dice.number(1, 4), self.dice.number(0, 1));
         self.fault(!(1..=4).contains(&window) || discard > 1, BAD_OPTION);
         let balls = self.input(&queue);
@@ -87,6 +91,28 @@ impl Session<'_> {
         let status = unsafe { zuma_set_mask(solver, self.input(&mask), length) };
         if self.judge("set_mask", Some(solver), status) {
             self.position.mask = mask;
+        }
+    }
+
+    pub(super) fn set_room(&mut self) {
+        let tracks = self.position.tracks();
+        let length = self.dice.near(tracks);
+        let (room, solver) = (self.dice.amounts(length), self.solver());
+        self.fault(!self.has_chain, OUT_OF_ORDER);
+        self.fault(length != 0 && length != tracks, BAD_OPTION);
+        let status = unsafe { zuma_set_room(solver, self.input(&room), length) };
+        if self.judge("set_room", Some(solver), status) {
+            self.position.room = room;
+        }
+    }
+
+    pub(super) fn set_odds(&mut self) {
+        let length = self.dice.below(10);
+        let (odds, solver) = (self.dice.amounts(length), self.solver());
+        self.fault(length > 8, BAD_OPTION);
+        let status = unsafe { zuma_set_odds(solver, self.input(&odds), length) };
+        if self.judge("set_odds", Some(solver), status) {
+            self.position.odds = odds;
         }
     }
 }

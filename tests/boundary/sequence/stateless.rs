@@ -14,16 +14,17 @@ fn characters(text: &str) -> Vec<c_char> {
 }
 
 fn letter(color: usize) -> char {
-    LETTERS[color % 8].into()
+    if color == usize::from(BREAK) { '/' } else { LETTERS[color % 8].into() }
 }
 
 impl Session<'_> {
     pub(super) fn apply_shot(&mut self) {
-        let before = self.dice.balls(14, 8192);
+        let before = self.dice.chain(14, 8192);
         let slot = self.dice.number(0, before.len() as u32 + 1).wrapping_sub(1) as i32;
-        let (color, reserved) = (self.dice.number(0, 2) as u8, self.dice.rarely().into());
+        let color = if self.dice.rarely() { BREAK } else { self.dice.number(0, 2) as u8 };
+        let reserved = self.dice.rarely().into();
         let shot = Shot { slot, color, window_index: self.dice.below(2) as u8, reserved };
-        self.fault(color > 7 || before.iter().any(|&ball| ball > 7), BAD_COLOR);
+        self.fault(color > 7 || before.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
         self.fault(!(-1..=before.len() as i32).contains(&slot), BAD_SLOT);
         self.fault(reserved != 0, BAD_STRUCT);
         let (mut after, mut expected) = (before.clone(), Vec::new());
@@ -89,7 +90,7 @@ impl Session<'_> {
     }
 
     pub(super) fn format(&mut self) {
-        let balls = self.balls(6, 8192);
+        let balls = self.chain(6, 8192);
         let text: String = balls.iter().map(|&ball| letter(ball.into())).collect();
         let from = self.input(&balls);
         self.output("format_balls", (&characters(&text), 1), |solver, to, room, length| unsafe {

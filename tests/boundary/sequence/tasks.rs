@@ -12,13 +12,13 @@ impl Session<'_> {
 
     fn begin_play(&mut self, task: u32) {
         let goal = if task == GRADE { 0 } else { self.position.goal };
-        let position = Position { goal, ..self.position.clone() };
+        let position = Position { goal, effort: self.host.options.effort, ..self.position.clone() };
         self.begin(Some(Job::Play { task, method: self.host.options.method, position }));
     }
 
     pub(super) fn start(&mut self) {
-        let (solver, task) = (self.solver(), self.dice.number(SOLVE, GRADE));
-        self.fault(task > GRADE, BAD_OPTION);
+        let (solver, task) = (self.solver(), self.dice.number(SOLVE, ADVISE));
+        self.fault(task > ADVISE, BAD_OPTION);
         self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
         if self.judge("start", Some(solver), unsafe { zuma_start(solver, task) }) {
             self.begin_play(task);
@@ -107,14 +107,26 @@ impl Session<'_> {
 
     fn check_report(&mut self, report: Report, status: i32) {
         assert_eq!(report.levels as usize, self.levels);
-        let position = match self.job.as_ref().expect("a step worked") {
+        let job = self.job.as_ref().expect("a step worked");
+        let position = match job {
+            Job::Play { task: ADVISE, position, .. } => {
+                position.check_advice(&report, &self.host.scores().unwrap(), self.is_done);
+                assert_eq!(self.host.plan(), Ok(Vec::new()));
+                // The handle kept the room, the odds and the effort that the model says it did.
+                return assert!(
+                    !self.is_done || job.answer().scores == self.host.scores().unwrap(),
+                    "{job:?}"
+                );
+            }
             Job::Play { position, .. } => position,
             Job::Generate(recipe) => {
+                assert_eq!((report.has_hint, report.scores), (0, 0));
                 return assert!(!self.is_done || (status == OK) == (report.levels == recipe.count));
             }
         };
         let plan = self.host.plan().unwrap();
         assert_eq!(plan.len() as i32, report.shots.max(0));
+        assert_eq!((report.has_hint, report.scores), ((report.shots > 0).into(), 0));
         if report.shots >= 0 {
             assert_eq!(position.replay(&plan) as i32, report.balls_left, "{position:?}");
             assert_eq!(report.hint, plan.first().copied().unwrap_or_default());
@@ -147,6 +159,14 @@ impl Session<'_> {
         }
         self.output("get_moves", (&moves, 0), |solver, items, capacity, length| unsafe {
             zuma_get_moves(solver, items, capacity, length)
+        });
+    }
+
+    pub(super) fn get_scores(&mut self) {
+        self.fault(!matches!(self.job, Some(Job::Play { task: ADVISE, .. })), OUT_OF_ORDER);
+        let scores = self.host.scores().unwrap_or_default();
+        self.output("get_scores", (&scores, 0), |solver, items, capacity, length| unsafe {
+            zuma_get_scores(solver, items, capacity, length)
         });
     }
 

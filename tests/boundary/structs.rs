@@ -1,0 +1,67 @@
+//! The structs of programs that were built against an earlier or a later release.
+
+use std::mem::offset_of;
+
+use crate::host::{Host, defaults};
+use crate::jobs::{advice, variety};
+use crate::sys::*;
+
+const OPTIONS_BYTES_IN_1_0: usize = 40;
+const REPORT_BYTES_IN_1_0: usize = 64;
+
+/// A struct of a later release, with a field that this one lacks.
+#[repr(C)]
+struct Later<T> {
+    known: T,
+    added: u64,
+}
+
+#[test]
+fn options_of_1_0_stand_for_the_default_effort_whatever_lies_past_them() {
+    let mut options = Options { effort: 1, ..Options::default() };
+    assert_eq!(unsafe { zuma_options_init(&mut options, OPTIONS_BYTES_IN_1_0) }, OK);
+    assert_eq!(options, Options { size: 40, effort: 1, ..defaults(zuma_options_init) });
+
+    let (mut host, job) = (Host::new(), advice().swap_remove(0));
+    assert_eq!(host.start(&job), OK);
+    host.configure(|options| options.effort = 2);
+    assert_eq!(unsafe { zuma_set_options(host.solver, &options) }, OK);
+    assert_eq!((unsafe { zuma_start(host.solver, ADVISE) }, host.step(0)), (OK, DONE));
+    assert_eq!(host.answer(), job.answer());
+}
+
+#[test]
+fn report_of_1_0_gets_its_own_fields_and_nothing_past_them() {
+    assert_eq!(offset_of!(Report, has_hint), REPORT_BYTES_IN_1_0);
+    for job in variety() {
+        let mut host = Host::new();
+        (host.report.has_hint, host.report.scores) = (77, 77);
+        assert_eq!(unsafe { zuma_report_init(&mut host.report, REPORT_BYTES_IN_1_0) }, OK);
+        assert_eq!(host.run(&job), DONE);
+        assert_eq!(
+            host.report,
+            Report { size: 64, has_hint: 77, scores: 77, ..job.answer().report }
+        );
+    }
+}
+
+#[test]
+fn later_options_work_until_they_set_a_field_that_the_library_lacks() {
+    let (host, size) = (Host::new(), size_of::<Later<Options>>() as u32);
+    let set = |added| {
+        let options = Later { known: Options { size, effort: 5, ..host.options }, added };
+        unsafe { zuma_set_options(host.solver, (&raw const options).cast()) }
+    };
+    assert_eq!((set(0), set(u64::MAX)), (OK, BAD_STRUCT));
+    assert!(host.message().contains("byte 48"), "{}", host.message());
+}
+
+#[test]
+fn later_report_gets_zero_in_a_field_that_the_library_lacks() {
+    let (mut host, job) = (Host::new(), advice().swap_remove(1));
+    let size = size_of::<Later<Report>>() as u32;
+    let mut report = Later { known: Report { size, ..host.report }, added: 77 };
+    assert_eq!(host.start(&job), OK);
+    assert_eq!(unsafe { zuma_step(host.solver, 0, 0, (&raw mut report).cast()) }, OK);
+    assert_eq!((report.known, report.added), (Report { size, ..job.answer().report }, 0));
+}
