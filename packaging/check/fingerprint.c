@@ -19,7 +19,13 @@ typedef struct {
     int stride; /* Every so many cases are taken. */
     uint32_t task, goal, method;
     int masked;
+    /* For advice, which shoots from a short queue of the chain's own colors in place of the case's balls. */
+    uint32_t known, discard, room, match_length; /* A room of 0 is none, and a match length of 0 the case's. */
+    int weighted;
+    uint64_t effort;
 } Section;
+
+#define ADVISE(balls) .task = ZUMA_TASK_ADVISE, .known = (balls)
 
 static const Section sections[] = {
     {.name = "traps", .file = "traps", .stride = 1},
@@ -39,6 +45,19 @@ static const Section sections[] = {
     {.name = "moves, queues", .file = "queue", .stride = 5, .task = ZUMA_TASK_MOVES},
     {.name = "grades, short", .file = "classic", .stride = 5, .task = ZUMA_TASK_GRADE},
     {.name = "grades, long", .file = "long", .stride = 13, .task = ZUMA_TASK_GRADE},
+    {.name = "tracks", .file = "tracks", .stride = 1},
+    {.name = "tracks, moves", .file = "tracks", .stride = 5, .task = ZUMA_TASK_MOVES},
+    {.name = "tracks, best effort", .file = "tracks", .stride = 3, .goal = ZUMA_GOAL_BEST_EFFORT},
+    {.name = "advice", .file = "long", .stride = 5, ADVISE(2)},
+    {.name = "advice, room", .file = "long", .stride = 7, ADVISE(2), .room = 3},
+    {.name = "advice, odds", .file = "long", .stride = 7, ADVISE(2), .weighted = 1},
+    {.name = "advice, masks", .file = "long", .stride = 7, ADVISE(2), .masked = 1, .discard = 1},
+    {.name = "advice, match 4", .file = "long", .stride = 11, ADVISE(2), .match_length = 4},
+    {.name = "advice, match 5", .file = "long", .stride = 11, ADVISE(1), .match_length = 5},
+    {.name = "advice, more effort", .file = "long", .stride = 23, ADVISE(6), .effort = 10000000},
+    {.name = "advice, tracks", .file = "tracks", .stride = 5, ADVISE(2)},
+    {.name = "advice, all at once", .file = "tracks", .stride = 3, ADVISE(3), .room = 2, .weighted = 1,
+     .masked = 1, .discard = 1, .effort = 100000},
 };
 
 static ZumaSolver *solver;
@@ -89,23 +108,42 @@ static void run_task(void) {
     tally.work += report.work;
 }
 
-static void set_position(const char *line, int masked) {
+static void set_shooter(const Section *section, const uint8_t *chain, size_t length) {
+    static const uint32_t odds[] = {7, 1, 0, 3, 2};
+    static uint32_t room[ZUMA_MAX_SOLVE_BALLS + 1];
+    uint8_t queue[ZUMA_MAX_QUEUE_BALLS];
+    size_t tracks = 1;
+    for (size_t i = 0; i < length; i++) tracks += chain[i] == ZUMA_BREAK;
+    for (size_t i = 0; i < tracks; i++) room[i] = section->room + 9 * (uint32_t)i;
+    for (size_t i = 0; i < section->known; i++) {
+        uint8_t ball = length > 0 ? chain[5 * i % length] : ZUMA_BREAK;
+        queue[i] = ball == ZUMA_BREAK ? 0 : ball;
+    }
+    check(zuma_set_queue(solver, queue, section->known, 2, section->discard));
+    check(zuma_set_room(solver, room, section->room ? tracks : 0));
+    check(zuma_set_odds(solver, odds, section->weighted ? sizeof odds / sizeof *odds : 0));
+}
+
+static void set_position(const char *line, const Section *section) {
     static char chain_text[2048], supply_text[2048];
-    static uint8_t balls[ZUMA_MAX_CHAIN_BALLS];
+    static uint8_t balls[ZUMA_MAX_CHAIN_BALLS], mask[ZUMA_MAX_SOLVE_BALLS + 1];
     uint32_t hand[ZUMA_MAX_COLORS], window, discard;
     size_t length;
     if (sscanf(line, "%*s %2047s %2047s %" SCNu32 " %" SCNu32 " %" SCNu32, chain_text, supply_text,
                &options.match_length, &window, &discard) != 5) {
         fail("not a case", line);
     }
+    if (section->match_length) options.match_length = section->match_length;
     check(zuma_set_options(solver, &options));
     check(zuma_parse_balls(solver, chain_text, balls, sizeof balls, &length));
     check(zuma_set_chain(solver, balls, length));
-    if (masked) {
-        for (size_t slot = 0; slot <= length; slot++) balls[slot] = slot % 16 < 3;
-        check(zuma_set_mask(solver, balls, length + 1));
+    if (section->masked) {
+        for (size_t slot = 0; slot <= length; slot++) mask[slot] = slot % 16 < 3;
+        check(zuma_set_mask(solver, mask, length + 1));
     }
-    if (window > 0) {
+    if (section->task == ZUMA_TASK_ADVISE) {
+        set_shooter(section, balls, length);
+    } else if (window > 0) {
         check(zuma_parse_balls(solver, supply_text, balls, sizeof balls, &length));
         check(zuma_set_queue(solver, balls, length, window, discard));
     } else {
@@ -117,12 +155,17 @@ static void set_position(const char *line, int masked) {
 static void mix_results(uint32_t task) {
     static ZumaShot plan[ZUMA_MAX_CHAIN_BALLS];
     static ZumaMoveValue moves[MOST_MOVES];
+    static ZumaMoveScore scores[MOST_MOVES];
     size_t length;
     check(zuma_get_plan(solver, plan, ZUMA_MAX_CHAIN_BALLS, &length));
     mix(plan, length * sizeof *plan);
-    if (task == ZUMA_TASK_SOLVE) return;
-    check(zuma_get_moves(solver, moves, MOST_MOVES, &length));
-    mix(moves, length * sizeof *moves);
+    if (task == ZUMA_TASK_ADVISE) {
+        check(zuma_get_scores(solver, scores, MOST_MOVES, &length));
+        mix(scores, length * sizeof *scores); /* Each float must be the same to the bit. */
+    } else if (task != ZUMA_TASK_SOLVE) {
+        check(zuma_get_moves(solver, moves, MOST_MOVES, &length));
+        mix(moves, length * sizeof *moves);
+    }
 }
 
 static void hash_cases(const char *folder, const Section *section) {
@@ -133,10 +176,11 @@ static void hash_cases(const char *folder, const Section *section) {
     begin_section();
     options.goal = section->goal;
     options.method = section->method;
+    options.effort = section->effort;
     /* Row 0 names the columns. */
     for (int row = 0; fgets(line, sizeof line, file); row++) {
         if (row == 0 || row % section->stride != 0) continue;
-        set_position(line, section->masked);
+        set_position(line, section);
         check(zuma_start(solver, section->task));
         run_task();
         mix_results(section->task);

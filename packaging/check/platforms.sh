@@ -55,4 +55,4 @@ for platform in "${release_targets[@]}"; do
     diff "$scratch/${release_targets[0]}.txt" "$scratch/$platform.txt" ||
         fail "$platform differs from ${release_targets[0]}"
 done
-echo "All ${#release_targets[@]} platforms give the same plans and work counts."
+echo "All ${#release_targets[@]} platforms give the same plans, scores and work counts."
