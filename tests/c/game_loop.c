@@ -1,6 +1,7 @@
 /* Runs every function of docs/game-loop.md. The test puts that page's code in front of this file. */
 #undef NDEBUG
 #include <assert.h>
+#include <float.h>
 #include <pthread.h>
 #include <stdio.h>
 
@@ -138,17 +139,42 @@ void explode(const Ball *ball, uint32_t depth) {
     snprintf(explosions + used, sizeof explosions - used, "%c%d ", ball->sprite, (int)depth);
 }
 
+static void set_track(Track *track, const char *text) {
+    set_chain(text);
+    for (track->length = 0; track->length < length; track->length++) {
+        track->balls[track->length] = (Ball){'a' + (int)track->length, chain[track->length]};
+    }
+}
+
 static void events_find_the_balls_of_the_game(void) {
     static Track track;
-    set_chain("BRRYYRG");
-    for (; track.length < length; track.length++) {
-        track.balls[track.length] = (Ball){'a' + (int)track.length, chain[track.length]};
-    }
+    set_track(&track, "BRRYYRG");
     OK(on_ball_landed(&advisor, &track, (Ball){'x', YELLOW}, 3));
     assert(strcmp(explosions, "x0 d0 e0 b1 c1 f1 ") == 0);
     OK(on_ball_landed(&advisor, &track, (Ball){'y', RED}, 1));
     assert(track.length == 3 && track.balls[0].sprite == 'a');
     assert(track.balls[1].sprite == 'y' && track.balls[2].sprite == 'g');
+}
+
+static void hints_on_joined_tracks_land_on_the_right_ones(void) {
+    static Track tracks[3];
+    const uint32_t hand[ZUMA_MAX_COLORS] = {[RED] = 1, [YELLOW] = 1};
+    set_track(&tracks[0], "RR");
+    set_track(&tracks[2], "RYYRR");
+    const int32_t ends[][3] = {{0, 0, 0}, {2, 0, 2}, {3, 1, 0}, {4, 2, 0}, {9, 2, 5}};
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        int32_t slot = ends[i][0];
+        assert(track_of(tracks, &slot) == tracks + ends[i][1] && slot == ends[i][2]);
+    }
+    for (int32_t par = 2; par > 0; par--) {
+        OK(on_position_changed(&advisor, chain, join_tracks(tracks, 3, chain), hand));
+        run_frames(on_frame);
+        assert(report->shots == par);
+        ZumaShot shot = *hint(&advisor);
+        Track *track = track_of(tracks, &shot.slot);
+        OK(on_ball_landed(&advisor, track, (Ball){'x', shot.color}, shot.slot));
+    }
+    assert(join_tracks(tracks, 3, chain) == 2 && chain[0] == ZUMA_BREAK && chain[1] == ZUMA_BREAK);
 }
 
 static void hints_swap_and_discard_to_a_win(void) {
@@ -181,12 +207,66 @@ static void best_effort_hints_in_a_lost_level(void) {
     assert(!hint(&advisor) && is_proven_lost(&advisor));
 }
 
+static Scores scores;
+
+/* A yellow into slot 2, 3 or 4 clears the chain, and slot 2 is hidden. */
+static void start_advice(void) {
+    const uint8_t reachable[] = {1, 1, 0, 1, 1, 1, 1};
+    const uint32_t room[] = {5, ZUMA_UNLIMITED};
+    set_chain("RRYYR/");
+    const Scene scene = {chain, reachable, length, room, 2, {RED, YELLOW}, {1, 1, 1}};
+    OK(on_scene_changed(&advisor, &scene));
+}
+
+static void finish_advice(void) {
+    run_frames(on_frame);
+    OK(read_scores(&advisor, &scores));
+    assert(report->stop == ZUMA_STOP_DONE && scores.count == 12);
+}
+
+static int clears(const ZumaShot *shot) {
+    return shot->color == YELLOW && shot->window_index == 1 && (shot->slot == 3 || shot->slot == 4);
+}
+
+static void advice_swaps_to_clear_the_chain_and_proves_nothing(void) {
+    start_advice();
+    OK(read_scores(&advisor, &scores));
+    assert(!hint(&advisor) && !opponent_shot(&scores, 1, 0) && rate_shot(&scores, YELLOW, 3) == UNRATED);
+    finish_advice();
+    assert(clears(hint(&advisor)) && report->outcome == ZUMA_OUTCOME_UNKNOWN && report->shots == -1);
+}
+
+static void scores_heat_the_slots_and_rate_a_shot(void) {
+    float heat[7];
+    start_advice();
+    finish_advice();
+    const int32_t best = hint(&advisor)->slot;
+    heat_map(&scores, YELLOW, heat, 7);
+    assert(heat[best] == 1 && heat[2] == 0 && heat[6] > 0 && heat[6] < 1);
+    assert(rate_shot(&scores, YELLOW, best) == GREAT && rate_shot(&scores, YELLOW, 6) == POOR);
+    assert(rate_shot(&scores, YELLOW, 2) == UNRATED && rate_shot(&scores, BLUE, best) == UNRATED);
+}
+
+static void an_opponent_errs_only_within_its_tolerance(void) {
+    int errors = 0;
+    start_advice();
+    finish_advice();
+    for (uint32_t roll = 0; roll < 24; roll++) {
+        assert(clears(opponent_shot(&scores, 0, roll)));
+        errors += !clears(opponent_shot(&scores, FLT_MAX, roll));
+    }
+    assert(errors == 20);
+}
+
 int main(void) {
     void (*const checks[])(void) = {
         both_kinds_of_frame_reach_one_answer,    raised_limits_let_a_task_go_on,
         cancel_stops_a_worker_or_the_next_step,  a_blocked_level_is_told_from_a_lost_one,
         slots_glow_by_their_values,              events_find_the_balls_of_the_game,
         hints_swap_and_discard_to_a_win,         best_effort_hints_in_a_lost_level,
+        scores_heat_the_slots_and_rate_a_shot,   hints_on_joined_tracks_land_on_the_right_ones,
+        an_opponent_errs_only_within_its_tolerance,
+        advice_swaps_to_clear_the_chain_and_proves_nothing,
     };
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
         OK(advisor_open(&advisor));
