@@ -178,7 +178,7 @@ typedef struct {
   // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
   uint64_t memory_limit_bytes;
   // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
-  // stands for the effort that the documentation gives.
+  // stands for about a millisecond's worth.
   uint64_t effort;
 } ZumaOptions;
 
@@ -435,7 +435,8 @@ ZUMA_API ZumaStatus zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_
 // or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
 // 0 if no track can overflow.
 //
-// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length), OUT_OF_MEMORY.
+// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
+// negative one is), OUT_OF_MEMORY.
 ZUMA_API
 ZumaStatus zuma_set_room(ZumaSolver *solver,
                          const uint32_t *room,
@@ -443,7 +444,8 @@ ZumaStatus zuma_set_room(ZumaSolver *solver,
 
 // Tells advice that is started later how likely each color is for the balls that come after the known
 // ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
-// 0, as at first, the colors that are then on the chain come evenly. A new chain keeps the odds.
+// 0, as at first, the colors that are then on the chain come evenly, and a known ball is drawn
+// again if its color leaves the chain. A new chain keeps the odds.
 //
 // Errors: BAD_OPTION (more weights than colors).
 ZUMA_API
@@ -506,7 +508,7 @@ ZumaStatus zuma_get_moves(ZumaSolver *solver,
                           size_t *length);
 
 // Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
-// there is a hint, and stays so if the chain is cleared.
+// there is a hint, and stays so if the chain is cleared or no shot can be made.
 //
 // Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
 ZUMA_API

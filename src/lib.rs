@@ -34,6 +34,10 @@
 //! # Ok::<(), zuma::Error>(())
 //! ```
 
+// The fit of the advice plays the levels of the integration tests, which know the crate by its name.
+#[cfg(test)]
+extern crate self as zuma;
+
 mod budget;
 mod engine;
 mod error;

@@ -1,7 +1,12 @@
 //! The benchmark. `docs/performance.md` explains the command and holds the current figures.
 
+mod advice;
+#[path = "../../tests/solver/arcade.rs"]
+mod arcade;
 #[path = "../../tests/solver/case_files.rs"]
 mod case_files;
+#[path = "../../tests/solver/expectation.rs"]
+mod expectation;
 mod measure;
 mod peer;
 mod plot;
@@ -12,7 +17,7 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
-sections: lengths cases queues effort moves generate steps";
+sections: lengths cases tracks queues effort moves generate steps arcade ladder optimum";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut names, mut plot, mut peer, mut cases) = (Vec::new(), None, None, "classic".to_owned());

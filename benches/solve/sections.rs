@@ -2,20 +2,26 @@
 
 use std::time::{Duration, Instant};
 
-use zuma::{Allowance, Chain, Goal, Grade, Hand, Method, Puzzle, Recipe, Solver, Stop, Task};
+use zuma::{
+    Allowance, Chain, Color, Goal, Grade, Hand, Method, Puzzle, Recipe, Solver, Stop, Task,
+};
 
-use crate::case_files;
 use crate::measure::{Sample, Time, header, quantile, solver};
 use crate::plot::Curve;
 use crate::tracks::{Kind, Tracks};
+use crate::{advice, case_files};
 
-pub const OTHERS: [(&str, fn()); 6] = [
+pub const OTHERS: [(&str, fn()); 10] = [
     ("cases", cases),
+    ("tracks", tracks),
     ("queues", queues),
     ("effort", effort),
     ("moves", moves),
     ("generate", generate),
     ("steps", steps),
+    ("arcade", advice::arcade),
+    ("ladder", advice::ladder),
+    ("optimum", advice::optimum),
 ];
 
 fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
@@ -98,6 +104,19 @@ fn cases() {
         "\nOn classic, `auto` is {:.0} times as fast as `astar`.",
         totals[1].div_duration_f64(totals[0])
     );
+}
+
+fn tracks() {
+    header("256 balls cut into tracks, with the hand of the whole chain");
+    for count in [1, 2, 4, 8] {
+        let mut puzzles = hands(256, Kind::Loose, 100);
+        for puzzle in &mut puzzles {
+            let tracks: Vec<_> = puzzle.chain.chunks(256 / count).collect();
+            puzzle.chain = Chain::new(&tracks.join(&Color::BREAK)).expect("the chain is short");
+        }
+        Sample::of(solver(Method::Auto), Task::Solve, &puzzles)
+            .print(&format!("{count} × {} balls, loose", 256 / count));
+    }
 }
 
 fn queues() {
@@ -193,6 +212,7 @@ fn steps() {
         ("move values", Method::Auto, Task::Moves, hands(256, Kind::Loose, 2)),
         ("queues", Method::Auto, Task::Solve, shooters(256, None, Goal::Clear, 2)),
         ("best effort", Method::Auto, Task::Solve, shooters(256, Some(8), Goal::BestEffort, 2)),
+        ("advice", Method::Auto, Task::Advise, shooters(256, Some(2), Goal::Clear, 10)),
         ("`astar`", Method::Astar, Task::Solve, hands(256, Kind::Loose, 1)),
         ("`bfs`", Method::Bfs, Task::Solve, hands(256, Kind::Loose, 1)),
     ];

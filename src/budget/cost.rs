@@ -185,6 +185,63 @@ pub mod fit {
     }
 }
 
+/// Advice.
+pub mod advice {
+    /// Guessing the value of one first shot.
+    pub const GUESS: usize = 50;
+
+    /// Listing first shots, and glancing at what they pop.
+    pub const fn glances(shots: usize) -> usize {
+        8 * shots
+    }
+
+    /// Writing out the scores.
+    pub const fn publish(shots: usize) -> usize {
+        100 + 3 * shots
+    }
+
+    /// Weighing the room on each track.
+    pub const fn tracks(length: usize, tracks: usize) -> usize {
+        length + 30 * tracks
+    }
+
+    /// Cutting a chain into runs.
+    pub const fn runs(length: usize, runs: usize) -> usize {
+        150 + 2 * length + 15 * runs
+    }
+
+    /// One pass over some rows of the soft table, whose groups have `ends` places to begin, each of which
+    /// takes `vectors` sums.
+    pub const fn pass(rows: usize, ends: usize, vectors: usize) -> usize {
+        30 + 40 * rows + ends * (3 + vectors)
+    }
+
+    /// Reading from it what a shot into each run does.
+    pub const fn effects(runs: usize) -> usize {
+        50 * runs
+    }
+
+    /// Working out a chain's features, and the model's terms for them.
+    pub const fn model(runs: usize, colors: usize) -> usize {
+        300 + 5 * runs + 80 * colors
+    }
+
+    /// Guessing the value of each move that the look ahead knows.
+    pub const fn summary(runs: usize, colors: usize) -> usize {
+        50 + 20 * runs + 50 * colors
+    }
+
+    /// Adding turns to the tree.
+    pub const fn turns(turns: usize, branches: usize) -> usize {
+        50 + 40 * turns + 12 * branches
+    }
+
+    /// Passing new values up the tree, by way of this many turns and branches.
+    pub const fn back_up(visited: usize) -> usize {
+        30 + 6 * visited
+    }
+}
+
 /// The bookkeeping of the tasks.
 pub mod task {
     /// Updating the value of one move.

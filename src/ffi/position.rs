@@ -129,7 +129,8 @@ pub unsafe extern "C" fn zuma_set_mask(
 /// or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
 /// 0 if no track can overflow.
 ///
-/// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length), OUT_OF_MEMORY.
+/// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
+/// negative one is), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_room(
     solver: *mut ZumaSolver,
@@ -140,7 +141,7 @@ pub unsafe extern "C" fn zuma_set_room(
         if !state.has_chain {
             return Err(Cause::OutOfOrder("a room needs zuma_set_chain first").into());
         }
-        state.puzzle.check_room(length)?;
+        state.puzzle.check_room_length(length)?;
         // SAFETY: the caller keeps the header's conventions.
         Ok(state.puzzle.assign_room(unsafe { memory::array(room, length, "the room") }?)?)
     };
@@ -150,7 +151,8 @@ pub unsafe extern "C" fn zuma_set_room(
 
 /// Tells advice that is started later how likely each color is for the balls that come after the known
 /// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
-/// 0, as at first, the colors that are then on the chain come evenly. A new chain keeps the odds.
+/// 0, as at first, the colors that are then on the chain come evenly, and a known ball is drawn
+/// again if its color leaves the chain. A new chain keeps the odds.
 ///
 /// Errors: BAD_OPTION (more weights than colors).
 #[unsafe(no_mangle)]

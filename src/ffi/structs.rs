@@ -84,7 +84,7 @@ pub struct ZumaOptions {
     /// whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
     pub memory_limit_bytes: u64,
     /// The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
-    /// stands for the effort that the documentation gives.
+    /// stands for about a millisecond's worth.
     pub effort: u64,
 }
 

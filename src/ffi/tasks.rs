@@ -162,7 +162,7 @@ pub unsafe extern "C" fn zuma_get_moves(
 }
 
 /// Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
-/// there is a hint, and stays so if the chain is cleared.
+/// there is a hint, and stays so if the chain is cleared or no shot can be made.
 ///
 /// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
 #[unsafe(no_mangle)]

@@ -20,7 +20,7 @@ pub(crate) use fit::Verdict;
 pub(crate) use leftover::Knapsack;
 pub(crate) use query::Query;
 pub(crate) use survey::Survey;
-pub(crate) use table::{Cuts, Table};
+pub(crate) use table::{Cuts, Table, group};
 
 use crate::budget::{Buffer, Meter, cost};
 use crate::proof::{Bound, Job};

@@ -92,6 +92,10 @@ impl ColorSet {
         Self(Color::all().fold(0, |bits, color| bits | u8::from(test(color)) << color.index()))
     }
 
+    pub fn of(balls: &[Color]) -> Self {
+        balls.iter().fold(Self::default(), |set, &ball| set.with(ball))
+    }
+
     pub fn bits(self) -> u8 {
         self.0
     }
@@ -119,6 +123,10 @@ impl ColorSet {
 
 impl Iterator for ColorSet {
     type Item = Color;
+
+    fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
 
     fn next(&mut self) -> Option<Color> {
         let first = (self.0 != 0).then(|| Color(self.0.trailing_zeros() as u8))?;

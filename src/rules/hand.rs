@@ -55,6 +55,12 @@ impl Hand {
         ))
     }
 
+    /// The hand without its balls of other colors.
+    pub(crate) fn only(self, colors: ColorSet) -> Self {
+        let kept = Self::unlimited(colors).0;
+        Self(std::array::from_fn(|i| self.0[i].min(kept[i])))
+    }
+
     pub(crate) fn counts(&self) -> [u16; COLORS] {
         self.0
     }

@@ -1,7 +1,7 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
 use super::{COLORS, Chain, Hand, MatchLength, Queue, count_breaks};
-use crate::error::{Cause, Result, check_size};
+use crate::error::{Cause, Result, check_range, check_size};
 
 const CHAIN_TO_SOLVE: &str = "a chain to solve";
 
@@ -58,7 +58,8 @@ pub struct Puzzle {
     /// [`Hand::UNLIMITED`]. Empty means that no track can overflow.
     pub room: Vec<u32>,
     /// For advice: how likely each color is, by its number, for the balls that come after the known ones.
-    /// Only the ratios count. All 0, the default, means the colors then on the chain, evenly.
+    /// Only the ratios count. All 0, the default, means the colors then on the chain, evenly, and
+    /// that a known ball is drawn again if its color leaves the chain.
     pub odds: [u32; COLORS],
 }
 
@@ -92,7 +93,16 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn check_room(&self, entries: usize) -> Result<()> {
+    /// A room past the limit is most likely a negative one, which means that the level is lost already.
+    pub(crate) fn check_room(&self, room: &[u32]) -> Result<()> {
+        self.check_room_length(room.len())?;
+        room.iter().enumerate().try_for_each(|(track, &balls)| {
+            check_range("a room", balls.into(), 0, Hand::UNLIMITED.into())
+                .map_err(|error| error.at(track))
+        })
+    }
+
+    pub(crate) fn check_room_length(&self, entries: usize) -> Result<()> {
         let tracks = || count_breaks(&self.chain) + 1;
         if entries == 0 || entries == tracks() {
             Ok(())
@@ -109,7 +119,7 @@ impl Puzzle {
 
     /// The same for the room.
     pub(crate) fn assign_room(&mut self, room: &[u32]) -> Result<()> {
-        self.check_room(room.len())?;
+        self.check_room(room)?;
         refill(&mut self.room, room.iter().copied())
     }
 

@@ -13,7 +13,7 @@ mod tree;
 pub(crate) use beam::{Aim, Beam};
 pub(crate) use deepen::Deepen;
 pub(crate) use effort::Effort;
-pub(crate) use memo::Memo;
+pub(crate) use memo::{Memo, State};
 pub(crate) use relaxation::{Relaxation, Scope};
 pub(crate) use textbook::{Astar, Bfs};
 pub(crate) use tree::Tree;

@@ -32,7 +32,7 @@ pub struct Solver {
     /// The method of the tasks that are started from now on.
     pub method: Method,
     /// The work units that [`Task::Advise`] plans to take, if it is started from now on. More gives
-    /// better advice. The default, 0, stands for the effort that the documentation gives.
+    /// better advice. The default, 0, stands for about a millisecond's worth.
     pub effort: u64,
     /// The limits, which apply from the next step on.
     pub limits: Limits,
@@ -68,7 +68,7 @@ impl Solver {
     pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
-        puzzle.check_room(puzzle.room.len())?;
+        puzzle.check_room(&puzzle.room)?;
         let effort = if self.effort == 0 { DEFAULT_EFFORT } else { self.effort };
         let request = match task {
             Task::Solve => Request::Solve(self.method),
@@ -218,7 +218,7 @@ impl Solver {
     }
 
     /// The advice so far, with the shots in the order of [`Solver::moves`]. It is empty until there is a
-    /// hint, and stays so if the chain is cleared.
+    /// hint, and stays so if the chain is cleared or no shot can be made.
     pub fn scores(&self) -> &[MoveScore] {
         &self.results.findings.scores
     }

@@ -120,6 +120,9 @@ fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["room", "each track, so 1", "has 2"], |s| unsafe {
         zuma_set_room(s, &1, 2)
     });
+    refuses(BAD_OPTION, &["room is 4294967295", "position 0"], |s| unsafe {
+        zuma_set_room(s, &u32::MAX, 1)
+    });
     refuses(BAD_OPTION, &["odds is 9", "0 to 8"], |s| unsafe { zuma_set_odds(s, &1, 9) });
     refuses(BAD_OPTION, &["count is 10001", "1 to 10000"], generate(|r| r.count = 10_001));
     refuses(BAD_OPTION, &["length is 1025"], generate(|r| r.length = 1025));

@@ -26,8 +26,8 @@ fn slicing_changes_nothing(solver: &mut Solver, task: Task, puzzle: &Puzzle, dra
         );
         if report.stop != Stop::Paused {
             assert_eq!(
-                (report, solver.plan(), solver.moves()),
-                (expected, whole.plan(), whole.moves())
+                (report, solver.plan(), solver.moves(), solver.scores()),
+                (expected, whole.plan(), whole.moves(), whole.scores())
             );
             return;
         }
@@ -51,6 +51,21 @@ fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
         let (task, puzzle) =
             ([Task::Solve, Task::Moves, Task::Grade][i / 3 % 3], draw.any_rules(3));
         slicing_changes_nothing(&mut solver, task, &puzzle, &mut draw);
+    }
+}
+
+#[test]
+fn advice_is_the_same_in_any_slicing_and_its_steps_stay_short() {
+    let (mut draw, mut solver) = (Draw::new(25), solver(Method::Auto));
+    for i in 0..60 {
+        let mut puzzle = if i % 2 == 0 { draw.any_rules(3) } else { draw.long(17 * i) };
+        if i % 4 == 1 {
+            puzzle.chain = draw.with_breaks(&puzzle.chain, 4);
+            puzzle.room =
+                puzzle.chain.split(|&ball| ball == zuma::Color::BREAK).map(|_| 9).collect();
+            puzzle.supply = zuma::Queue::new(&draw.balls(5, 4), 2, true).unwrap().into();
+        }
+        slicing_changes_nothing(&mut solver, Task::Advise, &puzzle, &mut draw);
     }
 }
 

@@ -2,12 +2,15 @@
 //!
 //! The ignored tests are the same checks at full size. `docs/solver.md` has the command.
 
+mod advice;
+mod arcade;
 mod budgets;
 mod case_files;
 mod cases;
 mod check;
 mod draw;
 mod exact;
+mod expectation;
 mod generation;
 mod goals;
 mod moves;

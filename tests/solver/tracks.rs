@@ -93,9 +93,9 @@ fn with_unlimited_balls_par_and_work_add_up_over_tracks() {
     let (mut draw, mut solver) = (Draw::new(41), solver(Method::Auto));
     let (knots, hand) = (case_files::load("knots"), "R*Y*B*G*W*P*".parse::<Hand>().unwrap());
     let (mut apart, mut whole) = (0, 0);
-    for i in 0..60 {
+    for (i, knot) in knots.iter().enumerate() {
         let mut tracks: Vec<Chain> = (0..2 + i % 9).map(|_| draw.chain(i, 5, 3)).collect();
-        tracks.insert(i % 3, knots[i].puzzle.chain.clone());
+        tracks.insert(i % 3, knot.puzzle.chain.clone());
         let each = tracks.iter().map(|track| par(&mut solver, &Puzzle::new(track.clone(), hand)));
         let sum: Option<usize> = each.sum();
         let tracks: Vec<&[Color]> = tracks.iter().map(|track| &track[..]).collect();

@@ -12,20 +12,20 @@
 //! | 2M − 2 | The group has no block yet |
 
 /// The plane of rows of whole groups.
-pub(in crate::nesting) const ROW: usize = 0;
+pub(crate) const ROW: usize = 0;
 
-pub(in crate::nesting) const fn plane_count(match_length: usize) -> usize {
+pub(crate) const fn plane_count(match_length: usize) -> usize {
     2 * match_length - 1
 }
 
 /// The plane of whole groups.
-pub(in crate::nesting) const fn start(match_length: usize) -> usize {
+pub(crate) const fn start(match_length: usize) -> usize {
     plane_count(match_length) - 1
 }
 
 /// A group that has just taken a block.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Extended {
+pub(crate) struct Extended {
     /// Its state, unless it is full.
     pub plane: Option<usize>,
     /// The shots that it needs if it ends here.
@@ -34,11 +34,7 @@ pub(in crate::nesting) struct Extended {
 
 /// Adds a block of `balls` balls to a group in state `plane`, if it fits.
 #[inline(always)]
-pub(in crate::nesting) fn extend(
-    match_length: usize,
-    plane: usize,
-    balls: usize,
-) -> Option<Extended> {
+pub(crate) fn extend(match_length: usize, plane: usize, balls: usize) -> Option<Extended> {
     let room = match_length - 1;
     let first = |held: usize| Extended { plane: Some(held), missing: match_length - held };
     let second = |held: usize| Extended { plane: (held < room).then_some(room + held), missing: 0 };

@@ -6,7 +6,7 @@
 //! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
 
-pub(super) mod group;
+pub(crate) mod group;
 mod kernel;
 mod lanes;
 mod lattice;

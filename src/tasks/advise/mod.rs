@@ -1,38 +1,77 @@
-//! Advice for a shooter whose coming balls are random.
+//! Advice for a shooter whose coming balls are random. `docs/advice.md` has the method.
+//!
+//! It refines one sheet of values in three stages: a glance at what each shot pops, the model's guess
+//! from soft par, and a look ahead for as long as the effort lasts. It never writes to a record, so
+//! nothing that it finds can be taken for a proof.
 
-use super::findings::{Findings, MoveScore};
+mod danger;
+mod features;
+#[cfg(test)]
+mod fit;
+mod glance;
+mod maths;
+mod model;
+mod outlook;
+mod setting;
+mod sheet;
+mod shooter;
+mod soft;
+mod summary;
+mod tree;
+mod weights;
+
+use super::findings::Findings;
 use crate::budget::{Meter, Shared, cost};
-use crate::rules::{Game, Mask, Position, Puzzle, joins_run};
+use crate::rules::{Mask, Position, Puzzle};
+use danger::Danger;
+use outlook::Lookout;
+use setting::Setting;
+use sheet::Sheet;
+use tree::Tree;
 
+/// The work that advice takes unless it is told otherwise.
 pub(crate) const DEFAULT_EFFORT: u64 = 1_000_000;
+/// The look ahead reports what it has found after every so many times the work of a report.
+const WORK_PER_REPORT: u64 = 30;
 
 #[derive(Default)]
-pub(super) struct Adviser {}
+pub(super) struct Adviser {
+    danger: Danger,
+    lookout: Lookout,
+    sheet: Sheet,
+    tree: Tree,
+}
 
 impl Adviser {
     pub async fn run(
         &mut self,
         meter: &Meter,
         puzzle: &Puzzle,
-        _effort: u64,
+        effort: u64,
         findings: &Shared<Findings>,
     ) {
-        let (game, start) = (Game::of(puzzle), Position::of(puzzle));
-        let shots = || start.legal_shots(&game, Mask(&puzzle.mask)).filter(|_| !start.is_cleared());
-        let count = shots().count();
-        findings.reserve(meter, |it| &mut it.scores, count).await;
-        {
-            let mut findings = findings.write();
-            for shot in shots() {
-                let beside = shot.slot.is_some_and(|slot| joins_run(start.chain, slot, shot.color));
-                let score =
-                    start.balls_after(&game, shot) as f32 - f32::from(u8::from(beside)) * 2.0;
-                findings.scores.push(MoveScore { shot, score });
-            }
-            let best = findings.scores.iter().copied().min_by(|a, b| a.score.total_cmp(&b.score));
-            findings.hint = best.map(|it| it.shot);
-            findings.scores.iter_mut().for_each(|it| it.score -= best.map_or(0.0, |it| it.score));
+        let Self { danger, lookout, sheet, tree } = self;
+        let start = Position::of(puzzle);
+        danger.restart(meter, puzzle).await;
+        let setting = &Setting::new(meter, puzzle, danger, &weights::FITTED);
+        sheet.list(setting, start, Mask(&puzzle.mask)).await;
+        if sheet.is_empty() {
+            return;
         }
-        meter.spend(cost::task::list(count)).await;
+        sheet.publish(meter, findings).await;
+
+        sheet.guess(setting, start, &lookout.survey(setting, start).await).await;
+        sheet.publish(meter, findings).await;
+
+        tree.restart(setting, start, sheet.contenders()).await;
+        let interval = WORK_PER_REPORT * cost::advice::publish(sheet.len()) as u64;
+        while meter.work() < effort && tree.has_promise() {
+            let end = effort.min(meter.work() + interval);
+            while meter.work() < end && tree.has_promise() {
+                tree.grow(setting, lookout).await;
+            }
+            sheet.revise(tree.findings());
+            sheet.publish(meter, findings).await;
+        }
     }
 }

@@ -65,7 +65,7 @@ impl Dice<'_> {
         chain
     }
 
-    /// Rooms or odds, which may be any numbers.
+    /// Rooms or odds. The last number is too large for a room.
     pub fn amounts(&mut self, length: usize) -> Vec<u32> {
         (0..length).map(|_| self.pick(&[0, 1, 2, 5, 40, 70_000, UNLIMITED, u32::MAX])).collect()
     }

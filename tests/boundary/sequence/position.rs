@@ -100,6 +100,7 @@ impl Session<'_> {
         let (room, solver) = (self.dice.amounts(length), self.solver());
         self.fault(!self.has_chain, OUT_OF_ORDER);
         self.fault(length != 0 && length != tracks, BAD_OPTION);
+        self.fault(room.iter().any(|&balls| balls > UNLIMITED), BAD_OPTION);
         let status = unsafe { zuma_set_room(solver, self.input(&room), length) };
         if self.judge("set_room", Some(solver), status) {
             self.position.room = room;

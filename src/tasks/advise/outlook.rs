@@ -1,0 +1,154 @@
+//! One chain seen through the model: a guess at the shots to come after any move from it.
+
+use super::danger::Risks;
+use super::features;
+use super::model::{Features, Terms, dot};
+use super::setting::Setting;
+use super::soft::{Effect, Parses, SoftTable};
+use crate::budget::cost;
+use crate::rules::{COLORS, Color, Hand, Position, Shot};
+
+/// Rounds of choosing which colors to wait for. It nearly always settles in two.
+const WAITING_ROUNDS: usize = 4;
+
+/// A shot, and what it does.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub shot: Shot,
+    pub effect: Effect,
+    /// What it adds to the risk of losing.
+    risk: f32,
+}
+
+/// The shots to come with a move, and the risk after it, but for what stays in the window.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Guess(f32);
+
+impl Guess {
+    /// Of a shot that clears the chain.
+    const CLEARS: Self = Self(f32::NEG_INFINITY);
+    /// Of no move.
+    pub const NONE: Self = Self(f32::INFINITY);
+
+    /// The move's value. A shot that does not clear the chain is followed by at least one more.
+    #[inline]
+    pub fn keeping(self, window_term: f32) -> f32 {
+        if self == Self::CLEARS { 1.0 } else { (self.0 + window_term).max(2.0) }
+    }
+}
+
+/// The storage of an outlook.
+#[derive(Default)]
+pub(super) struct Lookout(SoftTable);
+
+pub(super) struct Outlook<'a> {
+    pub parses: Parses<'a>,
+    pub features: Features,
+    pub terms: Terms,
+    balls: usize,
+    risk: f32,
+    /// Where the look ahead puts a ball that is of no use.
+    stray_slot: usize,
+    /// The guess for a discard, if there may be one.
+    waiting: Guess,
+}
+
+impl Lookout {
+    /// The outlook of a chain that is not cleared.
+    pub async fn survey<'a>(
+        &'a mut self,
+        setting: &'a Setting<'_>,
+        position: Position<'a>,
+    ) -> Outlook<'a> {
+        let Setting { meter, shooter, grammar, danger, model } = setting;
+        let (chain, balls) = (position.chain, position.balls());
+        let parses = self.0.fill(meter, grammar, chain).await;
+        let features = features::of_chain(shooter, &parses, balls);
+        let mut terms = model.terms(&features);
+        let redrawn = dot(&terms.kept, &features.odds);
+        for color in
+            features.colors.filter(|&color| !shooter.lasting(parses.colors()).contains(color))
+        {
+            terms.kept[color.index()] = redrawn;
+        }
+        let (risk, stray_slot) = (danger.risk(chain), danger.safest_slot(chain));
+        let mut outlook =
+            Outlook { parses, features, terms, balls, risk, stray_slot, waiting: Guess::NONE };
+        let mut work = cost::advice::model(outlook.parses.run_count(), features.colors.count());
+        if shooter.game.discard {
+            outlook.waiting = outlook.wait(&mut danger.along(chain));
+            work += cost::advice::summary(outlook.parses.run_count(), features.colors.count());
+        }
+        meter.spend(work + danger.work(chain)).await;
+        outlook
+    }
+}
+
+impl Outlook<'_> {
+    #[inline]
+    pub fn step(&self, shot: Shot, risks: &mut Risks<'_>) -> Step {
+        let effect = self.parses.effect(shot);
+        Step { shot, effect, risk: risks.added_by(shot, effect.balls) }
+    }
+
+    /// Visits the moves that the look ahead knows, but for discards: one into each run, and for each
+    /// color a stray one.
+    #[inline]
+    pub fn for_each_step(&self, risks: &mut Risks<'_>, mut visit: impl FnMut(Step)) {
+        for (shot, effect) in self.parses.shots_into_runs() {
+            visit(Step { shot, effect, risk: risks.added_by(shot, effect.balls) });
+        }
+        for color in self.features.colors {
+            let step = self.step(Shot::new(self.stray_slot, color), risks);
+            if step.effect.runs > 0 {
+                visit(step);
+            }
+        }
+    }
+
+    pub fn is_cleared_by(&self, step: &Step) -> bool {
+        self.balls as isize + isize::from(step.effect.balls) == 0
+    }
+
+    #[inline]
+    pub fn guess(&self, step: &Step) -> Guess {
+        if step.shot.slot.is_none() {
+            return self.waiting;
+        } else if self.is_cleared_by(step) {
+            return Guess::CLEARS;
+        }
+        let Terms { chain, changes, shot, .. } = &self.terms;
+        let change = dot(changes, &features::of_move(step.effect, self.parses.soft_par));
+        Guess(chain + change + shot[step.shot.color.index()] + self.risk + step.risk)
+    }
+
+    pub fn window_term(&self, ready: Hand, shot: Color) -> f32 {
+        window_term(&self.terms.kept, ready, shot)
+    }
+
+    /// What it costs to discard until a color comes that is worth shooting, and then to shoot it. Taking
+    /// this from the other guesses, and not from the model, keeps it above the best of them.
+    fn wait(&self, risks: &mut Risks<'_>) -> Guess {
+        let (odds, mut best) = (&self.features.odds, [f32::INFINITY; COLORS]);
+        self.for_each_step(risks, |step| {
+            let best = &mut best[step.shot.color.index()];
+            *best = best.min(self.guess(&step).0.max(1.0));
+        });
+        let mut waiting = f32::INFINITY;
+        for _ in 0..WAITING_ROUNDS {
+            let worth = (0..COLORS).filter(|&i| odds[i] > 0.0 && best[i] <= waiting);
+            let (chance, sum) = worth
+                .fold((0.0, 1.0), |(chance, sum), i| (chance + odds[i], sum + odds[i] * best[i]));
+            waiting = waiting.min(sum / chance);
+        }
+        Guess(waiting)
+    }
+}
+
+/// The mean of `terms` over the colors that stay in the window after a ball of color `shot` leaves it.
+#[inline]
+pub(super) fn window_term(terms: &[f32; COLORS], mut ready: Hand, shot: Color) -> f32 {
+    ready.remove(shot);
+    let kept = ready.colors();
+    kept.fold(0.0, |sum, color| sum + terms[color.index()]) / kept.count().max(1) as f32
+}

@@ -1,0 +1,178 @@
+//! The rows of one chain, and the weights that can be read from them once both passes are done.
+
+use std::ops::Range;
+
+use super::grammar::{BAND, Grammar, REACH, state_count};
+use super::kernel::{Kernel, Pass, Row, Run};
+use crate::budget::{Buffer, Meter, cost};
+use crate::rules::{COLORS, Color};
+use crate::tasks::advise::maths::log2;
+use crate::vectors::run_widest;
+
+/// The rows between two reports of work. The product of their scales stays well within an `f64`.
+const ROWS_PER_SLICE: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Table {
+    /// By row. The first stands for a break before the chain.
+    pub runs: Buffer<Run>,
+    rows: Buffer<Row>,
+    /// The row of each index of the chain.
+    row_of: Buffer<u16>,
+    #[cfg(test)]
+    pub keeps_to_baseline: bool,
+}
+
+impl Table {
+    /// Returns how many times 1 must be halved to give the weight of the chain.
+    pub async fn fill(&mut self, meter: &Meter, grammar: &Grammar, chain: &[Color]) -> f32 {
+        debug_assert!(i16::try_from(chain.len()).is_ok());
+        self.runs.reset(meter, chain.len() + 1).await;
+        self.row_of.reset(meter, chain.len()).await;
+        self.list_runs(chain);
+        let count = self.runs.len();
+        meter.spend(cost::advice::runs(chain.len(), count)).await;
+        self.rows.reserve(meter, count).await;
+        let slices =
+            (1..count).step_by(ROWS_PER_SLICE).map(|from| from..count.min(from + ROWS_PER_SLICE));
+        let mut bits = 0.0;
+        for range in slices.clone() {
+            self.rows.resize(self.rows.len().max(range.end), Row::EMPTY);
+            let work = self.pass(Pass::Inside, grammar, range.clone());
+            bits += log2(self.scale(range));
+            meter.spend(work).await;
+        }
+        self.rows[0] = Row::EMPTY;
+        self.rows[count - 1].outermost = 1.0;
+        for range in slices.rev() {
+            meter.spend(self.pass(Pass::Outside, grammar, range)).await;
+        }
+        bits
+    }
+
+    fn list_runs(&mut self, chain: &[Color]) {
+        self.runs.push(Run { color: Color::BREAK, ..Run::default() });
+        // The last row of each color on the current track, or 0.
+        let (mut latest, mut slot) = ([0; COLORS], 0);
+        for balls in chain.chunk_by(|&left, &right| left.matches(right)) {
+            let (color, row) = (balls[0], self.runs.len());
+            let mut run = Run { color, balls: balls.len() as u16, slot, ..Run::default() };
+            if color.is_break() {
+                latest = [0; COLORS];
+            } else {
+                let previous = std::mem::replace(&mut latest[color.index()], row);
+                let (own, distance) = (&self.runs[previous], (row - previous).min(BAND) as u8);
+                for (back, earlier) in run.back[1..].iter_mut().zip(own.back) {
+                    *back = earlier.saturating_add(distance);
+                }
+                let within =
+                    run.back.iter().fold(0, |sum, &back| sum + u8::from(back < BAND as u8 - 1));
+                run.ends = within.min(own.ends + 1);
+            }
+            self.runs.push(run);
+            slot += run.balls;
+            self.row_of.resize(slot.into(), row as u16);
+        }
+    }
+
+    /// Returns the work done.
+    fn pass(&mut self, pass: Pass, grammar: &Grammar, range: Range<usize>) -> usize {
+        let ends = self.runs[range.clone()].iter().map(|run| usize::from(run.ends)).sum();
+        let chunks = range.end.min(BAND).div_ceil(REACH);
+        let work =
+            cost::advice::pass(range.len(), ends, state_count(grammar.match_length) + chunks);
+        match grammar.match_length {
+            3 => self.run_kernel::<{ state_count(3) }>(pass, grammar, range),
+            4 => self.run_kernel::<{ state_count(4) }>(pass, grammar, range),
+            _ => self.run_kernel::<{ state_count(5) }>(pass, grammar, range),
+        }
+        work
+    }
+
+    fn run_kernel<const STATES: usize>(
+        &mut self,
+        pass: Pass,
+        grammar: &Grammar,
+        range: Range<usize>,
+    ) {
+        let kernel =
+            Kernel::<STATES> { pass, grammar, runs: &self.runs, rows: &mut self.rows, range };
+        #[cfg(test)]
+        if self.keeps_to_baseline {
+            return crate::vectors::Vectorized::run(kernel, crate::vectors::baseline());
+        }
+        run_widest(kernel);
+    }
+
+    #[inline]
+    pub fn row_of(&self, index: usize) -> usize {
+        self.row_of[index].into()
+    }
+
+    pub fn runs_by_color(&self) -> [u16; COLORS] {
+        let mut counts = [0; COLORS];
+        self.runs.iter().filter(|run| run.ends > 0).for_each(|run| counts[run.color.index()] += 1);
+        counts
+    }
+
+    /// The shots that groups which begin at a row need, on average by weight.
+    #[inline]
+    pub fn demand(&self, grammar: &Grammar, row: usize) -> f32 {
+        let (next, row) = (grammar.after(self.runs[row].balls.into()), &self.rows[row]);
+        let states = row.before_gain.iter().zip(next).take(state_count(grammar.match_length));
+        let needs = |(gain, &next): (&[f32; REACH], &u8)| {
+            Some(
+                gain[0]
+                    * row.after[usize::from(next)][0]
+                    * grammar.missing.get(usize::from(next))?,
+            )
+        };
+        states.filter_map(needs).sum()
+    }
+
+    /// The weight of some rows as a gap, as a share of what they add to the chain before them.
+    #[inline]
+    pub fn closing(&self, grammar: &Grammar, rows: Range<usize>) -> f64 {
+        (self.rows[rows.end - 1].span(rows.len()) * grammar.gaps[rows.len()]).into()
+    }
+
+    /// The weight of the chain without the rows from `first` to `last`, which have one color, as a share
+    /// of its own. It is infinite if they span too many runs, since such a cascade is worth a closer look.
+    #[inline]
+    pub fn without(&self, grammar: &Grammar, first: usize, last: usize) -> f64 {
+        let Some(end) = self.end_at(first, last) else { return f64::INFINITY };
+        let gain = self.rows[last].before_gain[state_count(grammar.match_length) - 1][end];
+        f64::from(gain) * self.scale(first..last + 1)
+    }
+
+    /// The same with one run of `balls` balls in their place.
+    #[inline]
+    pub fn as_one_run(&self, grammar: &Grammar, first: usize, last: usize, balls: usize) -> f64 {
+        let Some(end) = self.end_at(first, last) else { return f64::INFINITY };
+        let states = self.rows[last].before_gain.iter().zip(grammar.after(balls));
+        let mut sums = [0.0; REACH];
+        for (gain, &next) in states.take(state_count(grammar.match_length)) {
+            let after = &self.rows[first].after[usize::from(next)];
+            // The first arm is the common one, and its fixed length lets it vectorize.
+            match end {
+                0 => sums = std::array::from_fn(|i| sums[i] + gain[i] * after[i]),
+                _ => (end..REACH).for_each(|i| sums[i] += gain[i] * after[i - end]),
+            }
+        }
+        let quarters: [f32; 4] =
+            std::array::from_fn(|i| (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]));
+        f64::from(quarters.iter().sum::<f32>()) * self.scale(first + 1..last + 1)
+    }
+
+    /// Which of the ends of row `last` is row `first`.
+    #[inline]
+    fn end_at(&self, first: usize, last: usize) -> Option<usize> {
+        self.runs[last].backs().position(|back| back == last - first)
+    }
+
+    /// The weight of the chain before some rows, over that of the chain through them.
+    #[inline]
+    fn scale(&self, rows: Range<usize>) -> f64 {
+        self.rows[rows].iter().map(|row| f64::from(row.scale)).product()
+    }
+}

@@ -1,0 +1,71 @@
+//! What the look ahead keeps of a chain's outlook: the best few moves of each color.
+
+use super::outlook::{Guess, Outlook, Step, window_term};
+use super::setting::Setting;
+use crate::rules::{COLORS, Color, ColorSet, Hand, PackedShot, Shot};
+
+/// The moves that are kept for each color.
+pub(super) const BREADTH: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    guess: Guess,
+    shot: PackedShot,
+}
+
+impl Default for Candidate {
+    fn default() -> Self {
+        Self { guess: Guess::NONE, shot: PackedShot::default() }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Summary {
+    /// By color, best first.
+    candidates: [[Candidate; BREADTH]; COLORS],
+    kept: [f32; COLORS],
+    /// The colors on the chain.
+    pub present: ColorSet,
+}
+
+impl Summary {
+    pub fn of(setting: &Setting<'_>, chain: &[Color], outlook: &Outlook<'_>) -> Self {
+        let mut summary =
+            Self { kept: outlook.terms.kept, present: outlook.parses.colors(), ..Self::default() };
+        let mut add = |step: Step| summary.add(step.shot, outlook.guess(&step));
+        let mut risks = setting.danger.along(chain);
+        outlook.for_each_step(&mut risks, &mut add);
+        if setting.shooter.game.discard {
+            outlook
+                .features
+                .colors
+                .for_each(|color| add(outlook.step(Shot::discard(color), &mut risks)));
+        }
+        summary
+    }
+
+    #[inline]
+    fn add(&mut self, shot: Shot, guess: Guess) {
+        let list = &mut self.candidates[shot.color.index()];
+        if guess < list[BREADTH - 1].guess {
+            let mut place = BREADTH - 1;
+            while place > 0 && guess < list[place - 1].guess {
+                list[place] = list[place - 1];
+                place -= 1;
+            }
+            list[place] = Candidate { guess, shot: shot.into() };
+        }
+    }
+
+    /// Visits the moves from a window, with their values.
+    #[inline]
+    pub fn for_each_move(&self, ready: Hand, mut visit: impl FnMut(PackedShot, f32)) {
+        for color in ready.colors() {
+            let window = window_term(&self.kept, ready, color);
+            let candidates = self.candidates[color.index()].iter();
+            for candidate in candidates.take_while(|candidate| candidate.guess != Guess::NONE) {
+                visit(candidate.shot, candidate.guess.keeping(window));
+            }
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! The look ahead: a tree of shots and draws, grown one shot at a time where it matters most.
+//!
+//! A shot's value is the shots to come. Until the tree goes past it that is the model's guess. Then it is
+//! one more than the mean, over the windows that may follow, of the best shot from each. The model is
+//! fitted to make the two agree, so lines of different depths can be compared.
+
+use std::ops::Range;
+
+use super::outlook::Lookout;
+use super::setting::Setting;
+use super::shooter::MOST_WINDOWS;
+use super::summary::{BREADTH, Summary};
+use crate::budget::{Buffer, Pile, cost};
+use crate::rules::{COLORS, Color, PackedShot, Position, Shot, Stock};
+use crate::search::{Memo, State};
+
+const ROOT: u32 = 0;
+/// The share of its promise that a line keeps for each shot of depth.
+const FADING: f32 = 0.7;
+/// How quickly promise falls as a shot's value lags behind the best one's.
+const SHARPNESS: f32 = 1.5;
+/// Less promise than this is none. That limits the depth, and keeps clear of denormal numbers.
+const LEAST_PROMISE: f32 = 1e-12;
+
+/// A shot from a turn.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    shot: PackedShot,
+    is_explored: bool,
+    /// The turns that may follow, once it is explored, unless it ends the level.
+    turns: u8,
+    first_turn: u32,
+    value: f32,
+    /// How much there is to gain from looking further along it: 1 at first, and 0 once nothing is.
+    promise: f32,
+}
+
+impl Branch {
+    fn new(shot: PackedShot, value: f32) -> Self {
+        Self { shot, value, promise: 1.0, ..Self::default() }
+    }
+
+    fn turns(&self) -> Range<u32> {
+        self.first_turn..self.first_turn + u32::from(self.turns)
+    }
+}
+
+/// A chain and a window, with a shot to be chosen.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    chain: State,
+    stock: Stock,
+    /// Of this window, after the branch that leads here.
+    chance: f32,
+    first_branch: u32,
+    branch_end: u32,
+    /// Of its best branch.
+    value: f32,
+    /// The branch with the most promise, and that promise.
+    favorite: u32,
+    promise: f32,
+}
+
+impl Turn {
+    fn branches(&self) -> Range<u32> {
+        self.first_branch..self.branch_end
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tree {
+    /// Many plays lead to one chain, so each is surveyed once. Its note is the number of its summary.
+    chains: Memo<u32>,
+    summaries: Pile<Summary, 32>,
+    turns: Pile<Turn, 256>,
+    branches: Pile<Branch>,
+    /// The turns from the root to the one that is being extended.
+    path: Buffer<u32>,
+    child: Buffer<Color>,
+    /// What one shot costs.
+    per_shot: f32,
+}
+
+fn chain_of(position: Position<'_>) -> Position<'_> {
+    Position { stock: Stock::default(), ..position }
+}
+
+impl Tree {
+    /// Begins with these first shots and their guesses.
+    pub async fn restart(
+        &mut self,
+        setting: &Setting<'_>,
+        start: Position<'_>,
+        shots: impl Iterator<Item = (Shot, f32)>,
+    ) {
+        let Setting { meter, danger, .. } = setting;
+        self.chains.restart(meter, chain_of(start)).await;
+        self.summaries.clear();
+        self.turns.clear();
+        self.branches.clear();
+        for (shot, value) in shots {
+            self.branches.push(meter, Branch::new(shot.into(), value)).await;
+        }
+        let (stock, branch_end) = (start.stock, self.branches.len());
+        self.turns.push(meter, Turn { stock, branch_end, ..Turn::default() }).await;
+        self.per_shot = 1.0 + danger.per_shot(start.chain);
+        self.judge(ROOT);
+        meter.spend(cost::advice::turns(1, branch_end as usize) + danger.work(start.chain)).await;
+    }
+
+    /// Whether looking further could change any value.
+    pub fn has_promise(&self) -> bool {
+        self.turns[ROOT].promise > 0.0
+    }
+
+    /// For each first shot, its value if it has been explored.
+    pub fn findings(&self) -> impl Iterator<Item = Option<f32>> {
+        let branches = self.turns[ROOT].branches().map(|branch| &self.branches[branch]);
+        branches.map(|branch| branch.is_explored.then_some(branch.value))
+    }
+
+    /// Makes one of the first shots, by its number, the next to be explored.
+    #[cfg(test)]
+    pub fn favor(&mut self, shot: usize) {
+        self.turns[ROOT].favorite = shot as u32;
+    }
+
+    /// Looks past the most promising shot.
+    pub async fn grow(&mut self, setting: &Setting<'_>, lookout: &mut Lookout) {
+        self.path.clear();
+        let mut turn = ROOT;
+        loop {
+            self.path.reserve(setting.meter, self.path.len() + 1).await;
+            self.path.push(turn);
+            let branch = &self.branches[self.turns[turn].favorite];
+            let promise = |turn: u32| self.turns[turn].chance * self.turns[turn].promise;
+            let next = branch
+                .turns()
+                .reduce(|best, it| if promise(it) > promise(best) { it } else { best });
+            let Some(next) = next else { break };
+            turn = next;
+        }
+        self.explore(setting, lookout, self.turns[turn]).await;
+        let mut visited = 0;
+        while let Some(turn) = self.path.pop() {
+            let favorite = self.turns[turn].favorite;
+            self.gather(favorite);
+            self.judge(turn);
+            visited += self.turns[turn].branches().len() + self.branches[favorite].turns().len();
+        }
+        setting.meter.spend(cost::advice::back_up(visited)).await;
+    }
+
+    /// Plays a turn's favorite, and adds the turns that may follow.
+    async fn explore(&mut self, setting: &Setting<'_>, lookout: &mut Lookout, turn: Turn) {
+        let Setting { meter, shooter, danger, .. } = setting;
+        let branch = &mut self.branches[turn.favorite];
+        debug_assert!(!branch.is_explored, "a branch that ends the level has no promise");
+        (branch.is_explored, branch.promise) = (true, 0.0);
+        let parent = Position { stock: turn.stock, ..self.chains.position(turn.chain) };
+        self.child.reset(meter, parent.chain.len() + 1).await;
+        let child = parent.play(&shooter.game, branch.shot.unpack(), &mut self.child);
+        meter.spend(cost::play::shot(child.chain.len()) + danger.work(child.chain)).await;
+        if child.is_cleared() || danger.is_lost(child.chain) {
+            // The guess has seen this end already.
+            return;
+        }
+        let visit = self.chains.visit(meter, chain_of(child)).await;
+        if visit.is_new {
+            let outlook = lookout.survey(setting, child).await;
+            let summary = Summary::of(setting, child.chain, &outlook);
+            let colors = outlook.features.colors.count();
+            meter.spend(cost::advice::summary(outlook.parses.run_count(), colors)).await;
+            self.chains[visit.state] = self.summaries.push(meter, summary).await;
+        }
+        let stock = child.stock;
+        self.add_turns(setting, turn.favorite, visit.state, stock).await;
+    }
+
+    async fn add_turns(&mut self, setting: &Setting<'_>, branch: u32, chain: State, stock: Stock) {
+        let Self { turns, branches, .. } = self;
+        turns.reserve(setting.meter, MOST_WINDOWS).await;
+        branches.reserve(setting.meter, MOST_WINDOWS * COLORS * BREADTH).await;
+        let summary = &self.summaries[self.chains[chain]];
+        let (first_turn, old_branches) = (turns.len(), branches.len());
+        setting.shooter.reload(stock, summary.present, |stock, chance| {
+            let first_branch = branches.len();
+            summary.for_each_move(stock.ready, |shot, value| {
+                _ = branches.push_reserved(Branch::new(shot, value))
+            });
+            let branch_end = branches.len();
+            debug_assert!(branch_end > first_branch, "every color has a move");
+            turns.push_reserved(Turn {
+                chain,
+                stock,
+                chance,
+                first_branch,
+                branch_end,
+                ..Turn::default()
+            });
+        });
+        let added = first_turn..turns.len();
+        (branches[branch].first_turn, branches[branch].turns) = (first_turn, added.len() as u8);
+        let work = cost::advice::turns(added.len(), (branches.len() - old_branches) as usize);
+        added.for_each(|turn| self.judge(turn));
+        setting.meter.spend(work).await;
+    }
+
+    /// Works out a branch from its turns.
+    fn gather(&mut self, index: u32) {
+        let branch = &mut self.branches[index];
+        if branch.turns > 0 {
+            (branch.value, branch.promise) = (self.per_shot, 0.0);
+            for turn in branch.turns().map(|turn| &self.turns[turn]) {
+                branch.value += turn.chance * turn.value;
+                branch.promise = branch.promise.max(FADING * turn.chance * turn.promise);
+            }
+        }
+    }
+
+    /// Works out a turn from its branches.
+    fn judge(&mut self, index: u32) {
+        let turn = &mut self.turns[index];
+        let values = turn.branches().map(|branch| self.branches[branch].value);
+        (turn.value, turn.promise) = (values.fold(f32::INFINITY, f32::min), 0.0);
+        for i in turn.branches() {
+            let Branch { value, promise, .. } = self.branches[i];
+            let lag = 1.0 + SHARPNESS * (value - turn.value);
+            let discount = (lag * lag) * (lag * lag);
+            if promise > discount * turn.promise.max(LEAST_PROMISE) {
+                (turn.favorite, turn.promise) = (i, promise / discount);
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Arcade levels: a shooter with random balls, and tracks that may move toward a hole.
+//!
+//! The tests, the benchmark and the fit of the advice's weights each use a part of this.
+#![allow(dead_code)]
+
+use std::ops::Range;
+
+use oorandom::Rand32;
+use zuma::{Chain, Color, MatchLength, Puzzle, Queue, Shot};
+
+/// A player that has not won by now never will.
+const MOST_SHOTS: usize = 1000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scene {
+    pub colors: usize,
+    pub tracks: usize,
+    /// The balls that each track starts with.
+    pub length: usize,
+    /// The chance that a ball copies the one before it. Otherwise it is drawn afresh.
+    pub repeats: f32,
+    pub match_length: usize,
+    pub known: usize,
+    pub window: usize,
+    pub discard: bool,
+    /// All 0 for the colors on the chain. A known ball whose color has left it is then drawn again.
+    pub odds: [u32; 8],
+    pub motion: Option<Motion>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    /// The balls that join the back of each track after a shot, and in all.
+    pub feed: f32,
+    pub fed: usize,
+    /// The most balls on a track.
+    pub capacity: usize,
+    /// The first slot that a tunnel hides, counted from the back, and the first after it.
+    pub tunnel: [usize; 2],
+}
+
+impl Scene {
+    pub const PLAIN: Self = Self {
+        colors: 4,
+        tracks: 1,
+        length: 60,
+        repeats: 0.3,
+        match_length: 3,
+        known: 2,
+        window: 2,
+        discard: false,
+        odds: [0; 8],
+        motion: None,
+    };
+    pub const MOVING: Self = Self {
+        colors: 5,
+        length: 40,
+        motion: Some(Motion { feed: 3.0, fed: 360, capacity: 100, tunnel: [20, 32] }),
+        ..Self::PLAIN
+    };
+    pub const TWO_TRACKS: Self = Self {
+        tracks: 2,
+        length: 25,
+        motion: Some(Motion { feed: 1.35, fed: 160, capacity: 55, tunnel: [10, 16] }),
+        ..Self::MOVING
+    };
+}
+
+pub struct Level {
+    scene: Scene,
+    random: Rand32,
+    tracks: Vec<Vec<Color>>,
+    /// For each track, the balls that have yet to join it, the next one last.
+    coming: Vec<Vec<Color>>,
+    queue: Vec<Color>,
+    /// The part of a ball that is due to join each track.
+    due: f32,
+    pub shots: usize,
+    pub is_lost: bool,
+}
+
+impl Level {
+    pub fn new(scene: Scene, seed: u64) -> Self {
+        let mut random = Rand32::new_inc(seed, seed);
+        let (mut tracks, mut coming) = (Vec::new(), Vec::new());
+        for _ in 0..scene.tracks {
+            let mut balls: Vec<Color> = Vec::new();
+            while balls.len() < scene.length + scene.motion.map_or(0, |motion| motion.fed) {
+                let fresh = Color::new(random.rand_range(0..scene.colors as u32) as u8).unwrap();
+                balls.push(
+                    balls
+                        .last()
+                        .copied()
+                        .filter(|_| random.rand_float() < scene.repeats)
+                        .unwrap_or(fresh),
+                );
+            }
+            coming.push(balls.drain(scene.length..).rev().collect());
+            tracks.push(balls);
+        }
+        let (queue, due, shots, is_lost) = (Vec::new(), 0.0, 0, false);
+        let mut level = Self { scene, random, tracks, coming, queue, due, shots, is_lost };
+        level.reload();
+        level
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_lost && self.tracks.iter().any(|track| !track.is_empty())
+    }
+
+    /// All that a game would tell the solver.
+    pub fn puzzle(&self) -> Puzzle {
+        let Scene { window, discard, match_length, odds, motion, .. } = self.scene;
+        let chain = Chain::new(&self.tracks.join(&Color::BREAK)).unwrap();
+        let mut puzzle = Puzzle::new(chain, Queue::new(&self.queue, window, discard).unwrap());
+        (puzzle.match_length, puzzle.odds) = (MatchLength::new(match_length).unwrap(), odds);
+        if let Some(Motion { capacity, tunnel: [start, end], .. }) = motion {
+            for track in &self.tracks {
+                puzzle.room.push((capacity - track.len()) as u32);
+                puzzle.mask.extend(
+                    (0..=track.len()).rev().map(|slot| !Range { start, end }.contains(&slot)),
+                );
+            }
+        }
+        puzzle
+    }
+
+    /// Panics if the shot is illegal.
+    pub fn play(&mut self, shot: Shot) {
+        let Puzzle { mut chain, match_length, mask, .. } = self.puzzle();
+        assert!(shot.slot.map_or(self.scene.discard, |slot| mask.get(slot) != Some(&false)));
+        let place = self.queue.iter().take(self.scene.window).position(|&ball| ball == shot.color);
+        self.queue.remove(place.expect("the ball is in the window"));
+        chain.shoot(shot, match_length).unwrap();
+        self.tracks = chain.split(|&ball| ball == Color::BREAK).map(<[Color]>::to_vec).collect();
+        self.shots += 1;
+        self.is_lost = self.shots == MOST_SHOTS;
+        if let Some(motion) = self.scene.motion {
+            self.due += motion.feed;
+            for (track, coming) in self.tracks.iter_mut().zip(&mut self.coming) {
+                track.extend((0..self.due as usize).filter_map(|_| coming.pop()));
+                self.is_lost |= track.len() > motion.capacity;
+            }
+            self.due = self.due.fract();
+        }
+        if self.is_running() {
+            self.reload();
+        }
+    }
+
+    /// Plays to the end. Returns the shots, unless the level was lost.
+    pub fn finish(mut self, mut player: impl FnMut(&Puzzle) -> Shot) -> Option<usize> {
+        while self.is_running() {
+            self.play(player(&self.puzzle()));
+        }
+        (!self.is_lost).then_some(self.shots)
+    }
+
+    fn reload(&mut self) {
+        let weight = |color: Color| match self.scene.odds {
+            [0, 0, 0, 0, 0, 0, 0, 0] => {
+                usize::from(self.tracks.iter().any(|it| it.contains(&color)))
+            }
+            odds => odds[usize::from(color.number())] as usize,
+        };
+        let bag: Vec<Color> = Color::all().flat_map(|color| vec![color; weight(color)]).collect();
+        self.queue.resize(self.scene.known, Color::BREAK);
+        for ball in self.queue.iter_mut().filter(|ball| !bag.contains(ball)) {
+            *ball = bag[self.random.rand_range(0..bag.len() as u32) as usize];
+        }
+    }
+}
+
+/// The biggest pop; else a shot beside its own color; else one between two runs.
+pub fn greedy(puzzle: &Puzzle) -> Shot {
+    let zuma::Supply::Queue(queue) = &puzzle.supply else { panic!("not a queue") };
+    let chain = &puzzle.chain;
+    let slots = (0..=chain.len()).filter(|&slot| puzzle.mask.get(slot) != Some(&false));
+    let balls = queue.balls().iter().take(queue.window());
+    let shots = balls.flat_map(|&ball| slots.clone().map(move |slot| Shot::new(slot, ball)));
+    let merit = |&shot: &Shot| {
+        let slot = shot.slot.unwrap();
+        let beside = &chain[slot.saturating_sub(1)..chain.len().min(slot + 1)];
+        let moved: usize =
+            chain.events(shot, puzzle.match_length).unwrap().map(|it| it.count).sum();
+        (moved, beside.contains(&shot.color), beside.first() != beside.last())
+    };
+    shots.min_by_key(|shot| std::cmp::Reverse(merit(shot))).unwrap()
+}
