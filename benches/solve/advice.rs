@@ -77,12 +77,12 @@ pub fn optimum() {
     println!(
         "| chains | strays | best | advice | advice at effort 1 | greedy |\n|---|--:|--:|--:|--:|--:|"
     );
-    for (length, colors, strays) in [(8, 3, 3), (12, 4, 2), (20, 4, 1)] {
+    for (length, colors, strays) in [(8, 3, 2), (12, 4, 1), (20, 4, 0)] {
         let mut sums = [0.0; 4];
         for seed in 0..CHAINS {
             let chain = Level::new(Scene { length, colors, ..Scene::PLAIN }, seed).puzzle().chain;
             let advised = |effort| expectation::of_player(&chain, adviser(effort, &mut Vec::new()));
-            let best = Optimum::default().shots(&chain, None, strays);
+            let best = Optimum::default().shots(&chain, strays);
             let own = [best, advised(0), advised(1), expectation::of_player(&chain, greedy)];
             sums = std::array::from_fn(|i| sums[i] + own[i] / CHAINS as f64);
         }

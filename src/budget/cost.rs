@@ -190,9 +190,9 @@ pub mod advice {
     /// Guessing the value of one first shot.
     pub const GUESS: usize = 50;
 
-    /// Listing first shots, and glancing at what they pop.
-    pub const fn glances(shots: usize) -> usize {
-        8 * shots
+    /// Listing a first shot, and glancing at the balls that it adds or pops.
+    pub const fn glance(balls: usize) -> usize {
+        7 + balls / 2
     }
 
     /// Writing out the scores.
@@ -216,9 +216,9 @@ pub mod advice {
         30 + 40 * rows + ends * (3 + vectors)
     }
 
-    /// Reading from it what a shot into each run does.
-    pub const fn effects(runs: usize) -> usize {
-        50 * runs
+    /// Reading from it what a shot into one run does, which adds or pops so many balls.
+    pub const fn effect(balls: usize) -> usize {
+        50 + 2 * balls
     }
 
     /// Working out a chain's features, and the model's terms for them.

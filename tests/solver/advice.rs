@@ -97,7 +97,37 @@ fn full_track_is_popped_even_where_that_costs_shots() {
     assert!(advised(&puzzle).len() < puzzle.chain.len());
     let overflowing =
         scores(&puzzle).into_iter().find(|it| it.shot == Shot::new(0, puzzle.chain[2]));
-    assert!(overflowing.unwrap().score > 100.0);
+    assert!(overflowing.unwrap().score == 1000.0);
+}
+
+#[test]
+fn hint_overflows_no_track_while_another_has_room() {
+    let mut advise = adviser(200_000);
+    for seed in 0..60 {
+        let scene =
+            Scene { tracks: 2, length: 3 + seed % 8, match_length: 3 + seed % 3, ..Scene::PLAIN };
+        let mut puzzle = Level::new(Scene { window: 1 + seed % 2, ..scene }, seed as u64).puzzle();
+        puzzle.room = vec![1, 0];
+        let hint = advise(&puzzle);
+        puzzle.chain.shoot(hint, puzzle.match_length).unwrap();
+        let second = puzzle.chain.rsplit(|&ball| ball == Color::BREAK).next().unwrap();
+        assert!(second.len() <= scene.length, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn nearly_full_track_gets_a_pop_at_any_effort() {
+    for (seed, effort) in (0..90).zip([1, 100_000, 1_000_000].into_iter().cycle()) {
+        let mut puzzle = Level::new(Scene { colors: 5, length: 40, ..Scene::PLAIN }, seed).puzzle();
+        puzzle.room = vec![1 + seed as u32 % 2];
+        let pops = |shot| puzzle.chain.events(shot, puzzle.match_length).unwrap().count() > 1;
+        assert_eq!(pops(adviser(effort)(&puzzle)), pops(greedy(&puzzle)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn cascade_longer_than_any_group_is_taken() {
+    assert!(advised(&shooter(&"RRYY".repeat(255), "RY")).len() < 100);
 }
 
 #[test]
@@ -110,15 +140,16 @@ fn track_with_less_room_comes_first() {
 }
 
 #[test]
-fn ball_of_a_rare_color_is_valued_by_the_odds() {
-    // With yellows to come, the one red is needed for the reds. With only reds, it is no loss.
-    let mut puzzle = shooter("RR/Y", "R");
-    puzzle.supply = Queue::parse("R", 1, true).unwrap().into();
-    let mut discard = |odds: [u32; 2]| {
-        puzzle.odds[..2].copy_from_slice(&odds);
-        scores(&puzzle).last().unwrap().score
-    };
-    assert!(discard([1, 9]) > discard([9, 1]) + 1.0);
+fn odds_of_the_coming_colors_save_shots() {
+    let scene = Scene { length: 30, discard: true, odds: [4, 4, 1, 1, 0, 0, 0, 0], ..Scene::PLAIN };
+    let mut advise = adviser(100_000);
+    let told = play(scene, 100, &mut advise).1;
+    let untold = play(scene, 100, |puzzle| {
+        let mut puzzle = puzzle.clone();
+        puzzle.odds = [1, 1, 1, 1, 0, 0, 0, 0];
+        advise(&puzzle)
+    });
+    assert!(told < 0.97 * untold.1, "{told} against {untold:?}");
 }
 
 #[test]
@@ -161,7 +192,7 @@ fn more_effort_comes_nearer_to_the_best_expected_shots() {
     for seed in 0..8 {
         let chain =
             Level::new(Scene { colors: 3, length: 12, ..Scene::PLAIN }, seed).puzzle().chain;
-        best += optimum.shots(&chain, None, 1);
+        best += optimum.shots(&chain, 1);
         for (mean, effort) in means.iter_mut().zip([1, 200_000]) {
             *mean += expectation::of_player(&chain, adviser(effort));
         }
@@ -174,12 +205,12 @@ fn more_effort_comes_nearer_to_the_best_expected_shots() {
 fn expected_shots_equal_those_worked_out_on_paper() {
     // One pair goes at once. Only its other color is then drawn, so the second goes too.
     let chain = "RRYY".parse().unwrap();
-    assert_eq!(Optimum::default().shots(&chain, None, 1), 2.0);
+    assert_eq!(Optimum::default().shots(&chain, 1), 2.0);
     assert_eq!(expectation::of_player(&chain, greedy), 2.0);
     // A yellow clears this. One time in four there are two reds, and the first goes on the right. If the
     // next ball is red too, a pair pops, and the two that are left take a shot each.
     let (chain, two_reds) = ("RRYYR".parse().unwrap(), 1.0 + 0.5 * 1.0 + 0.5 * 3.0);
-    assert_eq!(Optimum::default().shots(&chain, None, 0), 0.75 + 0.25 * two_reds);
+    assert_eq!(Optimum::default().shots(&chain, 0), 0.75 + 0.25 * two_reds);
 }
 
 #[test]
@@ -189,6 +220,7 @@ fn longest_chain_has_a_sensible_hint_within_100_000_units_and_a_better_one_later
     for seed in 0..6 {
         let mut puzzle = Level::new(scene, seed).puzzle();
         if seed == 0 {
+            puzzle.chain = "RRYY".repeat(256).parse().unwrap();
             puzzle.supply = "RYBGWPOC".parse::<Hand>().unwrap().into();
         }
         solver.start(Task::Advise, &puzzle).unwrap();
@@ -198,6 +230,6 @@ fn longest_chain_has_a_sensible_hint_within_100_000_units_and_a_better_one_later
         assert!(early.stop == Stop::Paused && pops > 0);
         let glances = solver.scores().to_vec();
         let done = solver.step(Allowance::default()).unwrap();
-        assert!(done.stop == Stop::Done && done.work < 2_000_000 && solver.scores() != glances);
+        assert!(done.stop == Stop::Done && done.work < 3_000_000 && solver.scores() != glances);
     }
 }

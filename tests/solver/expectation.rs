@@ -28,33 +28,47 @@ fn after(chain: &Chain, shot: Shot) -> Chain {
 /// The best play that makes at most so many stray shots: ones that touch no ball of their color. Any other
 /// shot lengthens a run or removes one, so no position comes back.
 #[derive(Default)]
-pub struct Optimum(Map<(Chain, Option<Color>, usize), f64>);
+pub struct Optimum(Map<(Chain, usize), ByHeld>);
+
+/// The expected shots for each color that the shooter may hold from before, and last for none.
+type ByHeld = [f64; 9];
 
 impl Optimum {
-    pub fn shots(&mut self, chain: &Chain, held: Option<Color>, strays: usize) -> f64 {
-        let key = (chain.clone(), held, strays);
-        if chain.is_empty() {
-            return 0.0;
+    pub fn shots(&mut self, chain: &Chain, strays: usize) -> f64 {
+        self.by_held(chain.clone(), strays)[8]
+    }
+
+    fn by_held(&mut self, chain: Chain, strays: usize) -> ByHeld {
+        let key = (chain, strays);
+        if key.0.is_empty() {
+            return [0.0; 9];
         } else if let Some(&known) = self.0.get(&key) {
             return known;
         }
-        let windows = windows(chain, held);
-        let mut best = |&[first, second]: &[Color; 2]| {
-            self.shooting(chain, first, second, strays)
-                .min(self.shooting(chain, second, first, strays))
-        };
-        let mean = windows.iter().map(&mut best).sum::<f64>() / windows.len() as f64;
-        self.0.insert(key, mean);
-        mean
-    }
-
-    fn shooting(&mut self, chain: &Chain, ball: Color, held: Color, strays: usize) -> f64 {
-        let slots = (0..=chain.len()).filter(|&slot| slot == 0 || chain[slot - 1] != ball);
-        let value = |slot| {
-            let strays = strays.checked_sub(usize::from(chain.get(slot) != Some(&ball)))?;
-            Some(1.0 + self.shots(&after(chain, Shot::new(slot, ball)), Some(held), strays))
-        };
-        slots.filter_map(value).fold(f64::INFINITY, f64::min)
+        let (chain, number) = (&key.0, |color: Color| usize::from(color.number()));
+        let mut shooting = [[f64::INFINITY; 9]; 8];
+        for ball in Color::all().filter(|color| chain.contains(color)) {
+            for slot in (0..=chain.len()).filter(|&slot| slot == 0 || chain[slot - 1] != ball) {
+                if let Some(strays) =
+                    strays.checked_sub(usize::from(chain.get(slot) != Some(&ball)))
+                {
+                    let (best, rest) = (
+                        &mut shooting[number(ball)],
+                        self.by_held(after(chain, Shot::new(slot, ball)), strays),
+                    );
+                    *best = std::array::from_fn(|held| best[held].min(1.0 + rest[held]));
+                }
+            }
+        }
+        let means = std::array::from_fn(|held| {
+            let windows = windows(chain, Color::all().nth(held));
+            let numbers = windows.iter().map(|window| window.map(number));
+            let best =
+                numbers.map(|[first, second]| shooting[first][second].min(shooting[second][first]));
+            best.sum::<f64>() / windows.len() as f64
+        });
+        self.0.insert(key, means);
+        means
     }
 }
 

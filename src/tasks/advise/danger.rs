@@ -1,16 +1,20 @@
 //! The risk of losing to a track that overflows, counted in shots.
+//!
+//! A game does not say how fast balls join, so every shot is taken to use up some room. A line of play
+//! then pays a toll for each moment at which a track may overflow, and the pressure where it ends.
 
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::{Color, Puzzle, Shot, count_breaks, tracks};
 
-/// What an overflow costs. It is more than any shot can save.
-const LOST: f32 = 1000.0;
-/// Short of that, a track's risk is `PRESSURE / (room + GRACE)`, less what it is when the track is empty.
-const PRESSURE: f32 = 60.0;
-const GRACE: i32 = 4;
-/// The balls that are taken to join the tracks for each shot. A game does not say, but one that can be
-/// won adds about what good play removes.
-const FEED: f32 = 2.7;
+/// The balls that are taken to join all tracks for each shot. A game that can be won adds a little less than
+/// what good play removes.
+const FEED: f32 = 2.4;
+/// The toll of a first shot that leaves no room. It is less for a later shot, and none if there is room
+/// for twice the feed.
+const TOLL: f32 = 8.0;
+/// A track's pressure is `PRESSURE / (room + GRACE)`, and goes on in a straight line below no room.
+const PRESSURE: f32 = 20.0;
+const GRACE: f32 = 4.0;
 /// With this much room, a track is in no danger.
 const AMPLE: u32 = 1 << 16;
 
@@ -18,129 +22,136 @@ const AMPLE: u32 = 1 << 16;
 pub(super) struct Danger {
     /// The most balls on each track, if it can overflow. Empty if none can.
     capacities: Buffer<Option<i32>>,
-}
-
-/// One track as it stands.
-#[derive(Clone, Copy)]
-struct Track {
-    capacity: Option<i32>,
-    balls: i32,
-}
-
-impl Track {
-    /// With this many more balls. An empty track has none.
-    #[inline]
-    fn risk(self, more: i16) -> f32 {
-        let Some(capacity) = self.capacity else { return 0.0 };
-        let room = capacity - self.balls - i32::from(more);
-        let with = |room: i32| PRESSURE / (room + GRACE) as f32;
-        if room < 0 { LOST } else { with(room) - with(capacity) }
-    }
+    /// For each shot and each track that can overflow.
+    feed: f32,
 }
 
 impl Danger {
     pub async fn restart(&mut self, meter: &Meter, puzzle: &Puzzle) {
         self.capacities.reset(meter, puzzle.room.len()).await;
-        if puzzle.room.iter().any(|&room| room < AMPLE) {
+        let limited = puzzle.room.iter().filter(|&&room| room < AMPLE).count();
+        if limited > 0 {
+            self.feed = FEED / limited as f32;
             for (track, &room) in tracks(&puzzle.chain).zip(&puzzle.room) {
                 self.capacities.push((room < AMPLE).then(|| track.len() as i32 + room as i32));
             }
         }
-        meter.spend(cost::advice::tracks(puzzle.chain.len(), self.capacities.len())).await;
+        meter.spend(self.work(&puzzle.chain)).await;
     }
 
-    /// The tracks of a chain that the puzzle's has become.
-    fn tracks(&self, chain: &[Color]) -> impl Iterator<Item = Track> {
-        let pairs = self.capacities.iter().zip(tracks(chain));
-        pairs.map(|(&capacity, track)| Track { capacity, balls: track.len() as i32 })
+    pub fn is_absent(&self) -> bool {
+        self.capacities.is_empty()
     }
 
-    /// The work of a call that looks at each track of a chain.
+    /// The work of looking at each track of a chain.
     pub fn work(&self, chain: &[Color]) -> usize {
-        if self.capacities.is_empty() {
-            0
-        } else {
-            cost::advice::tracks(chain.len(), self.capacities.len())
-        }
+        if self.is_absent() { 0 } else { cost::advice::tracks(chain.len(), self.capacities.len()) }
     }
 
-    pub fn risk(&self, chain: &[Color]) -> f32 {
-        self.tracks(chain).fold(0.0, |sum, track| sum + track.risk(0))
-    }
-
-    pub fn is_lost(&self, chain: &[Color]) -> bool {
-        self.tracks(chain).any(|track| track.capacity.is_some_and(|most| track.balls > most))
-    }
-
-    /// The risk that the time of one more shot adds. Without it, deeper lines would look safer.
-    pub fn per_shot(&self, chain: &[Color]) -> f32 {
-        let feed = FEED / self.capacities.iter().flatten().count().max(1) as f32;
-        self.tracks(chain).fold(0.0, |sum, track| sum + feed * (track.risk(0) - track.risk(-1)))
-    }
-
-    /// The front of the track that can best take a ball. Of two alike, one that has balls comes first.
-    pub fn safest_slot(&self, chain: &[Color]) -> usize {
-        let (mut front, mut best) = (0, (f32::INFINITY, true, 0));
-        for track in self.tracks(chain) {
-            let own = (track.risk(1) - track.risk(0), track.balls == 0, front);
-            best = if own < best { own } else { best };
-            front += track.balls as usize + 1;
-        }
-        best.2
-    }
-
-    pub fn along<'a>(&'a self, chain: &'a [Color]) -> Risks<'a> {
-        let track = Track { capacity: None, balls: 0 };
-        Risks {
-            danger: self,
-            chain,
-            index: 0,
-            front: 0,
-            track,
-            now: 0.0,
-            growth: 0.0,
-            is_placed: false,
-        }
+    /// The risks of a chain that the puzzle's has become, when `shots` shots will have been made.
+    pub fn of<'a>(&'a self, chain: &'a [Color], shots: u32) -> Risks<'a> {
+        debug_assert!(shots > 0);
+        Risks { danger: self, chain, joined: self.feed * shots as f32, last: None }
     }
 }
 
-/// The risks of the shots into one chain. It is quickest if they come in order of slot.
+/// One track as it stands.
+#[derive(Clone, Copy)]
+struct Track {
+    index: usize,
+    front: usize,
+    balls: usize,
+}
+
+/// It is quickest if shots are asked about in order of slot.
 pub(super) struct Risks<'a> {
     danger: &'a Danger,
     chain: &'a [Color],
-    /// The track of the last shot: its number, its first slot, its risk, and what one ball adds.
-    index: usize,
-    front: usize,
-    track: Track,
-    now: f32,
-    growth: f32,
-    is_placed: bool,
+    /// The balls that are taken to have joined each track.
+    joined: f32,
+    /// The track of the last shot, its risk, and what one more ball adds to that.
+    last: Option<(Track, f32, f32)>,
 }
 
 impl Risks<'_> {
-    /// What a shot adds to the risk, if it adds so many balls to its track.
-    #[inline]
-    pub fn added_by(&mut self, shot: Shot, balls: i16) -> f32 {
-        let Some(slot) = shot.slot.filter(|_| !self.danger.capacities.is_empty()) else {
-            return 0.0;
-        };
-        if !self.is_placed || !(self.front..=self.front + self.track.balls as usize).contains(&slot)
-        {
-            self.move_to(slot);
-        }
-        if balls == 1 { self.growth } else { self.track.risk(balls) - self.now }
+    pub fn toll(&self) -> f32 {
+        let rooms = self.tracks().filter_map(|track| self.room(track, 0));
+        rooms.fold(0.0, |sum, room| sum + self.toll_at(room))
     }
 
-    fn move_to(&mut self, slot: usize) {
-        if slot < self.front {
-            (self.index, self.front) = (0, 0);
+    /// The toll and the pressure.
+    pub fn total(&self) -> f32 {
+        self.tracks().fold(0.0, |sum, track| sum + self.risk(track, 0))
+    }
+
+    /// The front of the track that can best take a ball. Of two alike, one that has balls comes first.
+    pub fn safest_slot(&self) -> usize {
+        let rank = |track: Track| {
+            (self.risk(track, 1) - self.risk(track, 0), track.balls == 0, track.front)
+        };
+        self.tracks()
+            .map(rank)
+            .reduce(|best, own| if own < best { own } else { best })
+            .map_or(0, |best| best.2)
+    }
+
+    /// What a shot adds to the total, if it adds so many balls to its track.
+    #[inline]
+    pub fn added_by(&mut self, shot: Shot, balls: i16) -> f32 {
+        let Some((track, now, growth)) = self.track_of(shot) else { return 0.0 };
+        if balls == 1 { growth } else { self.risk(track, balls) - now }
+    }
+
+    /// Whether such a shot loses the level, even if no ball joins.
+    #[inline]
+    pub fn is_fatal(&mut self, shot: Shot, balls: i16) -> bool {
+        self.track_of(shot)
+            .and_then(|(track, ..)| self.room(track, balls))
+            .is_some_and(|room| room < 0)
+    }
+
+    fn tracks(&self) -> impl Iterator<Item = Track> {
+        let numbered = (0..self.danger.capacities.len()).zip(tracks(self.chain));
+        numbered.scan(0, |next, (index, balls)| {
+            let front = std::mem::replace(next, *next + balls.len() + 1);
+            Some(Track { index, front, balls: balls.len() })
+        })
+    }
+
+    #[inline]
+    fn track_of(&mut self, shot: Shot) -> Option<(Track, f32, f32)> {
+        let slot = shot.slot.filter(|_| !self.danger.is_absent())?;
+        let earlier = self.last.map(|(track, ..)| track).filter(|track| track.front <= slot);
+        if earlier.is_none_or(|track| slot > track.front + track.balls) {
+            let (index, from) = earlier.map_or((0, 0), |track| (track.index, track.front));
+            let passed = &self.chain[from..slot];
+            let front =
+                from + passed.iter().rposition(|ball| ball.is_break()).map_or(0, |last| last + 1);
+            let balls = tracks(&self.chain[front..]).next().map_or(0, <[Color]>::len);
+            let track = Track { index: index + count_breaks(passed), front, balls };
+            let now = self.risk(track, 0);
+            self.last = Some((track, now, self.risk(track, 1) - now));
         }
-        let passed = &self.chain[self.front..slot];
-        self.index += count_breaks(passed);
-        self.front += passed.iter().rposition(|ball| ball.is_break()).map_or(0, |last| last + 1);
-        let balls = tracks(&self.chain[self.front..]).next().map_or(0, <[Color]>::len) as i32;
-        self.track = Track { capacity: self.danger.capacities[self.index], balls };
-        self.now = self.track.risk(0);
-        (self.growth, self.is_placed) = (self.track.risk(1) - self.now, true);
+        self.last
+    }
+
+    /// With this many more balls, before any join.
+    #[inline]
+    fn room(&self, track: Track, more: i16) -> Option<i32> {
+        Some(self.danger.capacities[track.index]? - track.balls as i32 - i32::from(more))
+    }
+
+    #[inline]
+    fn toll_at(&self, room: i32) -> f32 {
+        TOLL * (1.0 - room as f32 / (2.0 * self.joined)).max(0.0) * self.danger.feed / self.joined
+    }
+
+    #[inline]
+    fn risk(&self, track: Track, more: i16) -> f32 {
+        let Some(room) = self.room(track, more) else { return 0.0 };
+        let left = room as f32 - self.joined;
+        let pressure =
+            PRESSURE / (left.max(0.0) + GRACE) - left.min(0.0) * PRESSURE / (GRACE * GRACE);
+        self.toll_at(room) + pressure
     }
 }

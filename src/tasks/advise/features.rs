@@ -7,6 +7,9 @@ use super::shooter::Shooter;
 use super::soft::{Effect, Parses};
 use crate::rules::COLORS;
 
+/// The lowest change in soft par that the model reads.
+pub(super) const MOST_SAVED: f32 = -2.0;
+
 /// What the moves of one color waste: the shot itself, less what it takes off soft par.
 #[derive(Clone, Copy)]
 struct Offer {
@@ -96,7 +99,7 @@ pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &Parses<'_>, balls: usize)
 pub(super) fn of_move(effect: Effect, soft_par: f32) -> [f32; CHANGES] {
     let colors = f32::from(effect.colors);
     [
-        effect.soft_par.clamp(-2.0, 0.0),
+        effect.soft_par.clamp(MOST_SAVED, 0.0),
         effect.soft_par.clamp(0.0, 1.0),
         effect.soft_par.clamp(1.0, 6.0) - 1.0,
         f32::from(effect.balls) / 4.0,

@@ -60,7 +60,7 @@ impl Adviser {
         }
         sheet.publish(meter, findings).await;
 
-        sheet.guess(setting, start, &lookout.survey(setting, start).await).await;
+        sheet.guess(setting, start, &lookout.survey(setting, start, 0).await).await;
         sheet.publish(meter, findings).await;
 
         tree.restart(setting, start, sheet.contenders()).await;

@@ -11,6 +11,9 @@ use crate::rules::{COLORS, Color, Hand, Position, Shot};
 /// Rounds of choosing which colors to wait for. It nearly always settles in two.
 const WAITING_ROUNDS: usize = 4;
 
+/// What is left of the differences between guesses that are too low to be true.
+const SQUEEZE: f32 = 0.001;
+
 /// A shot, and what it does.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -30,10 +33,12 @@ impl Guess {
     /// Of no move.
     pub const NONE: Self = Self(f32::INFINITY);
 
-    /// The move's value. A shot that does not clear the chain is followed by at least one more.
+    /// The move's value. A shot that does not clear the chain is followed by at least one more, so
+    /// guesses below two shots are squeezed toward that, in their order.
     #[inline]
     pub fn keeping(self, window_term: f32) -> f32 {
-        if self == Self::CLEARS { 1.0 } else { (self.0 + window_term).max(2.0) }
+        let shots = self.0 + window_term;
+        if self == Self::CLEARS { 1.0 } else { shots.max(2.0 + SQUEEZE * shots.max(-100.0)) }
     }
 }
 
@@ -54,11 +59,12 @@ pub(super) struct Outlook<'a> {
 }
 
 impl Lookout {
-    /// The outlook of a chain that is not cleared.
+    /// The outlook of a chain that is not cleared, and that `depth` shots have led to.
     pub async fn survey<'a>(
         &'a mut self,
         setting: &'a Setting<'_>,
         position: Position<'a>,
+        depth: u32,
     ) -> Outlook<'a> {
         let Setting { meter, shooter, grammar, danger, model } = setting;
         let (chain, balls) = (position.chain, position.balls());
@@ -71,12 +77,13 @@ impl Lookout {
         {
             terms.kept[color.index()] = redrawn;
         }
-        let (risk, stray_slot) = (danger.risk(chain), danger.safest_slot(chain));
+        let mut risks = danger.of(chain, depth + 1);
+        let (risk, stray_slot) = (risks.total(), risks.safest_slot());
         let mut outlook =
             Outlook { parses, features, terms, balls, risk, stray_slot, waiting: Guess::NONE };
         let mut work = cost::advice::model(outlook.parses.run_count(), features.colors.count());
         if shooter.game.discard {
-            outlook.waiting = outlook.wait(&mut danger.along(chain));
+            outlook.waiting = outlook.wait(&mut risks);
             work += cost::advice::summary(outlook.parses.run_count(), features.colors.count());
         }
         meter.spend(work + danger.work(chain)).await;
@@ -119,7 +126,9 @@ impl Outlook<'_> {
         }
         let Terms { chain, changes, shot, .. } = &self.terms;
         let change = dot(changes, &features::of_move(step.effect, self.parses.soft_par));
-        Guess(chain + change + shot[step.shot.color.index()] + self.risk + step.risk)
+        // The model has seen no shot save more than this, which only a cascade past the band does.
+        let windfall = (step.effect.soft_par - features::MOST_SAVED).min(0.0);
+        Guess(chain + change + windfall + shot[step.shot.color.index()] + self.risk + step.risk)
     }
 
     pub fn window_term(&self, ready: Hand, shot: Color) -> f32 {
@@ -141,7 +150,7 @@ impl Outlook<'_> {
                 .fold((0.0, 1.0), |(chance, sum), i| (chance + odds[i], sum + odds[i] * best[i]));
             waiting = waiting.min(sum / chance);
         }
-        Guess(waiting)
+        Guess(waiting + risks.toll())
     }
 }
 

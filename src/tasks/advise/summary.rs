@@ -1,8 +1,9 @@
 //! What the look ahead keeps of a chain's outlook: the best few moves of each color.
 
+use super::danger::Risks;
 use super::outlook::{Guess, Outlook, Step, window_term};
 use super::setting::Setting;
-use crate::rules::{COLORS, Color, ColorSet, Hand, PackedShot, Shot};
+use crate::rules::{COLORS, ColorSet, Hand, PackedShot, Shot};
 
 /// The moves that are kept for each color.
 pub(super) const BREADTH: usize = 4;
@@ -29,11 +30,10 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub fn of(setting: &Setting<'_>, chain: &[Color], outlook: &Outlook<'_>) -> Self {
+    pub fn of(setting: &Setting<'_>, outlook: &Outlook<'_>, mut risks: Risks<'_>) -> Self {
         let mut summary =
             Self { kept: outlook.terms.kept, present: outlook.parses.colors(), ..Self::default() };
         let mut add = |step: Step| summary.add(step.shot, outlook.guess(&step));
-        let mut risks = setting.danger.along(chain);
         outlook.for_each_step(&mut risks, &mut add);
         if setting.shooter.game.discard {
             outlook

@@ -27,9 +27,11 @@ const LEAST_PROMISE: f32 = 1e-12;
 struct Branch {
     shot: PackedShot,
     is_explored: bool,
-    /// The turns that may follow, once it is explored, unless it ends the level.
+    /// The turns that may follow, once it is explored, unless it clears the chain.
     turns: u8,
     first_turn: u32,
+    /// The shot itself and the toll after it, once it is explored.
+    cost: f32,
     value: f32,
     /// How much there is to gain from looking further along it: 1 at first, and 0 once nothing is.
     promise: f32,
@@ -77,12 +79,12 @@ pub(super) struct Tree {
     /// The turns from the root to the one that is being extended.
     path: Buffer<u32>,
     child: Buffer<Color>,
-    /// What one shot costs.
-    per_shot: f32,
 }
 
-fn chain_of(position: Position<'_>) -> Position<'_> {
-    Position { stock: Stock::default(), ..position }
+/// What a summary depends on: the chain, and with tracks that fill up, the shots that have led to it.
+fn key<'a>(setting: &Setting<'_>, position: Position<'a>, depth: u32) -> Position<'a> {
+    let drawn = if setting.danger.is_absent() { 0 } else { depth as u16 };
+    Position { stock: Stock { drawn, ..Stock::default() }, ..position }
 }
 
 impl Tree {
@@ -93,8 +95,8 @@ impl Tree {
         start: Position<'_>,
         shots: impl Iterator<Item = (Shot, f32)>,
     ) {
-        let Setting { meter, danger, .. } = setting;
-        self.chains.restart(meter, chain_of(start)).await;
+        let meter = setting.meter;
+        self.chains.restart(meter, key(setting, start, 0)).await;
         self.summaries.clear();
         self.turns.clear();
         self.branches.clear();
@@ -103,9 +105,8 @@ impl Tree {
         }
         let (stock, branch_end) = (start.stock, self.branches.len());
         self.turns.push(meter, Turn { stock, branch_end, ..Turn::default() }).await;
-        self.per_shot = 1.0 + danger.per_shot(start.chain);
         self.judge(ROOT);
-        meter.spend(cost::advice::turns(1, branch_end as usize) + danger.work(start.chain)).await;
+        meter.spend(cost::advice::turns(1, branch_end as usize)).await;
     }
 
     /// Whether looking further could change any value.
@@ -155,20 +156,22 @@ impl Tree {
     async fn explore(&mut self, setting: &Setting<'_>, lookout: &mut Lookout, turn: Turn) {
         let Setting { meter, shooter, danger, .. } = setting;
         let branch = &mut self.branches[turn.favorite];
-        debug_assert!(!branch.is_explored, "a branch that ends the level has no promise");
+        debug_assert!(!branch.is_explored, "a branch that clears the chain has no promise");
         (branch.is_explored, branch.promise) = (true, 0.0);
         let parent = Position { stock: turn.stock, ..self.chains.position(turn.chain) };
         self.child.reset(meter, parent.chain.len() + 1).await;
         let child = parent.play(&shooter.game, branch.shot.unpack(), &mut self.child);
         meter.spend(cost::play::shot(child.chain.len()) + danger.work(child.chain)).await;
-        if child.is_cleared() || danger.is_lost(child.chain) {
-            // The guess has seen this end already.
+        if child.is_cleared() {
+            // The guess has seen that already.
             return;
         }
-        let visit = self.chains.visit(meter, chain_of(child)).await;
+        let depth = self.path.len() as u32;
+        branch.cost = 1.0 + danger.of(child.chain, depth).toll();
+        let visit = self.chains.visit(meter, key(setting, child, depth)).await;
         if visit.is_new {
-            let outlook = lookout.survey(setting, child).await;
-            let summary = Summary::of(setting, child.chain, &outlook);
+            let outlook = lookout.survey(setting, child, depth).await;
+            let summary = Summary::of(setting, &outlook, danger.of(child.chain, depth + 1));
             let colors = outlook.features.colors.count();
             meter.spend(cost::advice::summary(outlook.parses.run_count(), colors)).await;
             self.chains[visit.state] = self.summaries.push(meter, summary).await;
@@ -210,7 +213,7 @@ impl Tree {
     fn gather(&mut self, index: u32) {
         let branch = &mut self.branches[index];
         if branch.turns > 0 {
-            (branch.value, branch.promise) = (self.per_shot, 0.0);
+            (branch.value, branch.promise) = (branch.cost, 0.0);
             for turn in branch.turns().map(|turn| &self.turns[turn]) {
                 branch.value += turn.chance * turn.value;
                 branch.promise = branch.promise.max(FADING * turn.chance * turn.promise);

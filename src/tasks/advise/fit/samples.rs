@@ -96,11 +96,11 @@ async fn play_turn(
     let (Adviser { danger, lookout, sheet, tree }, puzzle) = (adviser, level.puzzle());
     let (setting, start) = (&Setting::new(meter, &puzzle, danger, model), Position::of(&puzzle));
     sheet.list(setting, start, Mask::default()).await;
-    let outlook = lookout.survey(setting, start).await;
+    let outlook = lookout.survey(setting, start, 0).await;
     sheet.guess(setting, start, &outlook).await;
     // Discards and shots that clear the chain are not the model's to guess.
     let changes = |shot: Shot| {
-        let step = outlook.step(shot, &mut danger.along(start.chain));
+        let step = outlook.step(shot, &mut danger.of(start.chain, 1));
         let is_guessed = shot.slot.is_some() && !outlook.is_cleared_by(&step);
         is_guessed.then(|| features::of_move(step.effect, outlook.parses.soft_par))
     };

@@ -13,14 +13,13 @@ mod tests;
 pub(super) use grammar::Grammar;
 
 use super::maths::log2;
-use crate::budget::{Buffer, Meter, cost};
+use crate::budget::cost::{self, SLICE};
+use crate::budget::{Buffer, Meter};
 use crate::rules::{
     COLORS, Color, ColorSet, Shot, is_inside_run, joins_next, joins_run, popped_by,
 };
 use table::Table;
 
-/// The runs whose effects are worked out between two reports of work.
-const RUNS_PER_SLICE: usize = 64;
 /// A stray ball is taken to join no run that is further away than this many.
 const STRAY_REACH: usize = 12;
 
@@ -67,17 +66,20 @@ impl SoftTable {
         let mut parses =
             Parses { table, effects: &[], grammar, chain, soft_par, demand, runs_by_color };
         effects.reset(meter, table.runs.len()).await;
-        for slice in table.runs.chunks(RUNS_PER_SLICE) {
-            for run in slice {
-                let (row, mut effect) = (effects.len(), Effect::default());
-                if run.ends > 0 {
-                    parses.demand[run.color.index()] += table.demand(grammar, row);
-                    effect = parses.join(row);
-                }
-                effects.push(effect);
+        let mut work = 0;
+        for (row, run) in table.runs.iter().enumerate() {
+            let mut effect = Effect::default();
+            if run.ends > 0 {
+                parses.demand[run.color.index()] += table.demand(grammar, row);
+                effect = parses.join(row);
             }
-            meter.spend(cost::advice::effects(slice.len())).await;
+            effects.push(effect);
+            work += cost::advice::effect(effect.balls.unsigned_abs().into());
+            if work >= SLICE {
+                meter.spend(std::mem::take(&mut work)).await;
+            }
         }
+        meter.spend(work).await;
         Parses { effects, ..parses }
     }
 }
@@ -117,6 +119,7 @@ impl Parses<'_> {
         let popped = popped_by(self.chain, shot, grammar.match_length);
         if popped.is_empty() {
             let share = table.as_one_run(grammar, row, row, usize::from(runs[row].balls) + 1);
+            let share = share.expect("a run is its own first end");
             return Effect { soft_par: self.shots_for(share), balls: 1, runs: 0, colors: 0 };
         }
         let (first, last) = (table.row_of(popped.start), table.row_of(popped.end - 1));
@@ -134,8 +137,10 @@ impl Parses<'_> {
             None => table.without(grammar, first, last),
         };
         let gone = last + 1 - first + usize::from(merged.is_some());
+        // A cascade that is too long for the table is taken to save its share of the whole.
+        let by_length = -self.soft_par * gone as f32 / (runs.len() - 1) as f32;
         Effect {
-            soft_par: self.shots_for(share),
+            soft_par: share.map_or(by_length, |share| self.shots_for(share)),
             balls: -(popped.len() as i16),
             runs: -(gone as i16),
             colors,

@@ -137,18 +137,24 @@ impl Table {
     }
 
     /// The weight of the chain without the rows from `first` to `last`, which have one color, as a share
-    /// of its own. It is infinite if they span too many runs, since such a cascade is worth a closer look.
+    /// of its own. `None` if no group reaches so far.
     #[inline]
-    pub fn without(&self, grammar: &Grammar, first: usize, last: usize) -> f64 {
-        let Some(end) = self.end_at(first, last) else { return f64::INFINITY };
+    pub fn without(&self, grammar: &Grammar, first: usize, last: usize) -> Option<f64> {
+        let end = self.end_at(first, last)?;
         let gain = self.rows[last].before_gain[state_count(grammar.match_length) - 1][end];
-        f64::from(gain) * self.scale(first..last + 1)
+        Some(f64::from(gain) * self.scale(first..last + 1))
     }
 
     /// The same with one run of `balls` balls in their place.
     #[inline]
-    pub fn as_one_run(&self, grammar: &Grammar, first: usize, last: usize, balls: usize) -> f64 {
-        let Some(end) = self.end_at(first, last) else { return f64::INFINITY };
+    pub fn as_one_run(
+        &self,
+        grammar: &Grammar,
+        first: usize,
+        last: usize,
+        balls: usize,
+    ) -> Option<f64> {
+        let end = self.end_at(first, last)?;
         let states = self.rows[last].before_gain.iter().zip(grammar.after(balls));
         let mut sums = [0.0; REACH];
         for (gain, &next) in states.take(state_count(grammar.match_length)) {
@@ -161,7 +167,7 @@ impl Table {
         }
         let quarters: [f32; 4] =
             std::array::from_fn(|i| (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]));
-        f64::from(quarters.iter().sum::<f32>()) * self.scale(first + 1..last + 1)
+        Some(f64::from(quarters.iter().sum::<f32>()) * self.scale(first + 1..last + 1))
     }
 
     /// Which of the ends of row `last` is row `first`.
