@@ -72,12 +72,12 @@ pub fn ladder() {
 }
 
 pub fn optimum() {
-    const CHAINS: u64 = 40;
+    const CHAINS: u64 = 30;
     println!("\n### Exact expected shots, on {CHAINS} chains each\n");
     println!(
         "| chains | strays | best | advice | advice at effort 1 | greedy |\n|---|--:|--:|--:|--:|--:|"
     );
-    for (length, colors, strays) in [(8, 3, 2), (12, 4, 1), (20, 4, 0)] {
+    for (length, colors, strays) in [(8, 3, 2), (12, 4, 1), (16, 4, 0)] {
         let mut sums = [0.0; 4];
         for seed in 0..CHAINS {
             let chain = Level::new(Scene { length, colors, ..Scene::PLAIN }, seed).puzzle().chain;

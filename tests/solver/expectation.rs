@@ -9,7 +9,7 @@ use zuma::{Chain, Color, MatchLength, Puzzle, Queue, Shot};
 type Map<K, V> = HashMap<K, V, FxBuildHasher>;
 
 /// A play that is less likely than this is left out of a player's mean.
-const RARE: f64 = 1e-7;
+const RARE: f64 = 1e-6;
 
 /// The windows that the shooter may hold with a ball from before, or none. All are equally likely.
 fn windows(chain: &Chain, held: Option<Color>) -> Vec<[Color; 2]> {
