@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use zuma::{Allowance, Method, Puzzle, Shot, Task};
 
-use crate::arcade::{Level, Scene, greedy};
+use crate::arcade::{Level, Scene, greedy, play};
 use crate::expectation::{self, Optimum};
 use crate::measure::{Time, quantile, solver};
 
@@ -33,17 +33,11 @@ fn adviser(effort: u64, times: &mut Vec<Duration>) -> impl FnMut(&Puzzle) -> Sho
     }
 }
 
-/// The percentage of levels won, and the mean of their shots.
-fn play(scene: Scene, levels: u64, mut player: impl FnMut(&Puzzle) -> Shot) -> (f64, f64) {
-    let won: Vec<_> =
-        (0..levels).filter_map(|seed| Level::new(scene, seed).finish(&mut player)).collect();
-    (100.0 * won.len() as f64 / levels as f64, won.iter().sum::<usize>() as f64 / won.len() as f64)
-}
-
 fn compare(name: &str, scene: Scene, levels: u64, effort: u64) {
     let mut times = Vec::new();
-    let (wins, shots) = play(scene, levels, adviser(effort, &mut times));
-    let (greedy_wins, greedy_shots) = play(scene, levels, greedy);
+    let (won, shots) = play(scene, levels, adviser(effort, &mut times));
+    let (greedy_won, greedy_shots) = play(scene, levels, greedy);
+    let [wins, greedy_wins] = [won, greedy_won].map(|won| 100.0 * won as f64 / levels as f64);
     let [median, p99] = [0.5, 0.99].map(|share| Time(quantile(&times, share)));
     let share = shots / greedy_shots;
     println!(

@@ -25,10 +25,16 @@ pub(crate) fn count_breaks(chain: &[Color]) -> usize {
     chain.iter().filter(|ball| ball.is_break()).count()
 }
 
+/// The runs of a chain in order, with each break as a piece of its own.
+#[inline]
+pub(crate) fn runs_and_breaks(chain: &[Color]) -> impl Iterator<Item = &[Color]> {
+    chain.chunk_by(|&left, &right| left.matches(right))
+}
+
 /// The runs of a chain, in order.
 #[inline]
 pub(crate) fn runs(chain: &[Color]) -> impl Iterator<Item = &[Color]> {
-    chain.chunk_by(|&left, &right| left.matches(right)).filter(|run| !run[0].is_break())
+    runs_and_breaks(chain).filter(|run| !run[0].is_break())
 }
 
 pub(crate) fn count_runs(chain: &[Color]) -> usize {

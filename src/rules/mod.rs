@@ -28,7 +28,7 @@ pub(crate) use game::{Game, Stock};
 pub(crate) use mask::Mask;
 pub(crate) use matching::{
     count_breaks, count_runs, is_front_slot, is_inner_slot, is_inside_run, joins_next, joins_run,
-    runs, tracks,
+    runs, runs_and_breaks, tracks,
 };
 pub(crate) use position::Position;
 pub(crate) use shot::{Aftermath, PackedShot, popped_by};

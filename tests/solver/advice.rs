@@ -2,7 +2,7 @@
 
 use zuma::{Allowance, Color, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task};
 
-use crate::arcade::{Level, Scene, greedy};
+use crate::arcade::{Level, Scene, greedy, play};
 use crate::check::finish;
 use crate::draw::Draw;
 use crate::expectation::{self, Optimum};
@@ -29,13 +29,6 @@ fn advised(puzzle: &Puzzle) -> String {
     let mut chain = puzzle.chain.clone();
     chain.shoot(adviser(0)(puzzle), puzzle.match_length).unwrap();
     chain.to_string()
-}
-
-/// The levels won, and the mean of their shots.
-fn play(scene: Scene, levels: u64, mut player: impl FnMut(&Puzzle) -> Shot) -> (usize, f64) {
-    let won: Vec<_> =
-        (0..levels).filter_map(|seed| Level::new(scene, seed).finish(&mut player)).collect();
-    (won.len(), won.iter().sum::<usize>() as f64 / won.len() as f64)
 }
 
 #[test]

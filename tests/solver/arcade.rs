@@ -171,6 +171,13 @@ impl Level {
     }
 }
 
+/// The levels won, and the mean of their shots.
+pub fn play(scene: Scene, levels: u64, mut player: impl FnMut(&Puzzle) -> Shot) -> (usize, f64) {
+    let won: Vec<_> =
+        (0..levels).filter_map(|seed| Level::new(scene, seed).finish(&mut player)).collect();
+    (won.len(), won.iter().sum::<usize>() as f64 / won.len() as f64)
+}
+
 /// The biggest pop; else a shot beside its own color; else one between two runs.
 pub fn greedy(puzzle: &Puzzle) -> Shot {
     let zuma::Supply::Queue(queue) = &puzzle.supply else { panic!("not a queue") };

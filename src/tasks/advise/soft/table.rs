@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grammar::{BAND, Grammar, REACH, state_count};
 use super::kernel::{Kernel, Pass, Row, Run};
 use crate::budget::{Buffer, Meter, cost};
-use crate::rules::{COLORS, Color};
+use crate::rules::{COLORS, Color, runs_and_breaks};
 use crate::tasks::advise::maths::log2;
 use crate::vectors::run_widest;
 
@@ -54,7 +54,7 @@ impl Table {
         self.runs.push(Run { color: Color::BREAK, ..Run::default() });
         // The last row of each color on the current track, or 0.
         let (mut latest, mut slot) = ([0; COLORS], 0);
-        for balls in chain.chunk_by(|&left, &right| left.matches(right)) {
+        for balls in runs_and_breaks(chain) {
             let (color, row) = (balls[0], self.runs.len());
             let mut run = Run { color, balls: balls.len() as u16, slot, ..Run::default() };
             if color.is_break() {
