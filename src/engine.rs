@@ -1,16 +1,14 @@
 //! The choice of method, and the order in which `auto` brings its tools to bear.
 
 use crate::nesting::{Nesting, Query, Survey};
-use crate::proof::{Bound, Job};
+use crate::proof::{Bound, Job, Score};
 use crate::rules::{ColorSet, Goal};
-use crate::search::{Aim, Astar, Beam, Bfs, Deepen, Effort, Relaxation, Scope, Tree};
+use crate::search::{Astar, Bfs, Dealer, Deepen, Effort, Relaxation, Scope, Tree, prospect};
 
-/// The work of the first attempt at a proof, before a beam has set the pace.
-const FIRST_ATTEMPT: u64 = 100_000;
-/// For best effort it also gets this much for each pair of balls, which lets it try every two shots.
-const PER_PAIR: u64 = 200;
-/// By how much the beam widens each round.
-const BEAM_GROWTH: usize = 3;
+/// The work of a queue's first turns at sampling and at the proof, for each ball of the chain.
+const FIRST_TURN: u64 = 4_000;
+/// The work that best effort gives to clearing the chain before it turns to leaving few balls.
+const CLEARING_TURN: u64 = 20_000;
 
 /// How to solve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +32,7 @@ pub(crate) struct Engine {
     astar: Astar,
     bfs: Bfs,
     deepen: Deepen,
-    beam: Beam,
+    dealer: Dealer,
     effort: Effort,
 }
 
@@ -86,25 +84,42 @@ impl Engine {
     }
 
     async fn auto(&mut self, job: &Job<'_>) {
+        let mut bound = Score::BEST;
         if job.goal == Goal::BestEffort {
             // From here on there is a hint, however soon the budget ends.
-            self.effort.try_plays(&mut self.tree, &mut self.nesting.table, job, 1).await;
+            self.effort.try_single_shots(job).await;
+            let turn = CLEARING_TURN * job.start.chain.len() as u64;
+            job.meter.attempt(turn, self.clear(job)).await;
+            if !job.record.has_clearing_plan() {
+                bound = prospect(&mut self.nesting, &mut self.dealer, job, &[], job.start).await;
+                if bound.balls > 0 {
+                    job.raise_bound(job.record.upper());
+                }
+            }
         }
-        self.nest(job, u32::MAX).await;
         if !job.record.knows_par() {
-            self.search(job).await;
+            self.clear(job).await;
         }
         if !job.is_settled() {
-            self.leave_fewest(job).await;
+            self.effort.prove(&mut self.nesting, job, bound).await;
         }
     }
 
-    /// Bounds par with every ball as a free hand. For a real hand, that nearly always settles it.
+    /// Finds par, or shows that there is none.
+    async fn clear(&mut self, job: &Job<'_>) {
+        if relaxation(job) == Relaxation::Ordered {
+            self.dealer.reach(&mut self.nesting, job).await;
+        } else {
+            self.nest(job, u32::MAX).await;
+        }
+        if !job.record.knows_par() {
+            self.search(job).await;
+        }
+    }
+
+    /// Bounds the par of a free hand, which nearly always settles it.
     async fn nest(&mut self, job: &Job<'_>, ceiling: u32) {
         let query = Query::new(&job.game, job.start, ceiling);
-        if let Relaxation::Ordered(cuts) = relaxation(job) {
-            return job.raise_bound(self.nesting.glance(job.meter, query, cuts).await);
-        }
         let verdict = self.nesting.solve(job.meter, query, Some(job)).await;
         job.raise_bound(verdict.bound);
         let knot = verdict.knot;
@@ -116,47 +131,23 @@ impl Engine {
         }
     }
 
-    /// Takes turns between finding plans and proving that none is shorter, with equal work for each.
+    /// Proves par by a search. With a queue, that takes turns with sampling parses for plans.
     async fn search(&mut self, job: &Job<'_>) {
-        let Self { nesting, deepen, beam, .. } = self;
-        let mut proof = deepen.prove(job).await;
-        let mut turn = FIRST_ATTEMPT;
-        for width in beam_widths().take_while(|_| relaxation(job) != Relaxation::Whole) {
-            if job.meter.attempt(turn, proof.run(nesting)).await.is_some() {
-                return;
-            }
-            let before = job.meter.work();
-            beam.run(&mut nesting.table, job, Aim::Clearing, width).await;
-            if job.goal == Goal::BestEffort && !job.record.has_clearing_plan() {
-                beam.run(&mut nesting.table, job, Aim::FewBalls, width).await;
-            }
-            turn = FIRST_ATTEMPT.max((job.meter.work() - before) / 2);
+        let Self { nesting, deepen, dealer, .. } = self;
+        let mut proof = deepen.prove(job);
+        let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
+        while relaxation(job) == Relaxation::Ordered && !job.record.knows_par() {
+            // A short queue is searched in no time.
+            job.meter.attempt(turn, proof.run(nesting)).await;
+            // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
+            let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
+            dealer.sample(nesting, job, round, turn / u64::from(share)).await;
+            (round, turn) = (round + 1, turn.saturating_mul(2));
         }
         proof.run(nesting).await;
-    }
-
-    /// The same turns for best effort, once the chain is known not to clear.
-    async fn leave_fewest(&mut self, job: &Job<'_>) {
-        let Self { nesting: Nesting { table, .. }, tree, effort, beam, .. } = self;
-        let mut tried = 1;
-        let mut turn = FIRST_ATTEMPT + PER_PAIR * (job.start.balls() as u64).pow(2);
-        for width in beam_widths() {
-            if job.meter.attempt(turn, effort.prove(tree, table, job, &mut tried)).await.is_some() {
-                return;
-            }
-            let before = job.meter.work();
-            beam.run(table, job, Aim::FewBalls, width).await;
-            turn = (2 * turn).max(job.meter.work() - before);
-        }
-        effort.prove(tree, table, job, &mut tried).await;
     }
 }
 
 fn relaxation(job: &Job<'_>) -> Relaxation {
     Relaxation::of(&job.game, job.start, Scope::All)
-}
-
-fn beam_widths() -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(1), |width| Some(width * BEAM_GROWTH))
-        .take_while(|&width| width <= Beam::MAX_WIDTH)
 }

@@ -10,8 +10,8 @@ pub const SLICE: usize = 4096;
 pub mod play {
     /// Passing over a shot that the textbook pruning drops.
     pub const PRUNED: usize = 8;
-    /// Passing over a shot that is outside a search's scope.
-    pub const OUT_OF_SCOPE: usize = 15;
+    /// Listing a shot, and telling its kind.
+    pub const SORT: usize = 6;
     /// Taking up a list of shots again.
     pub const RESUME: usize = 10;
     /// Working out how many balls a shot leaves, without making the chain.
@@ -42,14 +42,9 @@ pub mod play {
         20 + 2 * length
     }
 
-    /// Counting a chain's colors against `tries` prefixes of a queue, of up to `shots` balls.
-    pub const fn prefixes(length: usize, tries: usize, shots: usize) -> usize {
-        length + tries * (30 + shots)
-    }
-
-    /// The same where a short prefix nearly always does.
-    pub const fn first_prefix(length: usize, shots: usize) -> usize {
-        length + 10 * shots
+    /// The same against the balls that so many shots can reach.
+    pub const fn prefix(length: usize, shots: usize) -> usize {
+        60 + 2 * length + shots
     }
 }
 
@@ -68,16 +63,6 @@ pub mod memo {
     pub fn lookup(length: usize, stored: u32) -> usize {
         let doublings = stored.max(1 << 12).ilog2() as usize - 10;
         25 + length + 4 * doublings * doublings / 3
-    }
-
-    /// Sorting a beam's candidates.
-    pub const fn sort(candidates: usize) -> usize {
-        50 * candidates
-    }
-
-    /// Keeping the better half of a beam's candidates.
-    pub const fn select(candidates: usize) -> usize {
-        10 * candidates
     }
 }
 
@@ -107,11 +92,6 @@ pub mod table {
     pub const fn scan(columns: usize, groups: usize) -> usize {
         columns / 3 + 15 * groups
     }
-
-    /// One node of the knapsack over spans.
-    pub const fn knapsack(columns: usize, groups: usize, budgets: usize) -> usize {
-        10 + budgets + columns / 4 + groups * (15 + budgets / 2)
-    }
 }
 
 /// Fitting a parse to a hand, and making a plan of it.
@@ -127,7 +107,27 @@ pub mod fit {
     /// Taking up a branch in a Pareto sweep.
     pub const BRANCH: usize = 10;
     /// Adding up a pair of its items.
-    pub const PAIR: usize = 8;
+    pub const PAIR: usize = 3;
+    /// Adding an item to a Pareto set, where it cannot beat another or be beaten.
+    pub const APPEND: usize = 8;
+    /// Listing a vertex for the sieve.
+    pub const LIST: usize = 2;
+    /// Emptying the sets of 64 vertices.
+    pub const SPANS: usize = 20;
+    /// Trying a branch on the way through a forest.
+    pub const STEP: usize = 20;
+    /// Setting the gauges.
+    pub const GAUGES: usize = 1500;
+
+    /// One pass of the sieve over a vertex.
+    pub const fn sift(branches: usize) -> usize {
+        6 + 6 * branches
+    }
+
+    /// The cheapest parse from one node on, where balls may stay.
+    pub const fn tail(columns: usize, choices: usize) -> usize {
+        20 + columns / 6 + 10 * choices
+    }
 
     /// Expanding a vertex of the forest, for which `tried` rules gave `branches`.
     pub const fn vertex(tried: usize, branches: usize) -> usize {
@@ -146,17 +146,17 @@ pub mod fit {
 
     /// Dropping an item after comparing it with this many others.
     pub const fn reject(compared: usize) -> usize {
-        2 * compared
+        12 + compared
     }
 
     /// Adding an item to a Pareto set of this size.
     pub const fn insert(items: usize) -> usize {
-        8 + 5 * items
+        30 + 2 * items
     }
 
     /// Storing a finished Pareto set.
     pub const fn store(items: usize) -> usize {
-        16 + 16 * items
+        12 + 8 * items
     }
 
     /// The linear program that proposes prices, after this many earlier parses.
@@ -182,6 +182,24 @@ pub mod fit {
     /// Scheduling or popping one group.
     pub const fn chore(blocks: usize) -> usize {
         15 + blocks / 32
+    }
+}
+
+/// Scheduling a parse against a queue.
+pub mod schedule {
+    /// Drawing the row of a parse.
+    pub const fn draw(pieces: usize) -> usize {
+        200 + 25 * pieces
+    }
+
+    /// Counting the balls that a parse has no use for.
+    pub const fn strays(blocks: usize) -> usize {
+        300 + 10 * blocks
+    }
+
+    /// Choosing one shot.
+    pub const fn shot(pieces: usize) -> usize {
+        80 + 3 * pieces
     }
 }
 

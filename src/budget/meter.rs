@@ -98,6 +98,27 @@ impl Meter {
         .await
     }
 
+    /// Runs `task`, and drops it if it asks for memory beyond three quarters of the limit.
+    /// The last quarter is for what cannot be done without.
+    ///
+    /// It is dropped where it asks, so whatever outlives it must be whole there, or be cleared.
+    pub async fn if_room<T>(&self, task: impl Future<Output = T>) -> Option<T> {
+        let (mut task, was_unbroken) = (pin!(task), self.is_unbroken.get());
+        poll_fn(|context| {
+            let limit = self.memory_limit.get();
+            self.memory_limit.set(limit - limit / 4);
+            let poll = task.as_mut().poll(context);
+            self.memory_limit.set(limit);
+            if self.shortage() != Some(Shortage::Limit) {
+                return poll.map(Some);
+            }
+            self.shortage.set(None);
+            self.is_unbroken.set(was_unbroken);
+            Poll::Ready(None)
+        })
+        .await
+    }
+
     /// Runs `task` to its end in one go, with no limits. `None` if the allocator refused memory.
     pub fn finish<T>(&self, task: impl Future<Output = T>) -> Option<T> {
         self.allow(u64::MAX, usize::MAX);

@@ -45,6 +45,13 @@ impl<T: Copy + Default, const PAGE: usize> Pile<T, PAGE> {
         self.push_reserved(item)
     }
 
+    /// Appends an item that holds anything, for the caller to write before it reads it.
+    #[inline]
+    pub async fn skip(&mut self, meter: &Meter) {
+        self.reserve(meter, 1).await;
+        self.len += 1;
+    }
+
     /// Like [`Pile::push`], for an item that there is room for.
     #[inline(always)]
     pub fn push_reserved(&mut self, item: T) -> u32 {

@@ -12,11 +12,17 @@ pub(super) struct Block {
     pub shots: u8,
     pub opens_group: bool,
     pub closes_group: bool,
+    /// Whether it never pops. Then it opens and closes a group that lies in no gap.
+    pub stays: bool,
 }
 
 impl Block {
     pub fn is_separator(self) -> bool {
         self.balls == 0
+    }
+
+    pub fn balls_staying(self) -> u32 {
+        if self.stays { self.balls.max(1).into() } else { 0 }
     }
 
     /// The shots that its group lacks, if it is the group's last block.
@@ -30,6 +36,26 @@ pub(super) fn shots_in(layout: &[Block]) -> Hand {
     let mut counts = [0; COLORS];
     layout.iter().for_each(|block| counts[block.color.index()] += u16::from(block.shots));
     Hand::from_counts(counts)
+}
+
+/// The balls that a layout leaves on the chain.
+pub(super) fn balls_staying(layout: &[Block]) -> u32 {
+    layout.iter().map(|block| block.balls_staying()).sum()
+}
+
+/// The runs that a layout of `chain` leaves.
+pub(super) fn runs_staying(layout: &[Block], mut chain: &[Color]) -> u32 {
+    let (mut runs, mut last) = (0, Color::BREAK);
+    for block in layout {
+        while let [Color::BREAK, rest @ ..] = chain {
+            (last, chain) = (Color::BREAK, rest);
+        }
+        chain = &chain[block.balls.into()..];
+        if block.stays {
+            runs += u32::from(std::mem::replace(&mut last, block.color) != block.color);
+        }
+    }
+    runs
 }
 
 /// Gives the balls that the lattice left out of each run to the run's longest segment.

@@ -6,19 +6,19 @@
 
 mod fit;
 mod layout;
-mod leftover;
 mod order;
 mod query;
 #[cfg(test)]
 mod samples;
+mod schedule;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use fit::Verdict;
-pub(crate) use leftover::Knapsack;
+pub(crate) use fit::{Clearing, Leaving, Verdict};
 pub(crate) use query::Query;
+pub(crate) use schedule::{Errand, Parse, Scheduler};
 pub(crate) use survey::Survey;
 pub(crate) use table::{Cuts, Table, group};
 
@@ -51,7 +51,7 @@ impl Nesting {
                 let shots = fit.solve().await;
                 fit.into_verdict(shots)
             }
-            Err(bound) => Verdict { bound, plan: None, knot: 0..0 },
+            Err(bound) => Verdict { bound, plan: None, parse: None, knot: 0..0 },
         }
     }
 
@@ -65,6 +65,29 @@ impl Nesting {
             }
             Err(bound) => bound,
         }
+    }
+
+    /// The parses that fit the hand, if there are any.
+    pub async fn fit<'t, 'a>(
+        &'t mut self,
+        meter: &'a Meter,
+        query: Query<'a>,
+    ) -> Option<Clearing<'t, 'a>> {
+        let query = query.narrowed().ok()?;
+        Clearing::new(Fit::new(&mut self.table, &mut self.tools, meter, query, None)).await
+    }
+
+    /// The parses that leave the fewest balls, unless that is more than `most_balls`. If the query is
+    /// a job's own position, `job` hears of plans as they come.
+    pub async fn leave<'t, 'a>(
+        &'t mut self,
+        meter: &'a Meter,
+        query: Query<'a>,
+        most_balls: usize,
+        job: Option<&'a Job<'a>>,
+    ) -> Option<Leaving<'t, 'a>> {
+        let fit = Fit::new(&mut self.table, &mut self.tools, meter, query.capped(), job);
+        Leaving::new(fit, most_balls).await
     }
 
     /// A quicker and lower [`Nesting::bound`], which heeds the hand's counts only where that is cheap.

@@ -30,9 +30,14 @@ impl<'a> Query<'a> {
         Self { ceiling, ..self }
     }
 
-    /// The query with its ceiling cut to what matters, or the bound if counting balls exceeds it.
+    /// The query with its ceiling cut to what matters.
+    pub(super) fn capped(self) -> Self {
+        self.up_to(self.ceiling.min(self.most_shots()).min(MAX_CEILING))
+    }
+
+    /// The same, or the bound if counting balls exceeds it.
     pub(super) fn narrowed(self) -> Result<Self, Bound> {
-        let ceiling = self.ceiling.min(self.most_shots()).min(MAX_CEILING);
+        let ceiling = self.capped().ceiling;
         match Census::of(self.chain, self.match_length).least_shots(self.hand) {
             Some(shots) if shots <= ceiling => Ok(self.up_to(ceiling)),
             Some(shots) => Err(self.conclude(shots)),

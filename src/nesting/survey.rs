@@ -8,7 +8,9 @@
 //! the rest of a parse around it, and an *opening* vertex for each slot and color. A branch of either takes
 //! an outside vertex as its sibling. One Pareto sweep then serves them all.
 
-use super::fit::{Branch, Forest, Parses, Sweep, Terms, Tools, Vertex};
+use super::fit::{
+    Bounds, Branch, Forest, Grammar, Measure, Parses, Prices, Style, Sweep, Terms, Tools, Vertex,
+};
 use super::layout::{Block, shots_in};
 use super::query::{MAX_CEILING, Query};
 use super::table::{Cuts, Lattice, Table};
@@ -132,18 +134,27 @@ impl<'a> Survey<'a> {
         let cheapest = table.cheapest(meter, query.up_to(MAX_CEILING), Cuts::Everywhere).await;
         debug_assert!(cheapest <= ceiling, "the ceiling is at least par");
         let slack = ceiling - cheapest;
-        tools.forest.grow(meter, table, slack).await;
-        tools.forest.add_outside(meter, &table.lattice, chain.len() + 1, slack).await;
-        let terms = Terms {
-            hand,
-            tracked,
-            shots: ceiling,
+        let Tools { forest, gauges, sieve, pareto, .. } = tools;
+        forest.grow(meter, Grammar::new(table, None), slack).await;
+        gauges.set(Terms::clearing(hand, ceiling), tracked, Prices::unit(hand));
+        sieve.begin(meter, forest).await;
+        sieve.run(meter, forest, gauges).await;
+        forest.add_outside(meter, &table.lattice, chain.len() + 1, slack).await;
+        for vertex in 0..forest.vertices.len() - forest.grown {
+            let mut room = gauges.limit;
+            if vertex < forest.grown {
+                let simd = crate::vectors::baseline();
+                room = room.load(simd).minus(sieve.bounds[vertex].least.load(simd)).store();
+            }
+            sieve.bounds.push(meter, Bounds { room, ..Bounds::default() }).await;
+        }
+        let style = Style {
             parses: Parses::All,
+            measure: Measure::Shots,
             match_length,
-            least_weight: 1,
-            width: WIDTH,
+            width: Some(WIDTH),
         };
-        let sweep = tools.pareto.sweep(meter, &tools.forest, terms).await;
+        let sweep = pareto.sweep(meter, forest, sieve, gauges, style).await;
         Self { query, table, tools, parts, sweep }
     }
 
@@ -156,7 +167,9 @@ impl<'a> Survey<'a> {
         let is_complete = self.sweep == Sweep::Complete;
         let bound = |shots| Bound::of(if is_complete { shots } else { 0 });
         let forest = &self.tools.forest;
-        let Some(item) = self.tools.pareto.best(forest, forest.opening(slot, shot.color)) else {
+        let Some((item, _)) =
+            self.tools.pareto.best(forest.opening(slot, shot.color), Measure::Shots)
+        else {
             return Opening { bound: bound(ceiling + 1), plan: None };
         };
         self.write_opening(meter, item).await;

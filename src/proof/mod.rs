@@ -8,4 +8,4 @@ pub use record::Outcome;
 
 pub(crate) use bound::Bound;
 pub(crate) use job::Job;
-pub(crate) use record::Record;
+pub(crate) use record::{Record, Score};

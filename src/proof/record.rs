@@ -31,6 +31,9 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    /// No play beats it.
+    pub const BEST: Self = Self { balls: 0, shots: 0, runs: 0 };
+
     fn of(end: Position<'_>, shots: usize) -> Self {
         Self { balls: end.balls(), shots, runs: count_runs(end.chain) }
     }
@@ -43,7 +46,7 @@ impl Default for Score {
     }
 }
 
-/// A play in two parts. If there is an ending, it clears the chain.
+/// A play in two parts. If there is an ending, it meets the goal.
 #[derive(Clone, Copy)]
 pub(super) struct Play<'a> {
     pub opening: &'a [Shot],
@@ -161,7 +164,8 @@ impl Record {
         {
             let mut storage = self.replay.write();
             let end = replay(game, start, play, &mut storage);
-            assert!(play.ending.is_empty() || end.is_cleared(), "an ending clears the chain");
+            let meets_goal = goal == Goal::BestEffort || end.is_cleared();
+            assert!(play.ending.is_empty() || meets_goal, "an ending meets the goal");
             if self.is_improved_by(goal, end, shots) {
                 let mut plan = self.plan.write();
                 plan.clear();

@@ -1,7 +1,7 @@
 //! What counting balls proves: a color with fewer balls on a track than a match needs the rest from
 //! shots into that track.
 
-use super::{COLORS, Color, Game, Hand, Stock, tracks};
+use super::{COLORS, Color, ColorSet, Game, Hand, Position, runs, tracks};
 
 /// The balls of each color on one track.
 pub(crate) fn count_colors(balls: &[Color]) -> [u16; COLORS] {
@@ -43,17 +43,25 @@ impl Census {
             self.missing.iter().zip(hand.counts()).all(|(&missing, held)| missing <= held);
         is_held.then_some(self.shots)
     }
+}
 
-    /// Whether exactly `shots` shots could bring each color to no balls or to a match.
-    pub fn allows(&self, game: &Game<'_>, stock: Stock, shots: u32) -> bool {
-        debug_assert!(shots <= game.shots_left(stock));
-        let reach = game.reach(stock, shots);
-        let strays = self.balls.into_iter().zip(reach.counts());
-        let strays =
-            strays.filter(|&(balls, held)| balls == 0 && usize::from(held) < game.match_length);
-        let useless: u32 = strays.map(|(_, held)| u32::from(held)).sum();
-        // Without discards, every ball but those still in the window goes onto the chain.
-        self.least_shots(reach).is_some_and(|least| least <= shots)
-            && (game.discard || useless <= reach.total() - shots)
+/// Whether exactly `shots` shots could bring each color to a number of balls that groups add up to.
+///
+/// A group has from M to 2M − 2 balls, unless it holds a run that was long from the start. Without
+/// discards, every ball in reach but those that stay in the window goes onto the chain.
+pub(crate) fn counts_allow(game: &Game<'_>, position: Position<'_>, shots: u32) -> bool {
+    debug_assert!(shots <= game.shots_left(position.stock));
+    let (whole, reach) = (game.match_length, game.reach(position.stock, shots));
+    let census = Census::of(position.chain, whole);
+    if census.least_shots(reach).is_none_or(|least| least > shots) {
+        return false;
     }
+    let long_runs = runs(position.chain).filter(|run| run.len() >= whole);
+    let long = long_runs.fold(ColorSet::default(), |colors, run| colors.with(run[0]));
+    let unshot = reach.colors().filter(|&color| !long.contains(color)).map(|color| {
+        let balls =
+            usize::from(census.balls[color.index()]) + usize::from(reach.counts()[color.index()]);
+        balls.saturating_sub(balls / whole * (2 * whole - 2)) as u32
+    });
+    game.discard || unshot.sum::<u32>() <= reach.total() - shots
 }

@@ -21,7 +21,7 @@ pub use puzzle::{Goal, Puzzle, Supply};
 pub use queue::Queue;
 pub use shot::{Event, EventKind, Events, MatchLength, Shot};
 
-pub(crate) use census::{Census, count_colors};
+pub(crate) use census::{Census, count_colors, counts_allow};
 pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use game::{Game, Stock};

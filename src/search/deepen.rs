@@ -1,22 +1,24 @@
 //! Iterative deepening with a memo, over all shots, with the nesting as its bound.
 //!
-//! It settles what the nesting cannot settle alone: queues, masks, knots, and the restricted sets of
-//! shots that grades are about.
+//! It settles what the nesting cannot settle alone: masks, knots, queues whose bound no parse meets,
+//! and the restricted sets of shots that grades are about. Every probe is at a proven lower bound, so
+//! a plan within its limit has exactly that many shots.
 
 use std::ops::Range;
 
-use super::estimate::least_shots;
-use super::memo::{Memo, State};
+use super::line::Line;
+use super::notes::Notes;
+use super::queue::Dealer;
 use super::relaxation::{Relaxation, Scope};
-use crate::budget::{Buffer, cost};
-use crate::nesting::{Nesting, Query};
+use super::sorted::Sorted;
+use crate::budget::Buffer;
+use crate::nesting::{Cuts, Nesting, Query};
 use crate::proof::{Bound, Job};
-use crate::rules::{Color, Position, Shot, Shots};
+use crate::rules::{Position, Shots};
 
 #[derive(Clone, Copy)]
 struct Frame {
-    state: State,
-    shots: Shots,
+    shots: Sorted,
     /// The least that the shots tried so far need, themselves included.
     least: Bound,
 }
@@ -26,6 +28,20 @@ struct Frame {
 struct Probe {
     scope: Scope,
     limit: u32,
+}
+
+impl Probe {
+    /// The frame of a position, whose parse could not order the slots `knot`.
+    fn frame(self, job: &Job<'_>, position: Position<'_>, knot: Range<usize>) -> Frame {
+        let shots = match self.scope {
+            Scope::All => Sorted::new(position.distinct_shots(&job.game)),
+            Scope::Knot => Sorted::new(Shots::within(knot, position.stock.ready.colors())),
+            Scope::BesideOwnColor | Scope::Popping => {
+                Sorted::beside_own_color(position.distinct_shots(&job.game))
+            }
+        };
+        Frame { shots, least: Bound::NEVER }
+    }
 }
 
 /// What the nesting says of a position.
@@ -38,23 +54,23 @@ struct Judgement {
 #[derive(Default)]
 pub(crate) struct Deepen {
     /// A lower bound on the shots that each position still needs, within the scope of the search.
-    needs: Memo<Bound>,
+    needs: Notes<Bound>,
     frames: Buffer<Frame>,
-    path: Buffer<Shot>,
-    child: Buffer<Color>,
+    line: Line,
+    dealer: Dealer,
 }
 
 impl Deepen {
     /// Begins the proof of a job's par, which can be run in any number of attempts.
-    pub async fn prove<'a>(&'a mut self, job: &'a Job<'a>) -> Proof<'a> {
-        self.needs.restart(job.meter, job.start).await;
+    pub fn prove<'a>(&'a mut self, job: &'a Job<'a>) -> Proof<'a> {
+        self.needs.clear();
         Proof { deepen: self, job }
     }
 
-    /// Looks for a plan of at most `limit` shots that are all in `scope`, and offers it.
+    /// Looks for a plan of `limit` shots that are all in `scope`, and offers it. No plan is shorter.
     pub async fn seek(&mut self, nesting: &mut Nesting, job: &Job<'_>, scope: Scope, limit: u32) {
-        self.needs.restart(job.meter, job.start).await;
-        self.probe(nesting, job, Probe { scope, limit }, job.start.distinct_shots(&job.game)).await;
+        self.needs.clear();
+        self.probe(nesting, job, Probe { scope, limit }, 0..0).await;
     }
 
     /// The same with the shots into knots, of which the job's own has the slots `knot`.
@@ -65,78 +81,69 @@ impl Deepen {
         knot: Range<usize>,
         limit: u32,
     ) {
-        self.needs.restart(job.meter, job.start).await;
-        let shots = Shots::within(knot, job.start.stock.ready.colors());
-        self.probe(nesting, job, Probe { scope: Scope::Knot, limit }, shots).await;
+        self.needs.clear();
+        self.probe(nesting, job, Probe { scope: Scope::Knot, limit }, knot).await;
     }
 
-    /// Looks for a plan that starts with one of `shots`. Returns a bound above the limit if there is none.
+    /// Returns a bound above the limit if there is no plan.
     async fn probe(
         &mut self,
         nesting: &mut Nesting,
         job: &Job<'_>,
         probe: Probe,
-        shots: Shots,
+        knot: Range<usize>,
     ) -> Bound {
         self.frames.reset(job.meter, probe.limit as usize + 1).await;
-        self.path.reset(job.meter, probe.limit as usize + 1).await;
-        self.frames.push(Frame { state: State::ROOT, shots, least: Bound::NEVER });
+        self.frames.push(probe.frame(job, job.start, knot));
+        self.line.clear();
         while !job.record.upper().is_at_most(probe.limit) {
-            let depth = self.path.len();
-            let frame = &mut self.frames[depth];
-            let (parent, position) = (frame.state, self.needs.position(frame.state));
-            let needed = match frame.shots.next(position.chain, job.mask_at(depth as u32)) {
-                Some(shot) if !probe.scope.allows(&job.game, position, shot) => {
-                    job.meter.spend(cost::play::OUT_OF_SCOPE).await;
-                    continue;
+            let (depth, position, mut work) = (self.line.depth(), self.line.position(job), 0);
+            let Frame { shots, least } = &mut self.frames[depth as usize];
+            let shot =
+                std::iter::from_fn(|| shots.next(position.chain, job.mask_at(depth), &mut work))
+                    .find(|&shot| probe.scope.allows(&job.game, position, shot));
+            job.meter.spend(work).await;
+            let needed = match shot {
+                Some(shot) => {
+                    self.line.push(job, shot).await;
+                    let Some(needed) = self.enter(nesting, job, probe).await else { continue };
+                    needed
                 }
-                Some(shot) => match self.descend(nesting, job, probe, parent, shot).await {
-                    Some(needed) => needed,
-                    None => continue,
-                },
+                None if depth == 0 => return *least,
                 None => {
-                    self.needs[parent] = self.needs[parent].max(frame.least);
+                    let needed = *least;
                     self.frames.pop();
-                    if depth == 0 {
-                        return self.needs[parent];
-                    }
-                    self.needs[parent]
+                    self.needs.set(job, position, needed).await;
+                    needed
                 }
             };
-            self.path.pop();
-            let frame = &mut self.frames[self.path.len()];
+            self.line.pop();
+            let frame = &mut self.frames[self.line.depth() as usize];
             frame.least = frame.least.min(needed.plus_one());
         }
         Bound::of(probe.limit)
     }
 
-    /// Makes a shot. Returns what its position needs, or `None` if that is now to be searched.
-    async fn descend(
-        &mut self,
-        nesting: &mut Nesting,
-        job: &Job<'_>,
-        probe: Probe,
-        parent: State,
-        shot: Shot,
-    ) -> Option<Bound> {
-        self.path.push(shot);
-        let allowed = probe.limit.saturating_sub(self.path.len() as u32);
-        let child = job.play(self.needs.position(parent), shot, &mut self.child).await;
-        let state = self.needs.visit(job.meter, child).await.state;
-        if !self.needs[state].is_at_most(allowed) {
-            return Some(self.needs[state]);
+    /// Returns what the line's position needs, or `None` if that is now to be searched.
+    async fn enter(&mut self, nesting: &mut Nesting, job: &Job<'_>, probe: Probe) -> Option<Bound> {
+        let allowed = probe.limit.saturating_sub(self.line.depth());
+        let position = self.line.position(job);
+        if position.is_cleared() {
+            job.offer(self.line.shots(), &[]).await;
+            return Some(Bound::of(0));
+        }
+        let known = self.needs.get(job, position).await.max(Bound::of(1));
+        if !known.is_at_most(allowed) {
+            return Some(known);
         }
         let Judgement { needs, knot } =
-            judge(nesting, job, probe.scope, &self.path, child, allowed).await;
-        self.needs[state] = self.needs[state].max(needs);
-        if child.is_cleared() || !self.needs[state].is_at_most(allowed) {
-            return Some(self.needs[state]);
+            judge(nesting, &mut self.dealer, job, probe.scope, &self.line, allowed).await;
+        let needs = needs.max(known);
+        if !needs.is_at_most(allowed) {
+            self.needs.set(job, position, needs).await;
+            return Some(needs);
         }
-        let shots = match probe.scope {
-            Scope::Knot => Shots::within(knot, child.stock.ready.colors()),
-            _ => child.distinct_shots(&job.game),
-        };
-        self.frames.push(Frame { state, shots, least: Bound::NEVER });
+        self.frames.push(probe.frame(job, position, knot));
         None
     }
 }
@@ -152,48 +159,51 @@ impl Proof<'_> {
     pub async fn run(&mut self, nesting: &mut Nesting) {
         let job = self.job;
         while let Some(limit) = job.record.lower().shots().filter(|_| !job.record.knows_par()) {
-            let (probe, shots) =
-                (Probe { scope: Scope::All, limit }, job.start.distinct_shots(&job.game));
-            let needed = self.deepen.probe(nesting, job, probe, shots).await;
+            let probe = Probe { scope: Scope::All, limit };
+            let needed = self.deepen.probe(nesting, job, probe, 0..0).await;
             job.raise_bound(needed.min(job.record.upper()));
+            super::queue::skip_miscounts(job).await;
         }
     }
 }
 
-/// Bounds the position that `path` leads to, trying hardest to show that `allowed` shots are too few.
-/// Offers a plan if it sees one.
+/// Bounds the position of a line, trying hardest to show that `allowed` shots are too few. Offers a
+/// plan if it sees one.
 async fn judge(
     nesting: &mut Nesting,
+    dealer: &mut Dealer,
     job: &Job<'_>,
     scope: Scope,
-    path: &[Shot],
-    position: Position<'_>,
+    line: &Line,
     allowed: u32,
 ) -> Judgement {
-    if position.is_cleared() {
-        job.offer(path, &[]).await;
-        return Judgement::default();
-    }
+    let position = line.position(job);
     let left = job.game.shots_left(position.stock);
     let within = allowed.min(left);
-    let bound = match Relaxation::of(&job.game, position, scope) {
+    let may_do = match Relaxation::of(&job.game, position, scope) {
         Relaxation::Whole => {
-            let spare = job.record.shots_to_spare(path.len() as u32);
+            let spare = job.record.shots_to_spare(line.depth());
             let ceiling = if scope == Scope::Knot { allowed } else { spare };
             let query = Query::new(&job.game, position, ceiling);
-            let verdict = nesting.solve(job.meter, query, None).await;
+            let Some(verdict) = job.meter.if_room(nesting.solve(job.meter, query, None)).await
+            else {
+                let needs = nesting.glance(job.meter, query, Cuts::InsideRuns).await;
+                return Judgement { needs, knot: 0..0 };
+            };
             if let Some(ending) = verdict.plan {
-                job.offer(path, ending).await;
+                job.offer(line.shots(), ending).await;
             }
             return Judgement { needs: verdict.bound, knot: verdict.knot };
         }
-        Relaxation::Restricted(_) if within == 0 => None,
+        _ if allowed > left || !scope.has_use_for(job, position, allowed).await => false,
+        Relaxation::Ordered => {
+            dealer.could_clear(nesting, job, line.shots(), position, allowed).await
+        }
         Relaxation::Restricted(cuts) => {
             let query = Query::new(&job.game, position, within);
-            Some(nesting.bound(job.meter, query, cuts).await).filter(|it| it.is_at_most(within))
+            nesting.bound(job.meter, query, cuts).await.is_at_most(within)
         }
-        Relaxation::Ordered(cuts) => least_shots(nesting, job, position, within, cuts).await,
     };
-    let beyond = Bound::from((within < left).then_some(within + 1));
-    Judgement { needs: bound.unwrap_or(beyond), knot: 0..0 }
+    let needs = if may_do { Some(allowed) } else { (within < left).then_some(within + 1) };
+    Judgement { needs: needs.into(), knot: 0..0 }
 }

@@ -1,125 +1,178 @@
-//! The exact search for best effort: every play of one shot, then of two, and so on, cut by the
-//! fewest balls that a position could still leave.
+//! The exact search for best effort: every opening of one shot, then of two, and so on, until none
+//! has a prospect that beats the record.
 
-use super::memo::State;
-use super::tree::Tree;
+use super::line::Line;
+use super::notes::Notes;
+use super::prospect::prospect;
+use super::queue::Dealer;
+use super::sorted::Sorted;
 use crate::budget::{Buffer, cost};
-use crate::nesting::{Cuts, Knapsack, Query, Table};
-use crate::proof::Job;
-use crate::rules::{Color, Position, Shots};
+use crate::nesting::Nesting;
+use crate::proof::{Job, Score};
 
-/// With fewer shots to go, trying them all is quicker than a table.
-const SHOTS_WORTH_A_BOUND: u32 = 3;
+/// With few enough plays to go, trying them all is quicker than a prospect.
+const PLAYS_WORTH_A_PROSPECT: u64 = 10_000;
 
 #[derive(Clone, Copy)]
 struct Frame {
-    state: State,
-    shots: Shots,
+    shots: Sorted,
+    /// Whether some line from here was cut short while it could still beat the record.
+    is_open: bool,
+}
+
+/// What is known of a position.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    /// The shots that led to it. The rest holds for no line with fewer.
+    depth: u32,
+    /// The pass that last reached it, counted from 1.
+    pass: u32,
+    /// No play through it beats this or the record.
+    prospect: Score,
 }
 
 #[derive(Default)]
 pub(crate) struct Effort {
+    notes: Notes<Note>,
     frames: Buffer<Frame>,
-    child: Buffer<Color>,
-    knapsack: Knapsack,
+    line: Line,
+    dealer: Dealer,
 }
 
 impl Effort {
-    /// Proves the best play of a job whose chain cannot be cleared. Plays of up to `tried` shots have
-    /// been tried, and it counts on.
-    pub async fn prove(
-        &mut self,
-        tree: &mut Tree,
-        table: &mut Table,
-        job: &Job<'_>,
-        tried: &mut u32,
-    ) {
-        let all = job.game.shots_left(job.start.stock);
-        let mut fewest_balls = 1;
-        if all >= SHOTS_WORTH_A_BOUND {
-            fewest_balls = fewest_balls.max(self.least_balls(table, job, job.start, all).await);
-        }
-        while *tried < all
-            && job
-                .record
-                .score()
-                .is_some_and(|best| best.balls > fewest_balls || best.shots > *tried as usize)
-        {
-            self.try_plays(tree, table, job, *tried + 1).await;
-            *tried += 1;
+    /// Offers every play of one shot.
+    pub async fn try_single_shots(&mut self, job: &Job<'_>) {
+        self.line.clear();
+        self.try_last_shots(job).await;
+    }
+
+    /// Proves the best play of a job whose chain cannot be cleared, given that none beats `bound`.
+    pub async fn prove(&mut self, nesting: &mut Nesting, job: &Job<'_>, bound: Score) {
+        self.notes.clear();
+        let mut pass = 1;
+        while is_promising(job, bound) && self.pass(nesting, job, bound, pass).await {
+            pass += 1;
         }
         job.exhaust();
     }
 
-    /// Tries every play of `length` shots that could beat the record. Shorter ones have been tried.
-    pub async fn try_plays(
+    /// Goes through the openings of up to `pass` shots. Returns whether any is still open.
+    async fn pass(
         &mut self,
-        tree: &mut Tree,
-        table: &mut Table,
+        nesting: &mut Nesting,
         job: &Job<'_>,
-        length: u32,
-    ) {
-        tree.restart(job).await;
-        self.frames.reset(job.meter, length as usize).await;
-        self.enter(tree, table, job, State::ROOT, length).await;
-        while let Some(depth) = self.frames.len().checked_sub(1) {
-            let Frame { state: parent, shots } = &mut self.frames[depth];
-            let (parent, position) = (*parent, tree.position(*parent));
-            let (mask, is_last) = (job.mask_at(depth as u32), depth as u32 + 1 == length);
-            let most_balls = most_balls(job, length);
-            let mut work = cost::play::RESUME;
-            let shot = std::iter::from_fn(|| shots.next(position.chain, mask)).find(|&shot| {
-                work += cost::play::GLIMPSE;
-                !is_last || position.balls_after(&job.game, shot) <= most_balls
-            });
+        bound: Score,
+        pass: u32,
+    ) -> bool {
+        self.line.clear();
+        self.frames.clear();
+        self.open_frame(job).await;
+        while is_promising(job, bound) {
+            let (depth, position, mut work) = (self.line.depth(), self.line.position(job), 0);
+            let frame = &mut self.frames[depth as usize];
+            let shot = frame.shots.next(position.chain, job.mask_at(depth), &mut work);
             job.meter.spend(work).await;
-            let Some(shot) = shot else {
-                self.frames.pop();
-                continue;
-            };
-            let child = job.play(position, shot, &mut self.child).await;
-            if is_last {
-                if job.is_improved_by(child, length) {
-                    tree.offer(job, parent, shot).await;
+            let is_open = match shot {
+                Some(shot) => {
+                    self.line.push(job, shot).await;
+                    let Some(is_open) = self.enter(nesting, job, pass).await else { continue };
+                    is_open
                 }
-                job.meter.spend(cost::play::score(child.chain.len())).await;
-            } else if let Some(state) = tree.extend(job.meter, parent, shot, child).await {
-                self.enter(tree, table, job, state, length).await;
+                None if depth == 0 => return frame.is_open,
+                None => {
+                    let is_open = frame.is_open;
+                    self.frames.pop();
+                    if !is_open {
+                        self.notes
+                            .set(job, position, Note { depth, pass, ..Note::default() })
+                            .await;
+                    }
+                    is_open
+                }
+            };
+            self.line.pop();
+            self.frames[self.line.depth() as usize].is_open |= is_open;
+        }
+        false
+    }
+
+    async fn open_frame(&mut self, job: &Job<'_>) {
+        self.frames.reserve(job.meter, self.frames.len() + 1).await;
+        let shots = Sorted::new(self.line.position(job).distinct_shots(&job.game));
+        self.frames.push(Frame { shots, is_open: false });
+    }
+
+    /// Returns whether the line's position is left open, or `None` if it is now to be searched.
+    async fn enter(&mut self, nesting: &mut Nesting, job: &Job<'_>, pass: u32) -> Option<bool> {
+        let (depth, position) = (self.line.depth(), self.line.position(job));
+        job.meter.spend(cost::play::score(position.chain.len())).await;
+        if job.is_improved_by(position, depth) {
+            job.offer(self.line.shots(), &[]).await;
+        }
+        let left = job.game.shots_left(position.stock);
+        if left == 0 || position.is_cleared() {
+            return Some(false);
+        }
+        let mut note = self.notes.get(job, position).await;
+        let choices = (position.chain.len() + 2) * position.stock.ready.colors().count();
+        let is_small = left == 1 || (choices as u64).saturating_pow(left) < PLAYS_WORTH_A_PROSPECT;
+        if note.pass == 0 || depth < note.depth {
+            let prospect = match is_small {
+                true => Score::BEST,
+                false => {
+                    prospect(nesting, &mut self.dealer, job, self.line.shots(), position).await
+                }
+            };
+            note = Note { depth, pass: 0, prospect };
+        }
+        let is_open = is_promising(job, note.prospect);
+        if !is_open || note.pass == pass || depth > note.depth {
+            if note.pass == 0 {
+                self.notes.set(job, position, Note { pass, ..note }).await;
             }
+            // A shorter line to the same position answers for it.
+            return Some(is_open && depth == note.depth);
         }
+        if left == 1 {
+            self.notes.set(job, position, Note { depth, pass, ..Note::default() }).await;
+            self.try_last_shots(job).await;
+            return Some(false);
+        }
+        self.notes.set(job, position, Note { pass, ..note }).await;
+        if depth >= pass && !is_small {
+            return Some(true);
+        }
+        self.open_frame(job).await;
+        None
     }
 
-    async fn enter(
-        &mut self,
-        tree: &Tree,
-        table: &mut Table,
-        job: &Job<'_>,
-        state: State,
-        length: u32,
-    ) {
-        let (position, to_go) = (tree.position(state), length - tree.depth(state));
-        if to_go < SHOTS_WORTH_A_BOUND
-            || self.least_balls(table, job, position, to_go).await <= most_balls(job, length)
-        {
-            self.frames.push(Frame { state, shots: position.distinct_shots(&job.game) });
+    /// Offers the plays that end one shot after the line.
+    async fn try_last_shots(&mut self, job: &Job<'_>) {
+        let depth = self.line.depth();
+        let mut shots = self.line.position(job).distinct_shots(&job.game);
+        loop {
+            let (position, mut work) = (self.line.position(job), cost::play::RESUME);
+            let best = job.record.score().unwrap_or_default();
+            let shot = std::iter::from_fn(|| shots.next(position.chain, job.mask_at(depth))).find(
+                |&shot| {
+                    work += cost::play::GLIMPSE;
+                    (position.balls_after(&job.game, shot), depth as usize + 1)
+                        <= (best.balls, best.shots)
+                },
+            );
+            job.meter.spend(work).await;
+            let Some(shot) = shot else { return };
+            self.line.push(job, shot).await;
+            let end = self.line.position(job);
+            job.meter.spend(cost::play::score(end.chain.len())).await;
+            if job.is_improved_by(end, depth + 1) {
+                job.offer(self.line.shots(), &[]).await;
+            }
+            self.line.pop();
         }
-    }
-
-    async fn least_balls(
-        &mut self,
-        table: &mut Table,
-        job: &Job<'_>,
-        position: Position<'_>,
-        shots: u32,
-    ) -> usize {
-        let query = Query::new(&job.game, position, shots);
-        self.knapsack.leftover(job.meter, table, query, Cuts::InsideRuns).await.balls.into()
     }
 }
 
-/// The most balls that a play of `length` shots may leave and still beat the record.
-fn most_balls(job: &Job<'_>, length: u32) -> usize {
-    job.record.score().map_or(usize::MAX, |best| {
-        best.balls.saturating_sub(usize::from(length as usize > best.shots))
-    })
+fn is_promising(job: &Job<'_>, prospect: Score) -> bool {
+    prospect < job.record.score().unwrap_or_default()
 }

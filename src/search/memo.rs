@@ -66,14 +66,25 @@ impl<T: Copy + Default> Memo<T> {
         Position { stock: entry.stock, breaks: self.breaks, chain }
     }
 
+    #[inline]
+    pub async fn find(&self, meter: &Meter, position: Position<'_>) -> Option<State> {
+        meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len())).await;
+        self.find_by(position.key(), position)
+    }
+
+    #[inline]
+    fn find_by(&self, key: u32, position: Position<'_>) -> Option<State> {
+        let is_equal = |item| State(item) != State::ROOT && self.position(State(item)) == position;
+        self.index.find(key, is_equal).map(State)
+    }
+
     /// Finds or adds a position. A new one has the default note.
     #[inline]
     pub async fn visit(&mut self, meter: &Meter, position: Position<'_>) -> Visit {
         let key = position.key();
         meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len())).await;
-        let is_equal = |item| State(item) != State::ROOT && self.position(State(item)) == position;
-        match self.index.find(key, is_equal) {
-            Some(item) => Visit { state: State(item), is_new: false },
+        match self.find_by(key, position) {
+            Some(state) => Visit { state, is_new: false },
             None => Visit { state: self.add(meter, position, key).await, is_new: true },
         }
     }

@@ -1,19 +1,22 @@
-//! Searches over real shots: the two textbook methods, and those that `auto` needs where the nesting
-//! alone does not decide.
+//! Searches: the two textbook methods, and those that `auto` needs where one parse does not decide.
 
-mod beam;
 mod deepen;
 mod effort;
-mod estimate;
+mod line;
 mod memo;
+mod notes;
+mod prospect;
+mod queue;
 mod relaxation;
+mod sorted;
 mod textbook;
 mod tree;
 
-pub(crate) use beam::{Aim, Beam};
 pub(crate) use deepen::Deepen;
 pub(crate) use effort::Effort;
 pub(crate) use memo::{Memo, State};
+pub(crate) use prospect::prospect;
+pub(crate) use queue::Dealer;
 pub(crate) use relaxation::{Relaxation, Scope};
 pub(crate) use textbook::{Astar, Bfs};
 pub(crate) use tree::Tree;

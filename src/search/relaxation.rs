@@ -6,14 +6,16 @@
 //! | rule | the bound | its parses as plans |
 //! |---|---|---|
 //! | A mask | Holds | Only if the first shot is in reach, which `Job::offer` checks |
-//! | Balls yet to enter the window | Holds for the balls in reach, taken as a free hand | No: they ignore the order |
+//! | Balls yet to enter the window | Holds for the balls in reach, taken as a free hand | Only with a schedule |
 //! | Breaks | Holds, with a row of groups for each track | Yes |
 //! | Discards | Holds, since a hand need not be used up | Yes |
 //! | Shots beside their own color | Holds with no separators, since no run is split | No: they may leave the scope |
 //! | Shots that pop | The same, with at most one shot a group | No |
 
+use crate::budget::cost;
 use crate::nesting::Cuts;
-use crate::rules::{Game, Position, Shot, joins_run, popped_by};
+use crate::proof::Job;
+use crate::rules::{COLORS, Game, Position, Shot, joins_run, popped_by, runs};
 
 /// The shots that a search may use. Only `All` gives bounds on par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,27 @@ impl Scope {
             Self::Popping => !popped_by(position.chain, shot, game.match_length).is_empty(),
         }
     }
+
+    /// Whether counting balls allows exactly `shots` shots of this scope to clear a position.
+    ///
+    /// A shot beside its own color starts no run and splits none, and a run takes only so many before
+    /// it pops. Joining two runs makes no more room.
+    pub async fn has_use_for(self, job: &Job<'_>, position: Position<'_>, shots: u32) -> bool {
+        let whole = match self {
+            Self::All | Self::Knot => {
+                return super::queue::counts_allow(job, position, shots).await;
+            }
+            Self::BesideOwnColor => job.game.match_length,
+            Self::Popping => 0,
+        };
+        job.meter.spend(cost::play::prefix(position.chain.len(), shots as usize)).await;
+        let mut rooms = [0; COLORS];
+        runs(position.chain)
+            .for_each(|run| rooms[run[0].index()] += whole.saturating_sub(run.len()).max(1));
+        let reach = job.game.reach(position.stock, shots).counts();
+        let usable = rooms.into_iter().zip(reach).map(|(room, held)| room.min(held.into()));
+        usable.sum::<usize>() >= shots as usize
+    }
 }
 
 /// What the nesting can say about a position.
@@ -45,9 +68,8 @@ pub(crate) enum Relaxation {
     Whole,
     /// Only some shots count. The parses with these cuts give a bound.
     Restricted(Cuts),
-    /// The balls come in order. The parses with these cuts give a bound, which is loose anyway, so a
-    /// glance at them does.
-    Ordered(Cuts),
+    /// The balls come in order. The parses give a bound, and plans if they can be scheduled.
+    Ordered,
 }
 
 impl Relaxation {
@@ -60,8 +82,8 @@ impl Relaxation {
         };
         match (game.waiting(position.stock), cuts) {
             ([], Cuts::InsideRuns) => Self::Whole,
-            ([], _) => Self::Restricted(cuts),
-            _ => Self::Ordered(cuts),
+            (_, Cuts::InsideRuns) => Self::Ordered,
+            _ => Self::Restricted(cuts),
         }
     }
 }

@@ -15,5 +15,7 @@ mod generation;
 mod goals;
 mod moves;
 mod oracle;
+mod plant;
+mod queues;
 mod rules;
 mod tracks;

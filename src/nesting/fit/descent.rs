@@ -5,17 +5,16 @@
 //! and leaves the hard ones to `pareto.rs`.
 
 use super::grammar::{Cell, Grammar, Head};
+use super::terms::Terms;
 use crate::budget::cost::SLICE;
 use crate::budget::{Buffer, Meter};
 use crate::nesting::layout::Block;
-use crate::rules::{COLORS, Hand};
+use crate::rules::COLORS;
 
 /// The parses that a descent accepts.
 #[derive(Clone, Copy)]
 pub(in crate::nesting) struct Wanted {
-    pub hand: Hand,
-    /// The most balls to take from the hand.
-    pub shots: u32,
+    pub terms: Terms,
     /// The most cost above the cheapest parse.
     pub slack: u32,
 }
@@ -45,6 +44,8 @@ pub(in crate::nesting) struct Descent {
     frames: Buffer<Frame>,
     spare: [u16; COLORS],
     spare_total: u32,
+    /// The balls that may yet stay.
+    spare_balls: u32,
 }
 
 impl Descent {
@@ -57,7 +58,8 @@ impl Descent {
         quota: &mut usize,
     ) -> Walk {
         self.frames.reset(meter, 2 * grammar.table.lattice.last_node() + 1).await;
-        (self.spare, self.spare_total) = (wanted.hand.counts(), wanted.shots);
+        let Terms { hand, shots, balls, .. } = wanted.terms;
+        (self.spare, self.spare_total, self.spare_balls) = (hand.counts(), shots, balls);
         self.enter(grammar.root(), wanted.slack, None);
         loop {
             let mut work = 0;
@@ -87,6 +89,7 @@ impl Descent {
             if let Some(block) = frame.block.take() {
                 self.spare[block.color.index()] += u16::from(block.shots);
                 self.spare_total += u32::from(block.shots);
+                self.spare_balls += block.balls_staying();
             }
             let Some(rule) =
                 grammar.choice(frame.cell, frame.slack).next_rule(&mut frame.cursor, work)
@@ -102,11 +105,14 @@ impl Descent {
                 }
                 Head::Block(block) => {
                     let spare = &mut self.spare[block.color.index()];
-                    if u32::from(block.shots) > self.spare_total.min((*spare).into()) {
+                    if u32::from(block.shots) > self.spare_total.min((*spare).into())
+                        || block.balls_staying() > self.spare_balls
+                    {
                         continue;
                     }
                     *spare -= u16::from(block.shots);
                     self.spare_total -= u32::from(block.shots);
+                    self.spare_balls -= block.balls_staying();
                     frame.block = Some(block);
                     let Some(next) = rule.rest.map(|_| top as u32).or(then) else {
                         return Some(Walk::Found);

@@ -9,7 +9,6 @@ use std::ops::Range;
 use super::grammar::{Cell, Choice, Grammar, Head, Rule, Sibling};
 use crate::budget::{Buffer, Meter, NONE, Pile, cost};
 use crate::nesting::layout::Block;
-use crate::nesting::table::Table;
 use crate::rules::COLORS;
 
 /// Opening a group of one color takes as long as trying this many rules.
@@ -38,7 +37,6 @@ pub(in crate::nesting) struct Branch {
     /// A vertex, or [`NONE`].
     pub rest: u32,
     pub block: Block,
-    pub excess: u16,
 }
 
 /// The rest of a branch, waiting for its node to come up.
@@ -65,8 +63,8 @@ pub(in crate::nesting) struct Forest {
 }
 
 impl Forest {
-    pub async fn grow(&mut self, meter: &Meter, table: &Table, slack: u32) {
-        let grammar = Grammar::new(table);
+    pub async fn grow(&mut self, meter: &Meter, grammar: Grammar<'_>, slack: u32) {
+        let table = grammar.table;
         let nodes = table.lattice.last_node();
         self.branches.clear();
         self.requests.clear();
@@ -104,12 +102,6 @@ impl Forest {
             }
         }
         self.grown = vertex;
-    }
-
-    /// A vertex's place in an order that puts it after all that it leads to, and the reverse.
-    #[inline(always)]
-    pub fn turn(&self, vertex: u32) -> u32 {
-        if vertex < self.grown { self.grown - 1 - vertex } else { vertex }
     }
 
     fn list_siblings(&mut self, grammar: Grammar<'_>, node: usize, slack: u32) -> usize {
@@ -182,12 +174,7 @@ impl Forest {
             Head::Block(block) => (NONE, block),
             Head::Sibling(cell) => (self.reach(grammar, cell, slack), Block::default()),
         };
-        let branch = self.branches.push_reserved(Branch {
-            sibling,
-            rest: NONE,
-            block,
-            excess: rule.excess as u16,
-        });
+        let branch = self.branches.push_reserved(Branch { sibling, rest: NONE, block });
         if let Some(cell) = rule.rest {
             let first = &mut self.first_request[cell.node()];
             *first = self.requests.push_reserved(Request { cell, slack, branch, next: *first });

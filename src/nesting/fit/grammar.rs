@@ -1,6 +1,7 @@
 //! The grammar read from the top down: the rules that can expand a cell of the table, and what each
 //! costs above the cheapest.
 
+use super::tail::Tail;
 use crate::budget::cost;
 use crate::nesting::layout::Block;
 use crate::nesting::table::Table;
@@ -96,19 +97,37 @@ pub(in crate::nesting) struct Rule {
 #[derive(Clone, Copy)]
 pub(in crate::nesting) struct Grammar<'a> {
     pub table: &'a Table,
+    /// The costs of rows, if balls may stay.
+    tail: Option<&'a Tail>,
     /// The state of a gap that has just opened.
     fresh: Variety,
 }
 
 impl<'a> Grammar<'a> {
     /// Conditions 1 and 2.
-    pub fn new(table: &'a Table) -> Self {
-        Self { table, fresh: Variety::Unchecked }
+    pub fn new(table: &'a Table, tail: Option<&'a Tail>) -> Self {
+        Self { table, tail, fresh: Variety::Unchecked }
     }
 
     /// Condition 3 as well.
-    pub fn orderable(table: &'a Table) -> Self {
-        Self { table, fresh: Variety::Empty }
+    pub fn orderable(self) -> Self {
+        Self { fresh: Variety::Empty, ..self }
+    }
+
+    /// The cost of the cheapest parse, or one more than the table's ceiling if it is higher.
+    pub fn whole_cost(&self) -> u32 {
+        let Some(tail) = self.tail else { return self.table.whole_cost() };
+        let fronts = std::iter::successors(Some(0), |&front| self.table.lattice.next_track(front));
+        fronts.map(|front| tail.cost(front)).sum::<u32>().min(self.table.ceiling + 1)
+    }
+
+    /// The cost of the cheapest parse of a cell, from `node` on.
+    #[inline(always)]
+    fn cost(&self, node: usize, cell: Cell) -> u32 {
+        match self.tail {
+            Some(tail) if cell.is_row() => tail.cost(node),
+            _ => self.table.cost(node, cell.plane.into(), cell.column as usize),
+        }
     }
 
     /// The row of groups that is the first track. Where a track's row ends, the next one's follows.
@@ -171,6 +190,9 @@ impl<'a> Grammar<'a> {
         let (color, end) = (lattice.color_of(column), lattice.node_of(column));
         let node = &lattice.nodes[cell.node()];
         let blocks = match () {
+            () if cell.is_row() && self.tail.is_some() => {
+                u32::from(node.segments) + node.separators.count() as u32
+            }
             () if cell.is_row() || matches!(cell.variety, Variety::Stuck(_)) => 0,
             () if node.separators.contains(color) => 1,
             () if node.color == color => node.segments.into(),
@@ -181,7 +203,7 @@ impl<'a> Grammar<'a> {
             plane if plane == group::start(self.table.match_length) => 0,
             _ => lattice.first_column(end) as u32,
         };
-        let cheapest = self.table.cost(cell.node(), cell.plane.into(), column);
+        let cheapest = self.cost(cell.node(), cell);
         Choice { grammar: self, cell, color, end, cheapest, slack, blocks, sibling_end }
     }
 }
@@ -238,7 +260,10 @@ impl Choice<'_> {
 
     #[inline(always)]
     pub fn take_block(&self, index: u32) -> Option<Rule> {
-        let Self { grammar: Grammar { table, fresh }, cell, color, .. } = *self;
+        let Self { grammar: Grammar { table, fresh, .. }, cell, color, .. } = *self;
+        if cell.is_row() {
+            return self.leave_block(index);
+        }
         let node = &table.lattice.nodes[cell.node()];
         let separator = node.separators.contains(color);
         let (balls, next) =
@@ -254,24 +279,51 @@ impl Choice<'_> {
             rest = Some(Cell { node: next as u16, plane: plane as u8, variety: fresh, ..cell });
         }
         let opens_group = usize::from(cell.plane) == group::start(table.match_length);
-        let block =
-            Block { color, balls: balls as u16, shots: shots as u8, opens_group, closes_group };
+        let block = Block {
+            color,
+            balls: balls as u16,
+            shots: shots as u8,
+            opens_group,
+            closes_group,
+            stays: false,
+        };
         Some(Rule { head: Head::Block(block), rest, excess: self.excess(cost)? })
+    }
+
+    /// Lets a separator or a segment stay on the chain.
+    fn leave_block(&self, index: u32) -> Option<Rule> {
+        let (Grammar { table, tail, .. }, cell) = (self.grammar, self.cell);
+        let (node, tail) = (&table.lattice.nodes[cell.node()], tail?);
+        let (color, shots, (balls, next)) = match { node.separators }.nth(index as usize) {
+            Some(color) => (color, 1, (0, cell.node() + 1)),
+            None => (node.color, 0, node.segment(index as usize - node.separators.count())),
+        };
+        let cost = table.price(color, shots)? + balls.max(1) as u32 * tail.price + tail.cost(next);
+        let (balls, shots) = (balls as u16, shots as u8);
+        let block =
+            Block { color, balls, shots, opens_group: true, closes_group: true, stays: true };
+        let rest = self.after(Cell { node: next as u16, ..cell });
+        Some(Rule { head: Head::Block(block), rest, excess: self.excess(cost)? })
+    }
+
+    /// The cell that follows a rule, given the part of this one that is left.
+    #[inline(always)]
+    fn after(&self, left: Cell) -> Option<Cell> {
+        if left.node() < self.end {
+            return Some(left);
+        }
+        debug_assert!(left.is_row(), "a group ends with a block");
+        self.grammar.table.lattice.next_track(self.end).map(|front| self.grammar.track(front))
     }
 
     #[inline(always)]
     pub fn take_sibling(&self, sibling: Sibling) -> Option<Rule> {
-        let (table, cell) = (self.grammar.table, self.cell);
-        let rest_cost = table.cost(sibling.end.into(), cell.plane.into(), cell.column as usize);
+        let cell = self.cell;
+        let rest_cost = self.grammar.cost(sibling.end.into(), cell);
         let excess = self.excess(sibling.cost + rest_cost)?;
         let head = Head::Sibling(self.grammar.group(cell.node(), sibling.column as usize));
         let variety = cell.variety.followed_by(sibling.color, self.color);
-        let rest = if usize::from(sibling.end) < self.end {
-            Some(Cell { node: sibling.end, variety, ..cell })
-        } else {
-            debug_assert!(cell.is_row(), "a group ends with a block");
-            table.lattice.next_track(self.end).map(|front| self.grammar.track(front))
-        };
+        let rest = self.after(Cell { node: sibling.end, variety, ..cell });
         Some(Rule { head, rest, excess })
     }
 }

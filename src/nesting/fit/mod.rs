@@ -1,47 +1,54 @@
-//! Finds the cheapest parse that fits a hand, by ever stronger means: a plain descent, then Pareto
-//! sets, with prices on scarce colors once those grow costly. Each raises a lower bound or lowers an
-//! upper one, until they meet.
+//! Finds the best parse that fits some terms, by ever stronger means: a plain descent, then rounds of
+//! Pareto sets (`rounds.rs`), with prices on what is scarce once those grow costly (`pricing.rs`). Each
+//! raises a lower bound or lowers an upper one, until they meet.
 
+mod choice;
 mod descent;
 mod forest;
+mod gauges;
 mod grammar;
+mod leaving;
 mod pace;
 mod pareto;
 mod prices;
+mod pricing;
+mod roam;
+mod rounds;
 mod shape;
+mod sieve;
+mod tail;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
+pub(crate) use choice::Clearing;
 pub(super) use forest::{Branch, Forest, Vertex};
-pub(super) use grammar::Parses;
-pub(super) use pareto::{Sweep, Terms};
+pub(super) use grammar::{Grammar, Parses};
+pub(crate) use leaving::Leaving;
+pub(super) use pareto::{Style, Sweep};
+pub(super) use sieve::Bounds;
+pub(super) use terms::{Measure, Prices, Terms};
 
-use super::layout::{Block, restore_runs, shots_in};
+use super::layout::{Block, restore_runs};
 use super::order::Orderer;
 use super::query::{MAX_CEILING, Query};
-use super::table::{Cuts, Table, Weights};
-use crate::budget::{Buffer, Meter, cost};
+use super::schedule::{Errand, Parse, Scheduler};
+use super::table::{Cuts, Table};
+use crate::budget::{Buffer, Meter};
 use crate::proof::{Bound, Job};
-use crate::rules::{ColorSet, Hand, Shot};
+use crate::rules::{Hand, Shot};
 use descent::{Descent, Walk, Wanted};
-use grammar::Grammar;
-use pace::Pace;
+use gauges::Gauges;
 use pareto::Pareto;
-use prices::{MAX_ROUNDS, Pricer};
+use prices::Pricer;
+use sieve::Sieve;
+use tail::Tail;
 
 /// From this length on, a first plan that splits no run is cheap beside the proof. It gives a tight
 /// budget its hint, and the proof a ceiling.
 const LONG_CHAIN: usize = 48;
-/// Pricing stops once better prices could add no more than this to the bound.
-const PRICING_GAP: f64 = 0.2;
-/// Pricing begins once Pareto sets would take the work of this many tables.
-const TABLES_BEFORE_PRICING: u64 = 6;
-/// A color is tracked from the start unless a cheapest parse leaves this many of its balls.
-const PLENTY: u32 = 5;
-/// The Pareto sets start this wide, and widen until nothing is dropped.
-const FIRST_WIDTH: usize = 64;
 
 /// What the nesting finds out about a query.
 pub(crate) struct Verdict<'a> {
@@ -49,6 +56,8 @@ pub(crate) struct Verdict<'a> {
     pub bound: Bound,
     /// The best plan that was found, which need not meet the bound.
     pub plan: Option<&'a [Shot]>,
+    /// The parse of that plan.
+    pub parse: Option<Parse<'a>>,
     /// If the bound was met by a parse and by no plan, the slots of a gap in its way. Else empty.
     pub knot: Range<usize>,
 }
@@ -58,18 +67,18 @@ pub(crate) struct Verdict<'a> {
 pub(super) struct Tools {
     descent: Descent,
     pricer: Pricer,
+    roam: roam::Roam,
+    tail: Tail,
     pub forest: Forest,
+    pub gauges: Gauges,
+    pub sieve: Sieve,
     pub pareto: Pareto,
     pub orderer: Orderer,
+    scheduler: Scheduler,
     pub layout: Buffer<Block>,
-    /// Empty if there is none.
     plan: Buffer<Shot>,
-}
-
-/// What the Pareto sweeps of one fit have learned to need.
-struct Breadth {
-    tracked: ColorSet,
-    width: usize,
+    /// The layout of the plan.
+    planned: Buffer<Block>,
 }
 
 /// One query being fitted. `'t` is the storage, which outlives it as the verdict.
@@ -79,14 +88,25 @@ pub(super) struct Fit<'t, 'a> {
     meter: &'a Meter,
     query: Query<'a>,
     job: Option<&'a Job<'a>>,
+    /// Whether balls may stay on the chain.
+    is_partial: bool,
+    terms: Terms,
+    measure: Measure,
     parses: Parses,
-    /// No parse that fits has fewer shots.
+    /// No parse that fits has less of the measure.
     lower: u32,
-    /// The shots of the best parse that fits, or one more than the ceiling.
+    /// The measure of the best parse that fits, or one more than the terms allow.
     upper: u32,
+    /// What the plan takes, if there is one.
+    planned: Option<Terms>,
+    /// The prices that the table is filled with, and the cost of its cheapest parse.
+    prices: Prices,
+    cheapest: u32,
+    cuts: Cuts,
+    /// Whether the search for prices has begun.
+    is_priced: bool,
     /// The work that filling the table took, which sets the scale for all else.
     table_work: u64,
-    is_priced: bool,
     /// The last gap that kept a parse from being a plan.
     knot: Range<usize>,
 }
@@ -100,10 +120,27 @@ impl<'t, 'a> Fit<'t, 'a> {
         job: Option<&'a Job<'a>>,
     ) -> Self {
         debug_assert!(query.ceiling <= MAX_CEILING, "the query is narrowed");
-        tools.plan.clear();
-        let (parses, lower, upper) = (Parses::All, 0, query.ceiling + 1);
-        let (table_work, is_priced, knot) = (0, false, 0..0);
-        Self { table, tools, meter, query, job, parses, lower, upper, table_work, is_priced, knot }
+        tools.pricer.restart();
+        Self {
+            table,
+            tools,
+            meter,
+            query,
+            job,
+            is_partial: false,
+            terms: Terms::clearing(query.hand, query.ceiling),
+            measure: Measure::Shots,
+            parses: Parses::All,
+            lower: 0,
+            upper: query.ceiling + 1,
+            planned: None,
+            prices: Prices::unit(query.hand),
+            cheapest: 0,
+            cuts: Cuts::InsideRuns,
+            is_priced: false,
+            table_work: 0,
+            knot: 0..0,
+        }
     }
 
     /// Finds the bound, and then tries ever more parses for a plan that meets it.
@@ -125,19 +162,20 @@ impl<'t, 'a> Fit<'t, 'a> {
     /// The verdict, given the bound that [`Fit::solve`] returned.
     pub fn into_verdict(self, shots: u32) -> Verdict<'t> {
         let knot = if self.lacks_plan(shots) { self.knot } else { 0..0 };
-        let plan = Some(&*self.tools.plan).filter(|plan| !plan.is_empty());
-        Verdict { bound: self.query.conclude(shots), plan, knot }
+        let plan = self.planned.map(|_| &*self.tools.plan);
+        let parse = plan.map(|_| Parse(&self.tools.planned));
+        Verdict { bound: self.query.conclude(shots), plan, parse, knot }
     }
 
-    /// The shots of the cheapest parse that fits, or one more than the ceiling. A parse of `floor`
-    /// shots is as good as any.
+    /// The measure of the best parse that fits, or one more than the terms allow. A parse with `floor`
+    /// is as good as any.
     pub async fn cheapest(&mut self, parses: Parses, cuts: Cuts, floor: u32) -> u32 {
         self.begin(parses, floor);
         if !self.is_closed() {
             self.fill_unpriced(cuts).await;
         }
         self.descend_and_keep().await;
-        self.sweep().await;
+        self.close().await;
         self.upper
     }
 
@@ -151,13 +189,14 @@ impl<'t, 'a> Fit<'t, 'a> {
     /// Goes on from the bound of [`Parses::All`] to that of [`Parses::Charged`].
     async fn charge_for_gaps(&mut self, bound: u32) -> u32 {
         self.begin(Parses::Charged, bound);
-        self.sweep().await;
+        self.close().await;
         self.upper
     }
 
-    /// Whether `bound` is within the ceiling, and no plan meets it.
+    /// Whether `bound` is within the terms, and no plan meets it.
     fn lacks_plan(&self, bound: u32) -> bool {
-        bound <= self.query.ceiling && self.tools.plan.len() != bound as usize
+        bound <= self.terms.get(self.measure)
+            && self.planned.is_none_or(|taken| !self.within(bound).admit(taken))
     }
 
     /// The bound that the table and one descent give.
@@ -174,9 +213,9 @@ impl<'t, 'a> Fit<'t, 'a> {
 
     fn begin(&mut self, parses: Parses, floor: u32) {
         (self.parses, self.lower) = (parses, floor);
-        self.upper = match self.tools.plan.len() {
-            0 => self.query.ceiling + 1,
-            shots => shots as u32,
+        self.upper = match self.planned.filter(|&taken| self.terms.admit(taken)) {
+            Some(taken) => taken.get(self.measure),
+            None => self.terms.get(self.measure) + 1,
         };
     }
 
@@ -184,46 +223,87 @@ impl<'t, 'a> Fit<'t, 'a> {
         self.lower >= self.upper
     }
 
+    /// The terms, with at most so much of the measure.
+    fn within(&self, limit: u32) -> Terms {
+        self.terms.with(self.measure, limit)
+    }
+
     fn raise(&mut self, lower: u32) {
         self.lower = self.lower.max(lower.min(self.upper));
-        if let Some(job) = self.job.filter(|_| self.parses != Parses::Orderable) {
+        if let Some(job) = self.job.filter(|_| self.parses != Parses::Orderable && !self.is_partial)
+        {
             job.raise_bound(Bound::of(self.lower));
         }
     }
 
     async fn fill_unpriced(&mut self, cuts: Cuts) {
+        self.is_priced = false;
+        self.begin_table(cuts, Prices::unit(self.query.hand)).await;
+    }
+
+    async fn begin_table(&mut self, cuts: Cuts, prices: Prices) {
         let before = self.meter.work();
-        let cheapest =
-            self.table.cheapest(self.meter, self.query.up_to(self.upper - 1), cuts).await;
-        (self.table_work, self.is_priced) = (self.meter.work() - before, false);
-        self.raise(cheapest);
+        self.lay_out(cuts).await;
+        self.fill(prices).await;
+        self.table_work = self.meter.work() - before;
     }
 
-    async fn fill(&mut self, weights: Weights) {
-        let cost = self.table.fill(self.meter, weights, weights.most_cost(self.upper)).await;
-        self.raise(weights.fewest_shots(cost).unwrap_or(self.upper));
+    async fn lay_out(&mut self, cuts: Cuts) {
+        // Where balls are counted, no run may be shortened.
+        let cuttable = if self.is_partial { MAX_CEILING } else { self.upper - 1 };
+        self.table.lay_out(self.meter, self.query.up_to(cuttable), cuts).await;
+        self.cuts = cuts;
     }
 
-    /// By how much a parse of `shots` shots from the hand can exceed the table's cheapest, or `None`
-    /// if the table's range is too small to tell.
-    fn slack(&self, shots: u32) -> Option<u32> {
-        let table = &self.table;
-        let most = table.weights.most_cost(shots);
-        (most <= table.ceiling).then(|| most - table.whole_cost())
+    /// Fills the table, and raises the bound by what it shows.
+    async fn fill(&mut self, prices: Prices) {
+        let terms = self.within(self.upper.saturating_sub(1));
+        self.table.fill(self.meter, prices.weights, prices.most_cost(terms)).await;
+        if self.is_partial {
+            self.tools.tail.fill(self.meter, self.table, prices.ball as u32).await;
+        }
+        let tail = self.is_partial.then_some(&self.tools.tail);
+        (self.prices, self.cheapest) = (prices, Grammar::new(self.table, tail).whole_cost());
+        self.raise_by_table();
+    }
+
+    /// Makes the table cover the terms, after they have changed.
+    async fn refresh(&mut self) {
+        if self.slack_is_known(self.upper - 1) {
+            self.raise_by_table();
+        } else {
+            self.fill(self.prices).await;
+        }
+    }
+
+    fn slack_is_known(&self, limit: u32) -> bool {
+        self.prices.most_cost(self.within(limit)) <= self.table.ceiling
+    }
+
+    fn raise_by_table(&mut self) {
+        self.raise(
+            self.prices.least(self.measure, self.terms, self.cheapest).unwrap_or(self.upper),
+        );
+    }
+
+    /// By how much a parse within a limit can exceed the table's cheapest, or `None` if the table's
+    /// range is too small to tell.
+    fn slack(&self, limit: u32) -> Option<u32> {
+        let most = self.prices.most_cost(self.within(limit));
+        (most <= self.table.ceiling).then(|| most - self.cheapest)
     }
 
     fn descent_quota(&self) -> usize {
         pace::descent_quota(self.table.lattice.last_node(), self.table_work)
     }
 
-    async fn descend(&mut self, parses: Parses, shots: u32, quota: &mut usize) -> Walk {
-        let Some(slack) = self.slack(shots) else { return Walk::GaveUp };
-        let grammar = match parses {
-            Parses::Orderable => Grammar::orderable(self.table),
-            Parses::All | Parses::Charged => Grammar::new(self.table),
-        };
-        let wanted = Wanted { hand: self.query.hand, shots, slack };
-        self.tools.descent.run(self.meter, grammar, wanted, quota).await
+    async fn descend(&mut self, parses: Parses, limit: u32, quota: &mut usize) -> Walk {
+        let Some(slack) = self.slack(limit) else { return Walk::GaveUp };
+        let wanted = Wanted { terms: self.within(limit), slack };
+        let Tools { descent, tail, .. } = &mut *self.tools;
+        let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));
+        let grammar = if parses == Parses::Orderable { grammar.orderable() } else { grammar };
+        descent.run(self.meter, grammar, wanted, quota).await
     }
 
     /// Descends at the lower bound, and raises it for as long as that proves it too low.
@@ -232,8 +312,8 @@ impl<'t, 'a> Fit<'t, 'a> {
         while !self.is_closed() || parses != self.parses {
             match self.descend(parses, self.lower, &mut quota).await {
                 Walk::Found => {
-                    self.take_descent().await;
-                    if self.keep(self.used().total()).await || parses == Parses::Orderable {
+                    let taken = self.take_descent().await;
+                    if self.keep(taken).await || parses == Parses::Orderable {
                         return;
                     }
                     // The bound is met, and a neighbor of this parse usually has an order.
@@ -245,162 +325,57 @@ impl<'t, 'a> Fit<'t, 'a> {
         }
     }
 
-    async fn take_descent(&mut self) {
+    /// Makes the layout the descent's, and returns what it takes.
+    async fn take_descent(&mut self) -> Terms {
         let Tools { descent, layout, .. } = &mut *self.tools;
         layout.reset(self.meter, self.table.lattice.last_node()).await;
         descent.blocks().for_each(|block| layout.push(block));
+        Terms::of(layout, self.query.chain)
     }
 
-    /// Makes the layout one of the table's cheapest parses, whether or not it fits the hand.
-    async fn take_cheapest(&mut self) {
+    /// Makes the layout one of the table's cheapest parses, whether or not it fits, and returns what it
+    /// takes.
+    async fn take_cheapest(&mut self) -> Terms {
         let hand = Hand::unlimited(self.query.hand.colors());
-        let (wanted, mut quota) = (Wanted { hand, shots: MAX_CEILING, slack: 0 }, usize::MAX);
-        let walk = self.tools.descent.run(self.meter, Grammar::new(self.table), wanted, &mut quota);
-        let walk = walk.await;
+        let terms = Terms { hand, shots: MAX_CEILING, balls: MAX_CEILING, runs: 0 };
+        let (Tools { descent, tail, .. }, mut quota) = (&mut *self.tools, usize::MAX);
+        let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));
+        let walk = descent.run(self.meter, grammar, Wanted { terms, slack: 0 }, &mut quota).await;
         debug_assert_eq!(walk, Walk::Found, "the table's cheapest parse is within its ceiling");
-        self.take_descent().await;
+        self.take_descent().await
     }
 
-    fn used(&self) -> Hand {
-        shots_in(&self.tools.layout)
-    }
-
-    /// The colors of which the hand would have fewer than `margin` balls to spare after the layout.
-    fn short_colors(&self, margin: u32) -> ColorSet {
-        let (used, hand) = (self.used(), self.query.hand);
-        ColorSet::matching(|color| used.count(color) + margin > hand.count(color))
-    }
-
-    /// Keeps the layout, which fits the hand and counts as `shots` shots, no more than the best so far.
-    /// Returns whether it gave a plan.
-    async fn keep(&mut self, shots: u32) -> bool {
-        debug_assert!(shots <= self.upper);
-        let Tools { orderer, layout, plan, .. } = &mut *self.tools;
+    /// Keeps the layout, which fits, counts as `taken`, and is no worse than the best so far. Returns
+    /// whether it gave a plan.
+    async fn keep(&mut self, taken: Terms) -> bool {
+        let measured = taken.get(self.measure);
+        debug_assert!(measured <= self.upper);
+        let Tools { orderer, scheduler, layout, plan, planned, .. } = &mut *self.tools;
         restore_runs(layout, self.query.chain);
-        let Query { chain, match_length, .. } = self.query;
-        let ordered =
-            match orderer.order(self.meter, layout, chain, shots as usize, match_length).await {
-                Ok(ordered) => ordered,
-                Err(slots) => {
-                    if self.parses != Parses::Orderable {
-                        (self.upper, self.knot) = (shots, slots);
-                    }
-                    return false;
+        let (Query { chain, match_length, .. }, shots) = (self.query, taken.shots as usize);
+        let ordered = if self.is_partial {
+            let errand = Errand::free(chain, match_length, taken.hand);
+            scheduler.run(self.meter, errand, Parse(layout), 0).await.ok_or(0..0)
+        } else {
+            orderer.order(self.meter, layout, chain, shots, match_length).await
+        };
+        let ordered = match ordered {
+            Ok(ordered) => ordered,
+            Err(slots) => {
+                if self.parses != Parses::Orderable {
+                    (self.upper, self.knot) = (measured, slots);
                 }
-            };
-        self.upper = shots;
+                return false;
+            }
+        };
+        (self.upper, self.planned) = (measured, Some(taken));
         plan.reset(self.meter, ordered.len()).await;
         plan.extend(ordered);
-        if let Some(job) = self.job {
-            job.offer(&[], plan).await;
+        planned.reset(self.meter, layout.len()).await;
+        planned.extend(layout);
+        if let Some(job) = self.job.filter(|_| shots > 0) {
+            job.offer(plan, &[]).await;
         }
         true
-    }
-
-    /// Searches for the prices that give the best bound, and leaves the table filled with them.
-    async fn price(&mut self) {
-        let merit = |table: &Table| table.weights.merit(table.whole_cost());
-        let (mut best, mut best_merit) = (self.table.weights, merit(self.table));
-        self.tools.pricer.restart();
-        for round in 0..MAX_ROUNDS {
-            if self.table.whole_cost() > self.table.ceiling {
-                break;
-            }
-            self.take_cheapest().await;
-            let used = self.used();
-            if self.short_colors(0).is_empty() && used.total() < self.upper {
-                self.keep(used.total()).await;
-            }
-            let proposal = self.tools.pricer.propose(self.query.hand, used);
-            self.meter.spend(cost::fit::prices(round)).await;
-            let repeats = proposal.weights == self.table.weights && proposal.promise.is_finite();
-            if self.is_closed() || repeats || proposal.promise < best_merit + PRICING_GAP {
-                break;
-            }
-            self.fill(proposal.weights).await;
-            if self.is_closed() {
-                break;
-            }
-            if merit(self.table) > best_merit {
-                (best, best_merit) = (proposal.weights, merit(self.table));
-            }
-        }
-        if best != self.table.weights && !self.is_closed() {
-            self.fill(best).await;
-        }
-    }
-
-    /// Closes the gap between the bounds with Pareto sets, allowing more shots each time.
-    async fn sweep(&mut self) {
-        if self.is_closed() {
-            return;
-        }
-        if self.table.whole_cost() > self.table.ceiling {
-            self.fill(Weights::unit(self.query.hand)).await;
-        }
-        let mut pace = Pace::new(self.meter.work());
-        self.take_cheapest().await;
-        let mut breadth = Breadth { tracked: self.short_colors(PLENTY), width: FIRST_WIDTH };
-        while !self.is_closed() {
-            if self.is_worth_pricing(pace.expected_work(self.meter.work())) {
-                self.is_priced = true;
-                pace.slow_down();
-                self.price().await;
-                continue;
-            }
-            let shots = pace.next_limit(self.lower, self.upper);
-            let Some(slack) = self.slack(shots) else {
-                self.fill(Weights::unit(self.query.hand)).await;
-                continue;
-            };
-            let before = self.meter.work();
-            self.round(&mut breadth, shots, slack).await;
-            pace.note_round(self.meter.work() - before);
-        }
-    }
-
-    fn is_worth_pricing(&self, sweeping_work: u64) -> bool {
-        !self.is_priced
-            && self.parses != Parses::Charged
-            && sweeping_work > TABLES_BEFORE_PRICING * self.table_work
-    }
-
-    /// Decides the parses of up to `shots` shots, tracking more colors and widening as it must.
-    async fn round(&mut self, breadth: &mut Breadth, shots: u32, slack: u32) {
-        breadth.tracked = breadth.tracked.union(self.table.weights.dear_colors());
-        self.tools.forest.grow(self.meter, self.table, slack).await;
-        while self.lower <= shots && !self.is_closed() {
-            let overdrawn = self.sweep_once(breadth, shots.min(self.upper - 1)).await;
-            breadth.tracked = breadth.tracked.union(overdrawn);
-            if overdrawn.is_empty() && self.lower <= shots {
-                breadth.width = breadth.width.saturating_mul(4);
-            }
-        }
-    }
-
-    /// Returns the colors, none of them tracked, that the parse that it found overdraws.
-    async fn sweep_once(&mut self, breadth: &Breadth, shots: u32) -> ColorSet {
-        let (Tools { pareto, forest, layout, .. }, table) = (&mut *self.tools, &*self.table);
-        let &Breadth { tracked, width } = breadth;
-        let Query { hand, match_length, .. } = self.query;
-        let least_weight = table.weights.least() as u32;
-        let terms =
-            Terms { hand, tracked, shots, parses: self.parses, match_length, least_weight, width };
-        let sweep = pareto.sweep(self.meter, forest, terms).await;
-        let best = pareto.best(forest, 0);
-        let found = best.map_or(shots + 1, |item| pareto.shots(item));
-        let mut overdrawn = ColorSet::default();
-        if let Some(item) = best {
-            layout.reset(self.meter, table.lattice.last_node()).await;
-            pareto.write(self.meter, forest, item, layout, table.lattice.last_node()).await;
-            overdrawn = self.short_colors(0);
-            if overdrawn.is_empty() {
-                self.keep(found).await;
-            }
-        }
-        if sweep == Sweep::Complete {
-            self.raise(found);
-        }
-        overdrawn
     }
 }

@@ -1,45 +1,49 @@
 //! How a fit shares out its work. Nothing here can affect a bound, only how soon it is found.
 
 /// A round that took less than this percentage of the work of the one before doubles the stride.
-const SLOW_GROWTH: u64 = 250;
-/// Each further shot allowed makes a round about this many times as costly.
-const ROUND_GROWTH: u64 = 4;
+const SLOW_GROWTH: u64 = 300;
+/// Each round is about this many times as costly as the one before.
+const ROUND_GROWTH: u64 = 3;
 
 /// The work that a descent gets: enough to back up a few times at each node.
 pub(super) fn descent_quota(nodes: usize, table_work: u64) -> usize {
     3000 + 100 * nodes + table_work as usize / 16
 }
 
-/// How many more shots each round of Pareto sweeps allows than the one before.
+/// The work up to which a round is not worth better prices.
+pub(super) fn cheap_round(table_work: u64) -> u64 {
+    30_000 + 2 * table_work
+}
+
+/// The work that an exact sweep of so many vertices first gets.
+pub(super) fn first_sweep(vertices: u32) -> u64 {
+    1500 * u64::from(vertices)
+}
+
+/// How much more each round allows than the one before.
 pub(super) struct Pace {
-    /// The meter's reading when the rounds began.
-    start: u64,
-    stride: u32,
+    pub stride: u32,
     last_round: u64,
 }
 
+impl Default for Pace {
+    fn default() -> Self {
+        Self { stride: 1, last_round: 0 }
+    }
+}
+
 impl Pace {
-    pub fn new(now: u64) -> Self {
-        Self { start: now, stride: 1, last_round: 0 }
+    pub fn expected_work(&self) -> u64 {
+        ROUND_GROWTH * self.last_round
     }
 
-    /// The work of all rounds up to the end of the next.
-    pub fn expected_work(&self, now: u64) -> u64 {
-        now - self.start + ROUND_GROWTH * self.last_round
-    }
-
-    /// Goes back to single shots, as after new prices, which change what a round costs.
-    pub fn slow_down(&mut self) {
-        *self = Self::new(self.start);
-    }
-
-    /// The most shots in the next round. One that would end just short of `upper` goes all the way.
+    /// The limit of the next round. One that would end just short of `upper` goes all the way.
     pub fn next_limit(&self, lower: u32, upper: u32) -> u32 {
         let is_last = lower + self.stride + self.stride / 2 >= upper;
         if is_last { upper - 1 } else { lower + self.stride - 1 }
     }
 
-    /// Overshooting par is costly while rounds grow fast, and small steps are once they do not.
+    /// Overshooting the answer is costly while rounds grow fast, and small steps are once they do not.
     pub fn note_round(&mut self, work: u64) {
         if 100 * work < SLOW_GROWTH * self.last_round {
             self.stride *= 2;

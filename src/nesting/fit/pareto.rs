@@ -1,63 +1,61 @@
-//! The exact search for a parse that fits the hand: for each vertex of the forest, every way to parse
-//! it that no other way beats in total shots and in each tracked color.
+//! The exact search for a parse that fits: for each vertex of a sieved forest, every way to parse it
+//! that the rest leaves room for, and that no other way beats in every amount.
 
-use super::forest::{Branch, Forest, Vertex};
+use fearless_simd::i16x16;
+use fearless_simd::prelude::*;
+
+use super::forest::{Branch, Forest};
+use super::gauges::{Gauges, Needles, Reading};
 use super::grammar::Parses;
 use super::shape::{Passage, Shape};
+use super::sieve::Sieve;
+use super::terms::Measure;
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, NONE, Pile};
 use crate::nesting::layout::Block;
-use crate::rules::{COLORS, ColorSet, Hand};
+use crate::nesting::table::Cost;
+use crate::rules::Color;
+use crate::vectors::{Vectorized, run_widest};
 
-/// A slice finishes no more vertices than this, and keeps no more items beside those of its last.
-const PER_SLICE: usize = SLICE / cost::fit::store(0);
-
-/// Shots by color, with 0 for the colors that are not tracked.
-type Usage = [u16; COLORS];
+/// A slice finds no more items than this.
+const PER_SLICE: usize = 1 + SLICE / cost::fit::APPEND;
 
 /// One way to parse a vertex.
 #[derive(Clone, Copy, Default)]
 struct Item {
-    usage: Usage,
-    shots: u16,
-    /// Its cost above the vertex's cheapest.
-    excess: u16,
-    /// Low if it draws on the colors in proportion to the hand. It decides what a full set keeps.
-    strain: u32,
+    reading: Reading,
     branch: u32,
     /// The items of the branch's sibling and rest, or 0 where it has none.
     parts: [u32; 2],
-    /// Left at its default unless gaps are being judged.
+    /// Left at its default unless gaps or runs are being judged.
+    outline: Outline,
+}
+
+/// What the rest of a parse depends on, beside an item's reading.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Outline {
     shape: Shape,
+    /// The color of the first ball of its track that stays.
+    staying: Option<Color>,
 }
 
-impl Item {
-    /// A color that is not tracked has the lowest weight, so this implies no more excess.
-    #[inline(always)]
-    fn covers<const SHAPES: bool>(&self, other: &Self) -> bool {
-        (self.shots <= other.shots) & is_within(self.usage, other.usage)
-            && (!SHAPES || self.shape == other.shape)
-    }
-}
-
-#[inline(always)]
-fn is_within(usage: Usage, limit: Usage) -> bool {
-    std::array::from_fn(|i| usage[i].saturating_sub(limit[i])) == [0; COLORS]
-}
-
-/// What a parse must fit.
+/// An item of the current vertex.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Terms {
-    pub hand: Hand,
-    /// The colors whose counts are enforced. Tracking plentiful ones makes the sets explode.
-    pub tracked: ColorSet,
-    pub shots: u32,
+struct Entry {
+    amounts: [Cost; 16],
+    /// No item is beaten by one of a higher rank.
+    rank: i32,
+    draft: u32,
+}
+
+/// Which sweep to make.
+#[derive(Clone, Copy)]
+pub(in crate::nesting) struct Style {
     pub parses: Parses,
+    pub measure: Measure,
     pub match_length: usize,
-    /// The cost of a shot of the cheapest color.
-    pub least_weight: u32,
-    /// The most items that a vertex keeps.
-    pub width: usize,
+    /// The most items that a vertex keeps, if there is a limit: those that leave the most room.
+    pub width: Option<usize>,
 }
 
 /// How a sweep went.
@@ -75,9 +73,10 @@ struct Span {
     end: u32,
 }
 
-/// How far the current vertex has got: its branch, and the pair of items within that.
+/// How far the sweep has got: its vertex, the branch of that, and the pair of items within that.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
+    turn: u32,
     branch: u32,
     head: u32,
     rest: u32,
@@ -85,165 +84,62 @@ struct Cursor {
 
 #[derive(Default)]
 pub(in crate::nesting) struct Pareto {
-    items: Pile<Item>,
-    /// For each finished vertex, by [`Forest::turn`], its items in order of excess.
+    items: Pile<Item, 128>,
+    /// For each vertex that is finished, its items by rank.
     spans: Pile<Span>,
-    /// The items of the current vertex, in order of excess and then of strain.
-    front: Buffer<Item>,
-    shares: [u16; COLORS],
+    /// The items of the current vertex by rank, and all that have been among them.
+    front: Buffer<Entry>,
+    drafts: Pile<Item, 128>,
     cursor: Cursor,
-    complete: bool,
+    is_truncated: bool,
     pending: Buffer<u32>,
 }
 
 impl Pareto {
-    pub async fn sweep(&mut self, meter: &Meter, forest: &Forest, terms: Terms) -> Sweep {
-        debug_assert!(2 * terms.shots + 2 < u16::MAX.into(), "the sum of two items fits an item");
+    /// Sweeps the live vertices, and then any that were added to the forest after it grew.
+    pub async fn sweep(
+        &mut self,
+        meter: &Meter,
+        forest: &Forest,
+        sieve: &Sieve,
+        gauges: &Gauges,
+        style: Style,
+    ) -> Sweep {
         self.items.clear();
         self.spans.clear();
+        self.front.clear();
+        self.drafts.clear();
         // Item 0 stands in where a branch has no vertex.
         self.items.push(meter, Item::default()).await;
-        self.front.reset(meter, terms.width + 1).await;
-        self.shares = terms.hand.counts().map(|count| 1024 / count.max(1));
-        (self.cursor, self.complete) = (Cursor::default(), true);
         while self.spans.len() < forest.vertices.len() {
-            self.spans.reserve(meter, PER_SLICE).await;
-            self.items.reserve(meter, PER_SLICE + terms.width).await;
-            let work = match terms.parses {
-                Parses::All => self.advance::<false>(forest, &terms),
-                _ => self.advance::<true>(forest, &terms),
+            self.spans.push_slice(meter, &[Span::default(); 64]).await;
+            meter.spend(cost::fit::SPANS).await;
+        }
+        (self.cursor, self.is_truncated) = (Cursor::default(), false);
+        while self.cursor.turn < sieve.live_count + forest.vertices.len() - forest.grown {
+            self.front.reserve(meter, self.front.len() + PER_SLICE).await;
+            self.drafts.reserve(meter, PER_SLICE).await;
+            self.items.reserve(meter, self.front.len() + PER_SLICE).await;
+            let work = if style.parses == Parses::All && style.measure != Measure::Runs {
+                run_widest(Slice::<false> { pareto: self, forest, sieve, gauges, style, work: 0 })
+            } else {
+                run_widest(Slice::<true> { pareto: self, forest, sieve, gauges, style, work: 0 })
             };
             meter.spend(work).await;
         }
-        if self.complete { Sweep::Complete } else { Sweep::Truncated }
+        if self.is_truncated { Sweep::Truncated } else { Sweep::Complete }
     }
 
-    /// The item of a vertex that has the fewest shots.
-    pub fn best(&self, forest: &Forest, vertex: u32) -> Option<u32> {
-        let items = self.span(forest, vertex);
-        (items.start..items.end).min_by_key(|&item| self.items[item].shots)
-    }
-
-    pub fn shots(&self, item: u32) -> u32 {
-        self.items[item].shots.into()
+    /// The item of a vertex that has the least of a measure, and that least.
+    pub fn best(&self, vertex: u32, measure: Measure) -> Option<(u32, u32)> {
+        let Span { start, end } = self.spans[vertex];
+        let measured = (start..end).map(|item| (item, self.items[item].reading.get(measure)));
+        measured.min_by_key(|&(_, amount)| amount)
     }
 
     /// The branch of an item, and the items of its sibling and rest.
     pub fn origin(&self, forest: &Forest, item: u32) -> (Branch, [u32; 2]) {
         (forest.branches[self.items[item].branch], self.items[item].parts)
-    }
-
-    #[inline(never)]
-    fn advance<const SHAPES: bool>(&mut self, forest: &Forest, terms: &Terms) -> usize {
-        let mut work = 0;
-        while work < SLICE && self.spans.len() < forest.vertices.len() {
-            let vertex = &forest.vertices[forest.turn(self.spans.len())];
-            for branch in vertex.branches().skip(self.cursor.branch as usize) {
-                if !self.combine::<SHAPES>(forest, vertex, branch, terms, &mut work) {
-                    return work;
-                }
-                self.cursor = Cursor { branch: self.cursor.branch + 1, head: 0, rest: 0 };
-            }
-
-            let start = self.items.len();
-            self.front.iter().for_each(|&item| _ = self.items.push_reserved(item));
-            self.spans.push_reserved(Span { start, end: self.items.len() });
-            work += cost::fit::store(self.front.len());
-            self.front.clear();
-            self.cursor.branch = 0;
-        }
-        work
-    }
-
-    #[inline(always)]
-    fn span(&self, forest: &Forest, vertex: u32) -> Span {
-        if vertex == NONE { Span { start: 0, end: 1 } } else { self.spans[forest.turn(vertex)] }
-    }
-
-    /// Adds each pair of a branch's items to the front. Returns false if the slice ended first.
-    #[inline(always)]
-    fn combine<const SHAPES: bool>(
-        &mut self,
-        forest: &Forest,
-        vertex: &Vertex,
-        index: u32,
-        terms: &Terms,
-        work: &mut usize,
-    ) -> bool {
-        let branch = &forest.branches[index];
-        let (heads, rests) = (self.span(forest, branch.sibling), self.span(forest, branch.rest));
-        *work += cost::fit::BRANCH;
-        if rests.start == rests.end {
-            return true;
-        }
-        let own =
-            u16::from(branch.block.shots) * u16::from(terms.tracked.contains(branch.block.color));
-        let own: Usage =
-            std::array::from_fn(|i| if i == branch.block.color.index() { own } else { 0 });
-        for head_index in heads.start + self.cursor.head..heads.end {
-            let head = self.items[head_index];
-            for rest_index in rests.start + std::mem::take(&mut self.cursor.rest)..rests.end {
-                if *work >= SLICE {
-                    (self.cursor.head, self.cursor.rest) =
-                        (head_index - heads.start, rest_index - rests.start);
-                    return false;
-                }
-                *work += cost::fit::PAIR;
-                let rest = &self.items[rest_index];
-                let excess =
-                    u32::from(branch.excess) + u32::from(head.excess) + u32::from(rest.excess);
-                if excess > vertex.slack {
-                    break;
-                }
-                let mut item = Item {
-                    usage: std::array::from_fn(|i| own[i] + head.usage[i] + rest.usage[i]),
-                    shots: u16::from(branch.block.shots) + head.shots + rest.shots,
-                    excess: excess as u16,
-                    strain: 0,
-                    branch: index,
-                    parts: [head_index, rest_index],
-                    shape: Shape::default(),
-                };
-                if SHAPES
-                    && !vertex.cell.is_row()
-                    && !judge(&mut item, branch, head.shape, rest.shape, terms)
-                {
-                    continue;
-                }
-                let affordable =
-                    u32::from(item.shots) <= terms.shots && u32::from(item.excess) <= vertex.slack;
-                if affordable && is_within(item.usage, terms.hand.counts()) {
-                    *work += self.insert::<SHAPES>(item, terms);
-                }
-            }
-        }
-        true
-    }
-
-    /// Returns the work done.
-    #[inline(always)]
-    fn insert<const SHAPES: bool>(&mut self, mut item: Item, terms: &Terms) -> usize {
-        if let Some(covering) = self.front.iter().position(|other| other.covers::<SHAPES>(&item)) {
-            return cost::fit::reject(covering);
-        }
-        let work = cost::fit::insert(self.front.len());
-        self.front.retain(|other| !item.covers::<SHAPES>(other));
-        // No count exceeds the hand's, so the first product is at most 1,024.
-        item.strain = (0..COLORS)
-            .map(|i| u32::from(item.usage[i] * self.shares[i]) * u32::from(item.usage[i]))
-            .sum();
-        let mut place = self.front.len();
-        self.front.push(item);
-        while place > 0
-            && (item.excess, item.strain)
-                < (self.front[place - 1].excess, self.front[place - 1].strain)
-        {
-            self.front.swap(place - 1, place);
-            place -= 1;
-        }
-        self.complete &= self.front.len() <= terms.width;
-        self.front.truncate(terms.width);
-        work
     }
 
     /// Appends the blocks of an item. The layout has room for `blocks`, and no parse has more.
@@ -269,17 +165,189 @@ impl Pareto {
     }
 }
 
-/// Gives an item its shape, and charges it for a gap that it completes. Returns whether it is allowed.
-fn judge(item: &mut Item, branch: &Branch, head: Shape, rest: Shape, terms: &Terms) -> bool {
-    if branch.sibling != NONE {
-        item.shape = rest.after_sibling(head, terms.match_length);
-        return true;
+/// A slice of a sweep, with or without outlines.
+struct Slice<'a, const OUTLINES: bool> {
+    pareto: &'a mut Pareto,
+    forest: &'a Forest,
+    sieve: &'a Sieve,
+    gauges: &'a Gauges,
+    style: Style,
+    work: usize,
+}
+
+impl<const OUTLINES: bool> Vectorized for Slice<'_, OUTLINES> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd>(mut self, simd: S) -> usize {
+        let (forest, live) = (self.forest, self.sieve.live_count);
+        while self.work < SLICE {
+            let Cursor { turn, branch: done, .. } = self.pareto.cursor;
+            let vertex = match turn.checked_sub(live) {
+                None => self.sieve.live[live - 1 - turn],
+                Some(added) if forest.grown + added < forest.vertices.len() => forest.grown + added,
+                Some(_) => break,
+            };
+            for branch in forest.vertices[vertex].branches().skip(done as usize) {
+                if !self.combine(simd, vertex, branch) {
+                    return self.work;
+                }
+                let cursor = &mut self.pareto.cursor;
+                *cursor = Cursor { turn, branch: cursor.branch + 1, head: 0, rest: 0 };
+            }
+            let Pareto { items, spans, front, drafts, cursor, .. } = &mut *self.pareto;
+            let start = items.len();
+            front.iter().for_each(|entry| _ = items.push_reserved(drafts[entry.draft]));
+            spans[vertex] = Span { start, end: items.len() };
+            self.work += cost::fit::store(front.len());
+            front.clear();
+            drafts.clear();
+            *cursor = Cursor { turn: turn + 1, ..Cursor::default() };
+        }
+        self.work
     }
-    let passage;
-    (item.shape, passage) = rest.after_block(branch.block, terms.match_length);
-    if passage == Passage::Blocked {
-        item.shots += 1;
-        item.excess += terms.least_weight as u16;
+}
+
+impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
+    #[inline(always)]
+    fn span(&self, vertex: u32) -> Span {
+        if vertex == NONE { Span { start: 0, end: 1 } } else { self.pareto.spans[vertex] }
     }
-    passage == Passage::Open || terms.parses != Parses::Orderable
+
+    /// Adds each pair of a branch's items to the front. Returns false if the slice ended first.
+    #[inline(always)]
+    fn combine<S: Simd>(&mut self, simd: S, vertex: u32, index: u32) -> bool {
+        let branch = &self.forest.branches[index];
+        let (heads, rests) = (self.span(branch.sibling), self.span(branch.rest));
+        self.work += cost::fit::BRANCH;
+        if rests.start == rests.end {
+            return true;
+        }
+        let own = self.gauges.read(simd, branch.block);
+        let room = self.sieve.bounds[vertex].room.load(simd);
+        let is_by_cost = self.style.width.is_none();
+        // The same added to each item of a set leaves them in order, and none beating another.
+        let is_shift = is_by_cost
+            && !OUTLINES
+            && self.pareto.cursor.branch == 0
+            && (heads.end - heads.start == 1 || rests.end - rests.start == 1);
+        let most_cost = self.sieve.bounds[vertex].room.costs[0];
+        for head in heads.start + self.pareto.cursor.head..heads.end {
+            let begun = own.plus(self.pareto.items[head].reading.load(simd));
+            let cost_left = most_cost.saturating_sub(begun.costs[0]);
+            for rest in rests.start + std::mem::take(&mut self.pareto.cursor.rest)..rests.end {
+                if self.work >= SLICE {
+                    let cursor = &mut self.pareto.cursor;
+                    (cursor.head, cursor.rest) = (head - heads.start, rest - rests.start);
+                    return false;
+                }
+                self.work += cost::fit::PAIR;
+                let reading = &self.pareto.items[rest].reading;
+                if is_by_cost && reading.costs[0] > cost_left {
+                    break;
+                }
+                let (mut sum, mut outline) = (begun.plus(reading.load(simd)), Outline::default());
+                if OUTLINES && sum.is_within(room) {
+                    let Some((judged, extra)) = self.judge(vertex, branch, [head, rest]) else {
+                        continue;
+                    };
+                    (sum, outline) = (sum.plus(extra.load(simd)), judged);
+                }
+                if sum.is_within(room) {
+                    let item =
+                        Item { reading: sum.store(), branch: index, parts: [head, rest], outline };
+                    let rank = if is_by_cost { sum.costs[0].into() } else { strain(sum, room) };
+                    if is_shift { self.append(&item, rank) } else { self.insert(simd, &item, rank) }
+                }
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn append(&mut self, item: &Item, rank: i32) {
+        let draft = self.pareto.drafts.push_reserved(*item);
+        self.pareto.front.push(Entry { amounts: item.reading.amounts, rank, draft });
+        self.work += cost::fit::APPEND;
+    }
+
+    #[inline(always)]
+    fn insert<S: Simd>(&mut self, simd: S, item: &Item, rank: i32) {
+        let Pareto { front, drafts, is_truncated, .. } = &mut *self.pareto;
+        let width = self.style.width.unwrap_or(usize::MAX);
+        let amounts = i16x16::load_array_ref(simd, &item.reading.amounts);
+        let is_alike = |entry: &Entry| !OUTLINES || drafts[entry.draft].outline == item.outline;
+        let end = front.partition_point(|entry| entry.rank <= rank);
+        for (compared, entry) in front[..end].iter().rev().enumerate() {
+            let other = i16x16::load_array_ref(simd, &entry.amounts);
+            if !other.simd_gt(amounts).any_true() && is_alike(entry) {
+                self.work += cost::fit::reject(compared);
+                return;
+            }
+        }
+        self.work += cost::fit::insert(front.len());
+        let start = front[..end].partition_point(|entry| entry.rank < rank);
+        let (mut kept, mut place) = (start, end);
+        for index in start..front.len() {
+            let entry = front[index];
+            let other = i16x16::load_array_ref(simd, &entry.amounts);
+            if amounts.simd_gt(other).any_true() || !is_alike(&entry) {
+                if kept < index {
+                    front[kept] = entry;
+                }
+                kept += 1;
+            } else {
+                place -= usize::from(index < end);
+            }
+        }
+        front.truncate(kept);
+        let entry =
+            Entry { amounts: item.reading.amounts, rank, draft: drafts.push_reserved(*item) };
+        front.push(entry);
+        front.copy_within(place..kept, place + 1);
+        front[place] = entry;
+        *is_truncated |= front.len() > width;
+        front.truncate(width);
+    }
+
+    /// The outline of a pair of items, and what it adds to their reading. `None` if it is not allowed.
+    #[inline(always)]
+    fn judge(&self, vertex: u32, branch: &Branch, parts: [u32; 2]) -> Option<(Outline, Reading)> {
+        let Style { parses, measure, match_length, .. } = self.style;
+        let [head, rest] = parts.map(|item| self.pareto.items[item].outline);
+        let (cell, mut outline, mut extra) =
+            (self.forest.vertices[vertex].cell, Outline::default(), Reading::default());
+        if cell.is_row() {
+            if measure == Measure::Runs {
+                let is_same_track =
+                    |rest| self.forest.vertices[rest].cell.column() == cell.column();
+                outline.staying = rest.staying.filter(|_| is_same_track(branch.rest));
+                if branch.block.stays && outline.staying != Some(branch.block.color) {
+                    (outline.staying, extra) = (Some(branch.block.color), Reading::run());
+                }
+            }
+        } else if parses != Parses::All && branch.sibling != NONE {
+            outline.shape = rest.shape.after_sibling(head.shape, match_length);
+        } else if parses != Parses::All {
+            let passage;
+            (outline.shape, passage) = rest.shape.after_block(branch.block, match_length);
+            if passage != Passage::Open && parses == Parses::Orderable {
+                return None;
+            }
+            if passage == Passage::Blocked {
+                extra = self.gauges.charge;
+            }
+        }
+        Some((outline, extra))
+    }
+}
+
+/// How little room an item leaves: under the prices that suit it worst, and then under the table's.
+#[inline(always)]
+fn strain<S: Simd>(item: Needles<S>, room: Needles<S>) -> i32 {
+    let over = item.costs - room.costs;
+    // A gauge that is not in use reads 0, and has room for no more.
+    let unused = room.costs.simd_eq(i16x16::splat(over.simd, 0));
+    i32::from(unused.select(i16x16::splat(over.simd, Cost::MIN), over).reduce_max())
+        + i32::from(over[0])
 }

@@ -1,86 +1,151 @@
-//! Prices for the colors that a hand is short of: a Lagrangian bound.
+//! The search for prices under which the terms leave a parse the least slack: a Lagrangian bound.
 //!
-//! Every choice of weights gives a true bound (`weights.rs`), so the floating-point search for good
-//! ones cannot affect an answer.
+//! Every choice of prices gives a true bound (`terms.rs`), so the floating-point search for good ones
+//! cannot affect an answer.
 
+use super::terms::{Prices, Terms};
 use crate::nesting::table::{Cost, Weights};
-use crate::rules::{COLORS, Hand};
+use crate::rules::{COLORS, Color};
 
-/// The most parses that prices are fitted to.
-pub(super) const MAX_ROUNDS: usize = 32;
-/// The weight of a color that is not scarce, where the table's range allows it.
-const RESOLUTION: f64 = 24.0;
-/// The cost that a parse should stay near, well inside the table's range.
+/// The most parses that prices are fitted to. A further one replaces the oldest.
+const MAX_PARSES: usize = 40;
+/// What a shot costs on average, where the table's range allows it.
+const RESOLUTION: f64 = 32.0;
+/// The cost that a parse should stay under, well inside the table's range.
 const WORKING_RANGE: f64 = 12_000.0;
 const TOLERANCE: f64 = 1e-9;
 
-/// Prices to try next.
+/// A premium for each color, and the price of a ball that stays.
+const RATES: usize = COLORS + 1;
+/// The rates, and the cost of the cheapest parse.
+const VARIABLES: usize = RATES + 1;
+/// A dense simplex tableau. The first row is the objective and the last column holds the constants.
+type Tableau = [[f64; VARIABLES + 1]; 2 + MAX_PARSES];
+
+/// Prices to a fixed scale: every shot also pays a base price, which is what the rates leave of 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rates([f64; RATES]);
+
+/// How much each rate takes from the base price. Premiums take less than their share, since colors that
+/// cost nothing fill a forest with ties.
+fn shares(terms: Terms) -> [f64; RATES] {
+    let premium = 0.9 / terms.hand.colors().count().max(1) as f64;
+    std::array::from_fn(|i| if i < COLORS { premium } else { 1.0 })
+}
+
+/// What each rate is paid for, net of the base price that it replaces.
+fn net_amounts(amounts: Terms, shares: [f64; RATES]) -> [f64; RATES] {
+    let counts = amounts.hand.counts();
+    std::array::from_fn(|i| {
+        let amount = counts.get(i).map_or(amounts.balls, |&count| amounts.shots.min(count.into()));
+        f64::from(amount) - shares[i] * f64::from(amounts.shots)
+    })
+}
+
+impl Rates {
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] + share * (other.0[i] - self.0[i])))
+    }
+
+    /// The nearest prices that the table can take.
+    pub fn rounded(self, terms: Terms) -> Prices {
+        let shares = shares(terms);
+        let dot = |other: [f64; RATES]| (0..RATES).map(|i| self.0[i] * other[i]).sum::<f64>();
+        let (base, most) =
+            (1.0 - dot(shares), f64::from(terms.shots) + dot(net_amounts(terms, shares)));
+        let resolution = if terms.balls > 0 { 8.0 * RESOLUTION } else { RESOLUTION };
+        let scale = resolution.min(WORKING_RANGE / most.max(1.0));
+        let round = |price: f64| (scale * price + 0.5) as Cost;
+        let costs = std::array::from_fn(|i| round(base.max(0.0) + self.0[i]));
+        Prices { weights: Weights::new(terms.hand, costs), ball: round(self.0[COLORS]) }
+    }
+
+    /// The rates of some prices, and their scale.
+    pub fn of(prices: Prices, terms: Terms) -> (Self, f64) {
+        let base = prices.weights.least();
+        let rates: [f64; RATES] = std::array::from_fn(|i| match i {
+            COLORS if terms.balls == 0 => 0.0,
+            COLORS => prices.ball.into(),
+            _ if terms.hand.counts()[i] == 0 => 0.0,
+            _ => (prices.weights.of(Color::from_index(i)) - base).into(),
+        });
+        let shares = shares(terms);
+        let scale = f64::from(base) + (0..RATES).map(|i| rates[i] * shares[i]).sum::<f64>();
+        (Self(rates.map(|rate| rate / scale.max(TOLERANCE))), scale)
+    }
+}
+
+/// Rates to try next.
 pub(super) struct Proposal {
-    pub weights: Weights,
-    /// No prices give a higher bound than this. Infinite while higher premiums may still help.
-    pub promise: f64,
+    pub rates: Rates,
+    /// No rates leave less slack than this.
+    pub slack: f64,
 }
 
 /// Finds prices by cutting planes: each round takes the best prices against the parses seen so far.
-#[derive(Default)]
 pub(super) struct Pricer {
-    parses: [Hand; MAX_ROUNDS],
-    count: usize,
-    /// The highest premium on a color. It starts low, since small premiums usually suffice.
-    reach: f64,
+    parses: [Terms; MAX_PARSES],
+    seen: usize,
 }
 
-/// A dense simplex tableau. The first row is the objective and the last column holds the constants.
-type Tableau = [[f64; VARIABLES + 1]; 1 + COLORS + MAX_ROUNDS];
-/// A premium for each color, and the cost of the cheapest parse.
-const VARIABLES: usize = COLORS + 1;
+impl Default for Pricer {
+    fn default() -> Self {
+        Self { parses: [Terms::default(); _], seen: 0 }
+    }
+}
 
 impl Pricer {
     pub fn restart(&mut self) {
-        (self.count, self.reach) = (0, 0.5);
+        self.seen = 0;
     }
 
-    /// Adds the shots that a parse uses, and proposes new prices.
-    pub fn propose(&mut self, hand: Hand, used: Hand) -> Proposal {
-        self.parses[self.count] = used;
-        self.count += 1;
-        let (premiums, cost, bound) = self.best_premiums(hand);
-        let at_reach = premiums.iter().any(|&premium| premium > self.reach - TOLERANCE);
-        let scale = RESOLUTION.min(WORKING_RANGE / cost.max(self.reach));
-        let costs = premiums.map(|premium| (scale * (1.0 + premium) + 0.5) as Cost);
-        if at_reach {
-            self.reach *= 2.0;
-        }
-        Proposal {
-            weights: Weights::new(hand, costs),
-            promise: if at_reach { f64::INFINITY } else { bound },
-        }
+    /// Notes what some parse takes.
+    pub fn note(&mut self, taken: Terms) {
+        self.parses[self.seen % MAX_PARSES] = taken;
+        self.seen += 1;
     }
 
-    /// Maximizes `cost − Σ premium × hand`, where `cost ≤ shots + Σ premium × used` for each parse.
-    /// Returns the premiums, the cost and the maximum.
-    fn best_premiums(&self, hand: Hand) -> ([f64; COLORS], f64, f64) {
+    pub fn len(&self) -> usize {
+        self.seen.min(MAX_PARSES)
+    }
+
+    /// Maximizes the cost of the cheapest parse, less the most that the terms can cost.
+    pub fn propose(&self, terms: Terms) -> Proposal {
+        let shares = shares(terms);
+        // A rate for what has no limit, or for what no parse takes, would only be paid.
+        let is_used: [bool; RATES] = std::array::from_fn(|i| match terms.hand.counts().get(i) {
+            Some(&count) => (1..terms.shots).contains(&count.into()),
+            None => {
+                terms.balls > 0 || self.parses[..self.len()].iter().any(|parse| parse.balls > 0)
+            }
+        });
+        let row = |amounts: [f64; RATES], sign: f64, cost: f64, constant: f64| {
+            std::array::from_fn(|i| match i {
+                RATES => cost,
+                VARIABLES => constant,
+                _ if is_used[i] => sign * amounts[i],
+                _ => 0.0,
+            })
+        };
         let mut tableau: Tableau = [[0.0; _]; _];
-        tableau[0][COLORS] = -1.0;
-        for (i, &count) in hand.counts().iter().enumerate() {
-            tableau[0][i] = count.into();
-            (tableau[1 + i][i], tableau[1 + i][VARIABLES]) = (1.0, self.reach);
+        tableau[0] = row(net_amounts(terms, shares), 1.0, -1.0, 0.0);
+        tableau[1] = row(shares, 1.0, 0.0, 1.0);
+        for (line, &taken) in tableau[2..].iter_mut().zip(&self.parses[..self.len()]) {
+            *line = row(net_amounts(taken, shares), -1.0, 1.0, taken.shots.into());
         }
-        for (row, used) in tableau[1 + COLORS..].iter_mut().zip(&self.parses[..self.count]) {
-            row.iter_mut().zip(used.counts()).for_each(|(entry, count)| *entry = -f64::from(count));
-            (row[COLORS], row[VARIABLES]) = (1.0, used.total().into());
+        let values = maximize(&mut tableau[..2 + self.len()]);
+        Proposal {
+            rates: Rates(std::array::from_fn(|i| values[i].max(0.0))),
+            slack: f64::from(terms.shots) - tableau[0][VARIABLES],
         }
-        let values = maximize(&mut tableau[..1 + COLORS + self.count]);
-        let premiums = std::array::from_fn(|i| values[i].clamp(0.0, self.reach));
-        (premiums, values[COLORS], tableau[0][VARIABLES])
     }
 }
 
 /// The simplex method from the origin. A cap on pivots ends any cycling, at a feasible point.
 fn maximize(tableau: &mut [[f64; VARIABLES + 1]]) -> [f64; VARIABLES] {
     let mut in_column: [Option<usize>; VARIABLES] = std::array::from_fn(Some);
-    let mut in_row = [None; 1 + COLORS + MAX_ROUNDS];
-    for _ in 0..2 * MAX_ROUNDS {
+    let mut in_row = [None; 2 + MAX_PARSES];
+    for _ in 0..2 * MAX_PARSES {
         let gaining = (0..VARIABLES).filter(|&i| tableau[0][i] < -TOLERANCE);
         let Some(column) = gaining.min_by(|&i, &j| tableau[0][i].total_cmp(&tableau[0][j])) else {
             break;

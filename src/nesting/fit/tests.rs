@@ -14,11 +14,14 @@ fn prices_and_pareto_sets_equal_an_unlimited_descent() {
         let query = Query { chain: &chain, hand, match_length: 3, ceiling: hand.total() };
         let mut fit = Fit::new(&mut table, &mut tools, &meter, query, None);
         let fitted = meter.finish(fit.cheapest(Parses::All, Cuts::InsideRuns, 0)).unwrap();
-        priced += usize::from(table.weights != Weights::unit(hand));
+        priced += usize::from(table.weights != Prices::unit(hand).weights);
         let cheapest = meter.finish(table.cheapest(&meter, query, Cuts::InsideRuns)).unwrap();
         let fits = |&shots: &u32| {
-            let (wanted, mut quota) = (Wanted { hand, shots, slack: shots - cheapest }, usize::MAX);
-            meter.finish(tools.descent.run(&meter, Grammar::new(&table), wanted, &mut quota))
+            let (wanted, mut quota) = (
+                Wanted { terms: Terms::clearing(hand, shots), slack: shots - cheapest },
+                usize::MAX,
+            );
+            meter.finish(tools.descent.run(&meter, Grammar::new(&table, None), wanted, &mut quota))
                 == Some(Walk::Found)
         };
         let plain = (cheapest..=query.ceiling).find(fits).unwrap_or(query.ceiling + 1);

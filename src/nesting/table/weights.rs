@@ -8,7 +8,7 @@ use crate::rules::{COLORS, Color, ColorSet, Hand};
 
 /// A hand, with the cost of one shot of each of its colors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::nesting) struct Weights {
+pub(crate) struct Weights {
     pub hand: Hand,
     costs: [Cost; COLORS],
 }
@@ -68,12 +68,5 @@ impl Weights {
             left = left.saturating_sub(taken * weight);
         }
         (left == 0).then_some(shots)
-    }
-
-    /// The bound that a cheapest parse of `cost` gives, before rounding. It compares prices.
-    pub fn merit(&self, cost: u32) -> f64 {
-        let (hand, cheapest) = (self.hand, self.least());
-        let premium = |color| f64::from(self.of(color) - cheapest) * f64::from(hand.count(color));
-        (f64::from(cost) - hand.colors().map(premium).sum::<f64>()) / f64::from(cheapest).max(0.01)
     }
 }
