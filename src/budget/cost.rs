@@ -83,9 +83,9 @@ pub mod table {
         (4 + terms) * (planes - 1)
     }
 
-    /// A table of this many bytes waits on memory, so its `work` counts double.
-    pub const fn with_memory(work: usize, bytes: usize) -> usize {
-        if bytes > 8 << 20 { 2 * work } else { work }
+    /// Setting room aside for this many groups.
+    pub const fn shortlists(room: usize) -> usize {
+        room / 16
     }
 
     /// Scanning part of a row, and taking the `groups` that it holds.

@@ -1,39 +1,32 @@
-//! The inner loop of the table. `table.rs` says what the entries mean.
+//! The inner loop of the table. `mod.rs` says what the entries mean.
 //!
 //! A row is the minimum of a few later rows, each plus a constant: one row for each edge that leaves
 //! its node, and one for each group that starts there. A group that costs no less than some row of
-//! smaller groups over the same span adds nothing and is skipped, which leaves a handful out of
-//! hundreds.
+//! smaller groups over the same span adds nothing and is skipped, which leaves few.
 
 use fearless_simd::prelude::*;
 
 use super::group::{self, ROW};
 use super::lanes::{Cost, LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
 use super::lattice::{Columns, Lattice, Node};
+use super::shortlists::{Group, Shortlists};
+use super::strip::Strip;
 use crate::budget::{Buffer, cost};
 use crate::vectors::Vectorized;
 
-/// A group that starts at the current node and beats every way to split its span.
-#[derive(Clone, Copy)]
-pub(super) struct Group {
-    cost: Cost,
-    /// The row of the node where it ends.
-    row: u32,
-}
-
-/// How far the table is filled. Rows go from the last node to the first, each from left to right.
+/// How far the table is filled. Strips go from left to right, each from its last node to its first.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Progress {
-    pub rows_left: usize,
-    /// The next chunk of a row that is under way, or 0.
     pub chunk: usize,
+    /// The rows of that strip that are done.
+    rows: usize,
 }
 
 pub(super) struct Kernel<'a, const PLANES: usize> {
     pub lattice: &'a Lattice,
-    pub rows: &'a [u32],
+    pub strips: &'a [Strip],
     pub entries: &'a mut Buffer<Lanes>,
-    pub groups: &'a mut Buffer<Group>,
+    pub shortlists: &'a mut Shortlists,
     pub progress: &'a mut Progress,
     pub ceiling: Cost,
 }
@@ -44,70 +37,65 @@ impl<const PLANES: usize> Vectorized for Kernel<'_, PLANES> {
     /// Fills the next slice of the table, and returns the work done.
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { lattice, rows, entries, groups, progress, ceiling } = self;
-        let (nodes, columns) = (&*lattice.nodes, &*lattice.columns);
+        let Self { lattice, strips, entries, shortlists, progress, ceiling } = self;
         let too_costly = Vector::splat(simd, ceiling + 1);
         let mut work = 0;
-        while progress.rows_left > 0 {
-            let index = progress.rows_left - 1;
-            let (row, chunks) = (rows[index], lattice.chunks_of(index));
-            let end = place(row, chunks.end) * PLANES;
-            if entries.len() < end {
-                entries.resize(end, Lanes([NEVER; LANES]));
+        while let Some(strip) = strips.get(progress.chunk) {
+            let (rows, places) = (strip.rows(), strip.places(PLANES));
+            work += cost::table::shortlists(shortlists.open(lattice, rows.end));
+            if entries.len() < places.end {
+                entries.resize(places.end, Lanes([NEVER; LANES]));
             }
-            let entries = entries.as_chunks_mut::<PLANES>().0;
-            for chunk in chunks.start.max(progress.chunk)..chunks.end {
+            let entries = entries[places].as_chunks_mut::<PLANES>().0;
+            let (nodes, lists) = (&lattice.nodes[..rows.end], &mut shortlists.lists[..rows.end]);
+            let (groups, columns) = (&mut *shortlists.groups, &lattice.columns[progress.chunk]);
+            let first_end = columns.node.0[0] as usize;
+            for row in (rows.start..rows.end - progress.rows).rev() {
                 if work >= cost::table::SLICE {
-                    progress.chunk = chunk;
+                    progress.rows = rows.end - 1 - row;
                     return work;
                 }
+                let (node, list) = (&nodes[row], &mut lists[row]);
                 let best = [Vector::splat(simd, NEVER); PLANES];
-                let mut sum =
-                    Sum { simd, best, chunk, columns: &columns[chunk], nodes, rows, entries };
-                if chunk * LANES < nodes[index + 1].column as usize {
-                    sum.best[ROW] = sum.never_unless_at(index);
+                let mut sum = Sum { simd, best, columns, first_end, entries };
+                if row >= first_end {
+                    sum.best[ROW] = sum.never_unless_at(row);
                 }
-                sum.add_edges(index);
-                for &group in groups.iter() {
+                sum.add_edges(node, row);
+                let known = &groups[list.start as usize..list.end as usize];
+                work += cost::table::chunk(usize::from(node.segments) + known.len(), PLANES);
+                for &group in known {
                     sum.add_group(group);
                 }
+                let mut last_end = known.last().map(|group| group.end);
                 while let Some(group) = sum.next_useful_group(too_costly) {
                     // Several colors can end at one node, and a later one is only found if cheaper.
-                    if groups.last().is_some_and(|last| last.row == group.row) {
-                        groups.pop();
-                    }
-                    groups.push(group);
+                    list.end += u32::from(last_end != Some(group.end));
+                    groups[list.end as usize - 1] = group;
+                    last_end = Some(group.end);
                     sum.add_group(group);
                     work += cost::table::GROUP;
                 }
+                debug_assert!((list.end - list.start) as usize <= lattice.nodes_after(row));
                 let best = sum.best;
-                for (entry, best) in entries[place(row, chunk)].iter_mut().zip(best) {
+                for (entry, best) in entries[row].iter_mut().zip(best) {
                     best.store_array(&mut entry.0);
                 }
-                work +=
-                    cost::table::chunk(usize::from(nodes[index].segments) + groups.len(), PLANES);
             }
-            groups.clear();
-            *progress = Progress { rows_left: index, chunk: 0 };
+            *progress = Progress { chunk: progress.chunk + 1, rows: 0 };
         }
         work
     }
-}
-
-/// Where a chunk of a row is stored. A row omits its leading chunks, so `row` may have wrapped.
-#[inline(always)]
-pub(super) fn place(row: u32, chunk: usize) -> usize {
-    row.wrapping_add(chunk as u32) as usize
 }
 
 /// One chunk of one row, held in registers while it is summed.
 struct Sum<'a, S: Simd, const PLANES: usize> {
     simd: S,
     best: [Vector<S>; PLANES],
-    chunk: usize,
     columns: &'a Columns,
-    nodes: &'a [Node],
-    rows: &'a [u32],
+    /// The node of the strip's first column. Spans to earlier nodes end in earlier strips.
+    first_end: usize,
+    /// The strip's rows, by node.
     entries: &'a [[Lanes; PLANES]],
 }
 
@@ -130,8 +118,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     }
 
     #[inline(always)]
-    fn add_edges(&mut self, index: usize) {
-        let node = &self.nodes[index];
+    fn add_edges(&mut self, node: &Node, index: usize) {
         if node.segments > 0 {
             let toll = self.never_unless_among(1 << node.color.index());
             for segment in 0..node.segments.into() {
@@ -159,10 +146,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     /// its `balls` are shot, and `toll` is what they cost.
     #[inline(always)]
     fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: Vector<S>) {
-        if self.nodes[end].column as usize / LANES > self.chunk {
-            return;
-        }
-        let rest = &self.entries[place(self.rows[end], self.chunk)];
+        let Some(rest) = self.entries.get(end) else { return };
         for plane in 1..PLANES {
             let extended = group::extend(Self::MATCH_LENGTH, plane, balls);
             if let Some(next) = extended.and_then(|extended| extended.plane) {
@@ -170,7 +154,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
                     self.best[plane].min(rest[next].load(self.simd).saturating_add(toll));
             }
         }
-        if self.chunk * LANES < self.nodes[end + 1].column as usize {
+        if end >= self.first_end {
             let toll = toll.max(self.never_unless_at(end));
             for plane in 1..PLANES {
                 if let Some(extended) = group::extend(Self::MATCH_LENGTH, plane, balls) {
@@ -200,7 +184,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     #[inline(always)]
     fn add_group(&mut self, group: Group) {
         let cost = Vector::splat(self.simd, group.cost);
-        let rest = &self.entries[place(group.row, self.chunk)];
+        let rest = &self.entries[usize::from(group.end)];
         for (best, rest) in self.best.iter_mut().zip(rest).take(Self::GROUP) {
             *best = best.min(rest.load(self.simd).saturating_add(cost));
         }
@@ -209,7 +193,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     #[inline(always)]
     fn next_useful_group(&self, too_costly: Vector<S>) -> Option<Group> {
         let lane = first_less(self.best[Self::GROUP], self.best[ROW].min(too_costly), 0)? % LANES;
-        let end = self.columns.node.0[lane] as usize;
-        Some(Group { cost: self.best[Self::GROUP].to_array()[lane], row: self.rows[end] })
+        let end = self.columns.node.0[lane] as u16;
+        Some(Group { cost: self.best[Self::GROUP].to_array()[lane], end })
     }
 }

@@ -243,10 +243,10 @@ impl Lattice {
         Some(usize::from(self.nodes[node].track_end) + 1).filter(|&next| next < self.last_node())
     }
 
-    /// The chunks of columns that a node's row has.
+    /// The number of later nodes in a node's track.
     #[inline]
-    pub fn chunks_of(&self, node: usize) -> Range<usize> {
-        self.first_column(node) / LANES..self.column_end(node).div_ceil(LANES)
+    pub(super) fn nodes_after(&self, node: usize) -> usize {
+        usize::from(self.nodes[node].track_end) - node
     }
 
     #[inline]

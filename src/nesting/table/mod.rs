@@ -10,6 +10,8 @@ pub(crate) mod group;
 mod kernel;
 mod lanes;
 mod lattice;
+mod shortlists;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -22,25 +24,26 @@ pub(super) use lattice::Lattice;
 pub(super) use weights::Weights;
 
 use super::query::{MAX_CEILING, Query};
-use crate::budget::{Buffer, Meter, cost};
+use crate::budget::{Buffer, Meter};
 use crate::rules::Color;
 use crate::vectors::{baseline, run_widest};
 use group::ROW;
-use kernel::{Group, Kernel, Progress, place};
+use kernel::{Kernel, Progress};
 use lanes::{LANES, Lanes, Vector, first_less};
+use shortlists::Shortlists;
+use strip::Strip;
 
 #[derive(Default)]
 pub(crate) struct Table {
     pub(super) lattice: Lattice,
     pub(super) match_length: usize,
     planes: usize,
-    bytes: usize,
     pub(super) weights: Weights,
     pub(super) ceiling: u32,
-    /// For each node, where its row is stored.
-    rows: Buffer<u32>,
+    /// One for each chunk of columns.
+    strips: Buffer<Strip>,
     entries: Buffer<Lanes>,
-    groups: Buffer<Group>,
+    shortlists: Shortlists,
     #[cfg(test)]
     keeps_to_baseline: bool,
 }
@@ -57,18 +60,10 @@ impl Table {
         (self.match_length, self.planes) =
             (query.match_length, group::plane_count(query.match_length));
         self.lattice.build(meter, query, cuts).await;
-        let nodes = self.lattice.last_node() + 1;
-        self.groups.reset(meter, nodes).await;
-        self.rows.reset(meter, nodes).await;
-        self.rows.resize(nodes, 0);
-        let mut stored = 0;
-        for (node, row) in self.rows.iter_mut().enumerate().rev() {
-            let chunks = self.lattice.chunks_of(node);
-            *row = (stored as u32).wrapping_sub(chunks.start as u32);
-            stored += chunks.len();
-        }
-        let len = stored * self.planes;
-        self.bytes = len * size_of::<Lanes>();
+        self.shortlists.reserve(meter, &self.lattice).await;
+        self.strips.reset(meter, self.lattice.columns.len()).await;
+        Strip::all(&self.lattice, self.planes).for_each(|strip| self.strips.push(strip));
+        let len = self.strips.last().map_or(0, |strip| strip.places(self.planes).end);
         if len > self.entries.capacity() {
             self.entries.reset(meter, len).await;
         }
@@ -78,15 +73,15 @@ impl Table {
     pub(super) async fn fill(&mut self, meter: &Meter, weights: Weights, ceiling: u32) -> u32 {
         (self.weights, self.ceiling) = (weights, ceiling.min(MAX_CEILING));
         self.lattice.set_weights(&weights);
-        self.groups.clear();
-        let mut progress = Progress { rows_left: self.rows.len(), chunk: 0 };
-        while progress.rows_left > 0 {
+        self.shortlists.clear();
+        let mut progress = Progress::default();
+        while progress.chunk < self.strips.len() {
             let work = match self.match_length {
                 3 => self.fill_slice::<{ group::plane_count(3) }>(&mut progress),
                 4 => self.fill_slice::<{ group::plane_count(4) }>(&mut progress),
                 _ => self.fill_slice::<{ group::plane_count(5) }>(&mut progress),
             };
-            meter.spend(cost::table::with_memory(work, self.bytes)).await;
+            meter.spend(work).await;
         }
         self.whole_cost()
     }
@@ -95,9 +90,9 @@ impl Table {
     fn fill_slice<const PLANES: usize>(&mut self, progress: &mut Progress) -> usize {
         let kernel = Kernel::<PLANES> {
             lattice: &self.lattice,
-            rows: &self.rows,
+            strips: &self.strips,
             entries: &mut self.entries,
-            groups: &mut self.groups,
+            shortlists: &mut self.shortlists,
             progress,
             ceiling: self.ceiling as Cost,
         };
@@ -123,7 +118,7 @@ impl Table {
 
     #[inline(always)]
     fn lanes(&self, node: usize, plane: usize, chunk: usize) -> &Lanes {
-        &self.entries[place(self.rows[node], chunk) * self.planes + plane]
+        &self.entries[self.strips[chunk].place(node, self.planes) + plane]
     }
 
     /// An entry. The column must lie in the node's track, and not before the node.
@@ -148,9 +143,10 @@ impl Table {
     ) -> Option<usize> {
         let simd = baseline();
         let margin = Vector::splat(simd, slack.min(MAX_CEILING) as Cost + 1);
-        let (row, mut skipped) = (self.rows[node], from % LANES);
+        let mut skipped = from % LANES;
         for chunk in from / LANES..to.div_ceil(LANES) {
-            let planes = &self.entries[place(row, chunk) * self.planes..][..self.planes];
+            let planes =
+                &self.entries[self.strips[chunk].place(node, self.planes)..][..self.planes];
             let limit = planes[ROW].load(simd).saturating_add(margin);
             if let Some(lane) = first_less(planes[self.planes - 1].load(simd), limit, skipped) {
                 let column = chunk * LANES + lane;
