@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::Meter;
 use super::meter::wait_for;
+use super::{Meter, Shed};
 
 /// Up to this size a buffer doubles, so that small ones settle after a few puzzles.
 const DOUBLING_BYTES: usize = 1 << 20;
@@ -84,6 +84,12 @@ impl<T: Copy> Buffer<T> {
     pub fn resize(&mut self, len: usize, fill: T) {
         assert!(len <= self.0.capacity(), "room was reserved");
         self.0.resize(len, fill);
+    }
+}
+
+impl<T> Shed for Buffer<T> {
+    fn shed(&mut self) -> Option<usize> {
+        Some(std::mem::take(&mut self.0).capacity() * size_of::<T>()).filter(|&bytes| bytes > 0)
     }
 }
 

@@ -90,9 +90,9 @@ impl<R: Routine> Coroutine<R> {
         &mut self.end_run().routine
     }
 
-    /// Drops the run, and all that the routine and its workspace hold.
-    pub fn reset(&mut self) {
-        *self.end_run() = Parts::default();
+    /// Drops the run, and all that the routine holds. Returns the workspace, for a new one.
+    pub fn reset(&mut self) -> R::Workspace {
+        std::mem::take(self.end_run()).workspace
     }
 
     fn end_run(&mut self) -> &mut Parts<R> {

@@ -3,7 +3,7 @@
 //! The standard map cannot serve here: it rehashes in one uninterruptible pass, and clearing it takes
 //! time in proportion to the largest it has ever been.
 
-use super::{Meter, Pile, cost};
+use super::{Meter, Pile, cost, sheds};
 
 /// No item.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -21,6 +21,8 @@ pub(crate) struct Index {
     buckets: Pile<u32>,
     entries: Pile<Entry>,
 }
+
+sheds!(Index: buckets, entries);
 
 impl Index {
     pub fn clear(&mut self) {

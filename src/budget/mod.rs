@@ -12,6 +12,7 @@ mod index;
 mod meter;
 mod pile;
 mod shared;
+mod shed;
 #[cfg(test)]
 mod tests;
 
@@ -22,3 +23,4 @@ pub(crate) use index::{Index, NONE};
 pub(crate) use meter::{Meter, Shortage};
 pub(crate) use pile::Pile;
 pub(crate) use shared::Shared;
+pub(crate) use shed::{Shed, sheds};

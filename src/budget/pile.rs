@@ -4,7 +4,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::meter::wait_for;
-use super::{Buffer, Meter, Shortage};
+use super::{Buffer, Meter, Shed, Shortage};
 
 /// A list with 32-bit indices, in pages of `PAGE` items. `u32::MAX` is never an index.
 pub(crate) struct Pile<T, const PAGE: usize = 512> {
@@ -94,6 +94,12 @@ impl<T: Copy + Default, const PAGE: usize> Pile<T, PAGE> {
             self.pages.push(page.try_into().unwrap_or_else(|_| unreachable!("the page is full")));
         }
         true
+    }
+}
+
+impl<T, const PAGE: usize> Shed for Pile<T, PAGE> {
+    fn shed(&mut self) -> Option<usize> {
+        self.pages.pop().map(|page| size_of_val(&*page)).or_else(|| self.pages.shed())
     }
 }
 

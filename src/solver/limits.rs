@@ -13,7 +13,7 @@ pub struct Limits {
     /// Time spent inside steps while this limit is set. The default is none.
     pub time: Option<Duration>,
     /// Bytes of heap that the solver may hold. The default is 256 MiB. Lowering it during a task
-    /// stops growth, and the next task gives back the excess.
+    /// stops growth, and the next task's steps give back the excess.
     pub memory: Option<usize>,
 }
 

@@ -3,6 +3,7 @@
 mod computation;
 mod limits;
 mod report;
+mod retired;
 
 use std::fmt;
 use std::sync::atomic::Ordering;
@@ -20,6 +21,7 @@ use crate::tasks::{
     DEFAULT_EFFORT, Findings, Level, MoveScore, MoveValue, Order, Recipe, Request, Task,
 };
 use computation::{Computation, Results};
+use retired::{KEPT_PART, Retired};
 
 /// The work between two looks at the clock and the cancel flag.
 const WATCH_INTERVAL: u64 = 10_000;
@@ -38,6 +40,7 @@ pub struct Solver {
     pub limits: Limits,
     computation: Coroutine<Computation>,
     results: Results,
+    retired: Retired,
     /// `None` with no task, and otherwise how the task ended, if it has.
     progress: Option<Poll<Result<()>>>,
     elapsed: Duration,
@@ -52,6 +55,7 @@ impl Solver {
             limits: Limits::default(),
             computation: Coroutine::new()?,
             results: Results::default(),
+            retired: Retired::default(),
             progress: None,
             elapsed: Duration::ZERO,
         })
@@ -97,8 +101,10 @@ impl Solver {
         copy: impl FnOnce(&mut Puzzle) -> Result<()>,
     ) -> Result<()> {
         // What one task kept must not starve the next, which may need its memory for other things.
-        if self.computation.routine().meter.held() > self.memory_for_tasks() / 4 {
-            self.trim();
+        let held = self.computation.routine().meter.held();
+        if held > self.memory_for_tasks() / KEPT_PART {
+            self.retired = Retired::new(self.computation.reset(), held);
+            self.results = Results::default();
         }
         (self.progress, self.elapsed) = (None, Duration::ZERO);
         self.results.plan.clear();
@@ -119,14 +125,23 @@ impl Solver {
     /// It fails if no task was started, or if a recipe turns out to be one that cannot be met.
     pub fn step(&mut self, allowance: Allowance<'_>) -> Result<Report> {
         let progress = self.progress.ok_or(Cause::OutOfOrder("no task has been started"))?;
+        let time_left = self.limits.time.map(|limit| limit.saturating_sub(self.elapsed));
+        let time = allowance.time.into_iter().chain(time_left).min();
+        let clock = time.map(|_| Stopwatch::start());
+        let first_work = self.computation.routine().meter.work();
         let mut stop = Stop::Done;
         if progress.is_pending() {
             self.computation.routine().exchange(&mut self.results);
-            stop = self.advance(allowance);
+            stop = self.advance(allowance, clock);
             self.computation.routine().exchange(&mut self.results);
             self.assign_window_indices();
         } else if let Some(flag) = allowance.cancel {
             flag.store(false, Ordering::Relaxed);
+        }
+        if !self.retired.is_gone() && stop != Stop::Cancelled {
+            let done = self.computation.routine().meter.work() - first_work;
+            let work = allowance.work.map(|work| work.saturating_sub(done));
+            self.give_back(Allowance { work, time, ..allowance }, clock);
         }
         if let Some(Poll::Ready(Err(error))) = self.progress {
             return Err(error);
@@ -134,8 +149,19 @@ impl Solver {
         Ok(self.report(stop))
     }
 
-    fn advance(&mut self, allowance: Allowance<'_>) -> Stop {
-        let clock = allowance.time.or(self.limits.time).map(|_| Stopwatch::start());
+    /// Frees retired storage for as long as an allowance lasts. It leaves a cancel for the next step.
+    fn give_back(&mut self, allowance: Allowance<'_>, clock: Option<Stopwatch>) {
+        let mut work = 0;
+        while !self.retired.is_gone()
+            && allowance.work.is_none_or(|allowed| work < allowed)
+            && allowance.time.zip(clock).is_none_or(|(time, clock)| clock.elapsed() < time)
+            && allowance.cancel.is_none_or(|flag| !flag.load(Ordering::Relaxed))
+        {
+            work += self.retired.give_back();
+        }
+    }
+
+    fn advance(&mut self, allowance: Allowance<'_>, clock: Option<Stopwatch>) -> Stop {
         let watched = clock.is_some() || allowance.cancel.is_some();
         let work_limit = self.limits.work.unwrap_or(u64::MAX);
         let first_work = self.computation.routine().meter.work();
@@ -156,12 +182,14 @@ impl Solver {
                 break Stop::Paused;
             }
             let look_at = if watched { work + WATCH_INTERVAL } else { u64::MAX };
-            meter.allow(look_at.min(step_end).min(work_limit), self.memory_for_tasks());
+            let memory = self.retired.leaves(self.memory_for_tasks());
+            meter.allow(look_at.min(step_end).min(work_limit), memory);
             let progress = self.computation.resume();
             self.progress = Some(progress);
             spent = clock.map_or(spent, |clock| clock.elapsed());
             match (progress, self.computation.routine().meter.shortage()) {
                 (Poll::Ready(_), _) => break Stop::Done,
+                (_, Some(_)) if !self.retired.is_gone() => _ = self.retired.give_back(),
                 (_, Some(Shortage::Limit)) => break Stop::MemoryLimit,
                 (_, Some(Shortage::Allocator)) => break Stop::OutOfMemory,
                 (_, None) => {}
@@ -177,7 +205,7 @@ impl Solver {
         self.limits
             .memory
             .unwrap_or(usize::MAX)
-            .saturating_sub(self.computation.bytes() + INPUT_BYTES)
+            .saturating_sub(self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES)
     }
 
     /// The methods see a window as counts of colors, so places in it are filled in afterwards.
@@ -236,7 +264,8 @@ impl Solver {
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.
     pub fn trim(&mut self) {
-        self.computation.reset();
+        drop(self.computation.reset());
+        self.retired = Retired::default();
         (self.results, self.progress) = (Results::default(), None);
     }
 

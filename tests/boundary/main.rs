@@ -15,6 +15,7 @@ mod advice;
 mod bad_input;
 mod budgets;
 mod calls;
+mod giving_back;
 mod memory;
 mod notation;
 mod structs;

@@ -24,7 +24,7 @@ pub(super) use lattice::Lattice;
 pub(super) use weights::Weights;
 
 use super::query::{MAX_CEILING, Query};
-use crate::budget::{Buffer, Meter};
+use crate::budget::{Buffer, Meter, sheds};
 use crate::rules::Color;
 use crate::vectors::{baseline, run_widest};
 use group::ROW;
@@ -47,6 +47,8 @@ pub(crate) struct Table {
     #[cfg(test)]
     keeps_to_baseline: bool,
 }
+
+sheds!(Table: entries, shortlists);
 
 impl Table {
     /// Fills the table with one for each shot of the hand's colors, whatever their counts. Returns the

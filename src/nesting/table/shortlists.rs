@@ -3,7 +3,7 @@
 
 use super::lanes::Cost;
 use super::lattice::Lattice;
-use crate::budget::{Buffer, Meter};
+use crate::budget::{Buffer, Meter, sheds};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
@@ -26,6 +26,8 @@ pub(super) struct Shortlists {
     /// The room of the lists so far.
     taken: usize,
 }
+
+sheds!(Shortlists: groups);
 
 impl Shortlists {
     pub async fn reserve(&mut self, meter: &Meter, lattice: &Lattice) {
