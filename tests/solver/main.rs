@@ -13,6 +13,7 @@ mod exact;
 mod expectation;
 mod generation;
 mod goals;
+mod knots;
 mod moves;
 mod oracle;
 mod plant;

@@ -7,6 +7,8 @@ mod descent;
 mod forest;
 mod gauges;
 mod grammar;
+#[cfg(test)]
+mod knots;
 mod leaving;
 mod pace;
 mod pareto;

@@ -4,11 +4,11 @@
 //! other groups of one color together. A play can only get past that with a shot that it puts between
 //! them, of the sibling's color and another group. A parse has such a shot to spare only as a *fill*,
 //! one that its group needs anyway. If the two groups would pop on meeting, that shot must be there
-//! already, and kept from the sibling by a fill of the other color. A stuck gap with no such fills costs
-//! the play a shot that the parse does not count. `docs/solver.md` has the proof.
+//! already, and kept from the sibling by a shot of the other color. Or else the play builds a whole group
+//! of shots there. What the fills do not cover is the gap's *charge*. `docs/proofs.md` has the proof.
 
 use crate::nesting::layout::Block;
-use crate::rules::Color;
+use crate::rules::{COLORS, Color};
 
 /// What is true of a whole gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(in crate::nesting) enum Passage {
     Open,
     /// It is stuck, but a play might get past it at no extra cost.
     Narrow,
-    /// Any play takes at least one more shot here.
+    /// Any play takes more shots here: one of [`Shape::charges`].
     Blocked,
 }
 
@@ -25,7 +25,7 @@ pub(in crate::nesting) enum Passage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::nesting) struct Shape {
     color: Color,
-    /// The chain balls in the first and last block, up to the match length. 0 is a separator.
+    /// The balls in the first and last block, up to one short of the match length.
     first: u8,
     last: u8,
     has_fill: bool,
@@ -67,8 +67,6 @@ impl Siblings {
         let Front { side, has_fill, right_neighbor } = self.front;
         let side = usize::from(side);
         let thin = usize::from(left_neighbor + right_neighbor) < match_length;
-        // A separator may be shot late, so nothing is claimed of a sibling beside one.
-        self.passable |= left_neighbor == 0 || right_neighbor == 0;
         self.passable |= (thin && self.fills[side]) || (has_fill && self.thin[side]);
         self.fills[side] |= has_fill;
         self.thin[side] |= thin;
@@ -77,10 +75,15 @@ impl Siblings {
     }
 }
 
+/// The balls of a block, as far as they decide whether it pops on meeting another.
+fn size(block: Block, match_length: usize) -> u8 {
+    usize::from(block.balls).clamp(1, match_length - 1) as u8
+}
+
 impl Shape {
     /// The shape with a block in front, and the verdict on the gap after that block.
     pub fn after_block(self, block: Block, match_length: usize) -> (Self, Passage) {
-        let first = usize::from(block.balls).min(match_length) as u8;
+        let first = size(block, match_length);
         if block.closes_group {
             let has_fill = block.fills() > 0;
             return (
@@ -96,6 +99,22 @@ impl Shape {
             _ => Passage::Open,
         };
         (Self { first, gap: Gap::Empty, ..self }, passage)
+    }
+
+    /// The ways to pay for the gap after a block, which is [`Passage::Blocked`], in shots of each color.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the sweep charges one shot of no color"))]
+    pub fn charges(self, block: Block, match_length: usize) -> impl Iterator<Item = [u16; COLORS]> {
+        let Gap::TwoColors(siblings) = self.gap else { unreachable!("the gap is blocked") };
+        let Siblings { other, fills, thin, .. } =
+            siblings.judge_front(size(block, match_length), match_length);
+        let colors = [self.color.index(), other.index()];
+        let only = |color, shots| std::array::from_fn(|i| if i == color { shots } else { 0 });
+        let suffices = move |side: usize| thin[side] || fills[1 - side];
+        let single =
+            (0..2).filter(move |&side| suffices(side)).map(move |side| only(colors[side], 1));
+        let both = std::array::from_fn(|i| u16::from(colors.contains(&i)));
+        let whole_groups = (0..COLORS).map(move |color| only(color, match_length as u16));
+        single.chain((!suffices(0) && !suffices(1)).then_some(both)).chain(whole_groups)
     }
 
     /// The shape with a whole group in front, in its gap.
