@@ -1,14 +1,17 @@
 //! The choice of method, and the order in which `auto` brings its tools to bear.
 
-use crate::nesting::{Nesting, Query, Survey};
+use crate::budget::sheds;
+use crate::nesting::{Nesting, Openings, Query, Survey, Valuation};
 use crate::proof::{Bound, Job, Score};
-use crate::rules::{ColorSet, Goal};
+use crate::rules::{ColorSet, Goal, runs};
 use crate::search::{Astar, Bfs, Dealer, Deepen, Effort, Relaxation, Scope, Tree, prospect};
 
 /// The work of a queue's first turns at sampling and at the proof, for each ball of the chain.
 const FIRST_TURN: u64 = 4_000;
 /// The work that best effort gives to clearing the chain before it turns to leaving few balls.
 const CLEARING_TURN: u64 = 20_000;
+/// A run has a segment for each pair of its slots. For a longer one, solving each shot is quicker.
+const LONGEST_TABULATED_RUN: usize = 24;
 
 /// How to solve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +31,7 @@ pub enum Method {
 #[derive(Default)]
 pub(crate) struct Engine {
     nesting: Nesting,
+    openings: Openings,
     tree: Tree,
     astar: Astar,
     bfs: Bfs,
@@ -35,6 +39,8 @@ pub(crate) struct Engine {
     dealer: Dealer,
     effort: Effort,
 }
+
+sheds!(Engine: nesting, openings, tree, astar, deepen, effort);
 
 impl Engine {
     /// Settles a job. Its record may already hold a play or a bound.
@@ -69,18 +75,38 @@ impl Engine {
         job.record.upper().is_at_most(par)
     }
 
-    /// Surveys the first shots of a job that has a plan, if the nesting can.
-    pub async fn survey<'a>(&'a mut self, job: &Job<'a>) -> Option<Survey<'a>> {
-        let shots = job.record.upper().shots()?;
-        if job.start.is_cleared() || relaxation(job) != Relaxation::Whole {
-            return None;
-        }
+    /// Values the first shots of a job from tables alone, if they serve.
+    pub async fn openings(&mut self, job: &Job<'_>) -> Option<Valuation<'_>> {
+        let par = par_of_free_hand(job)?;
+        runs(job.start.chain).all(|run| run.len() <= LONGEST_TABULATED_RUN).then_some(())?;
         // A shot that is of no use is cleared by a group of its own, so few first shots cost more.
+        let most = job.start.stock.ready.total().min(par + job.game.match_length as u32);
+        let query = Query::new(&job.game, job.start, most);
+        job.meter.if_room(|| self.openings.take(job.meter, query, par)).await
+    }
+
+    /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if the nesting can.
+    /// It covers the plans of up to `most` shots at least.
+    pub async fn survey<'a>(
+        &'a mut self,
+        job: &Job<'a>,
+        wanted: &[ColorSet],
+        most: u32,
+    ) -> Option<Survey<'a>> {
+        let par = par_of_free_hand(job)?;
         let (hand, waste) = (job.start.stock.ready, job.game.match_length as u32);
-        let query = Query::new(&job.game, job.start, hand.total().min(shots + waste));
+        // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
+        let most = if hand.total() <= par + 2 * waste {
+            hand.total()
+        } else {
+            hand.total().min(most.max(par + 1))
+        };
         let used = job.record.used();
-        let tracked = ColorSet::matching(|color| hand.count(color) <= used.count(color) + waste);
-        Some(self.nesting.survey(job.meter, query, tracked).await)
+        let is_short = |color| (1..=used.count(color) + 2 * waste).contains(&hand.count(color));
+        let query = Query::new(&job.game, job.start, most);
+        job.meter
+            .if_room(|| self.nesting.survey(job.meter, query, ColorSet::matching(is_short), wanted))
+            .await
     }
 
     async fn auto(&mut self, job: &Job<'_>) {
@@ -89,7 +115,7 @@ impl Engine {
             // From here on there is a hint, however soon the budget ends.
             self.effort.try_single_shots(job).await;
             let turn = CLEARING_TURN * job.start.chain.len() as u64;
-            job.meter.attempt(turn, self.clear(job)).await;
+            job.meter.attempt(turn, || self.clear(job)).await;
             if !job.record.has_clearing_plan() {
                 bound = prospect(&mut self.nesting, &mut self.dealer, job, &[], job.start).await;
                 if bound.balls > 0 {
@@ -138,7 +164,7 @@ impl Engine {
         let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
         while relaxation(job) == Relaxation::Ordered && !job.record.knows_par() {
             // A short queue is searched in no time.
-            job.meter.attempt(turn, proof.run(nesting)).await;
+            job.meter.attempt(turn, || proof.run(nesting)).await;
             // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
             let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
             dealer.sample(nesting, job, round, turn / u64::from(share)).await;
@@ -146,6 +172,12 @@ impl Engine {
         }
         proof.run(nesting).await;
     }
+}
+
+/// The length of the plan that clears a job's chain, if it has one and its hand is free.
+fn par_of_free_hand(job: &Job<'_>) -> Option<u32> {
+    let is_free = !job.start.is_cleared() && relaxation(job) == Relaxation::Whole;
+    job.record.upper().shots().filter(|_| is_free)
 }
 
 fn relaxation(job: &Job<'_>) -> Relaxation {

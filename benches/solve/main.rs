@@ -4,12 +4,14 @@ mod advice;
 #[path = "../../tests/solver/arcade.rs"]
 mod arcade;
 #[path = "../../tests/solver/case_files.rs"]
+#[expect(dead_code, reason = "only the tests read the answers")]
 mod case_files;
 #[path = "../../tests/solver/expectation.rs"]
 mod expectation;
 mod measure;
 mod peer;
 mod plot;
+mod queues;
 mod sections;
 mod tracks;
 
@@ -17,7 +19,7 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
-sections: lengths cases tracks queues effort moves generate steps arcade ladder optimum";
+sections: lengths cases cliffs tracks queues effort moves generate steps arcade ladder optimum";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut names, mut plot, mut peer, mut cases) = (Vec::new(), None, None, "classic".to_owned());

@@ -12,6 +12,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 /// A quick task is repeated for about this long, and its best time counts, to shut out other load.
 const REPEAT_FOR: Duration = Duration::from_millis(20);
 const MOST_REPEATS: usize = 5;
+const FRAME: Duration = Duration::from_millis(16);
 
 pub struct Time(pub Duration);
 
@@ -95,6 +96,13 @@ impl Sample {
 
     pub fn total(&self) -> Duration {
         self.times.iter().sum()
+    }
+
+    pub fn print_share_in_a_frame(&self, name: &str) {
+        let is_quick =
+            |&(&time, report): &(&Duration, &Report)| report.stop == Stop::Done && time <= FRAME;
+        let quick = self.times.iter().zip(&self.reports).filter(is_quick).count();
+        println!("- {name}: {quick} of {} within {}", self.times.len(), Time(FRAME));
     }
 
     pub fn print(&self, name: &str) {

@@ -9,13 +9,14 @@ use zuma::{
 use crate::measure::{Sample, Time, header, quantile, solver};
 use crate::plot::Curve;
 use crate::tracks::{Kind, Tracks};
-use crate::{advice, case_files};
+use crate::{advice, case_files, queues};
 
-pub const OTHERS: [(&str, fn()); 10] = [
+pub const OTHERS: [(&str, fn()); 11] = [
     ("cases", cases),
+    ("cliffs", cliffs),
     ("tracks", tracks),
-    ("queues", queues),
-    ("effort", effort),
+    ("queues", queues::queues),
+    ("effort", queues::effort),
     ("moves", moves),
     ("generate", generate),
     ("steps", steps),
@@ -29,18 +30,18 @@ fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
     (0..count).map(|_| tracks.with_hand(length, kind)).collect()
 }
 
-fn shooters(length: usize, known: Option<usize>, goal: Goal, count: usize) -> Vec<Puzzle> {
+pub fn shooters(length: usize, known: Option<usize>, goal: Goal, count: usize) -> Vec<Puzzle> {
     let mut tracks = Tracks::new(length);
     let mut puzzles: Vec<_> = (0..count).map(|_| tracks.with_queue(length, known)).collect();
     puzzles.iter_mut().for_each(|puzzle| puzzle.goal = goal);
     puzzles
 }
 
-fn case_file(name: &str) -> Vec<Puzzle> {
+pub fn case_file(name: &str) -> Vec<Puzzle> {
     case_files::load(name).into_iter().map(|case| case.puzzle).collect()
 }
 
-fn within(method: Method, seconds: f64) -> Solver {
+pub fn within(method: Method, seconds: f64) -> Solver {
     let mut solver = solver(method);
     (solver.limits.work, solver.limits.time) = (None, Some(Duration::from_secs_f64(seconds)));
     solver
@@ -51,7 +52,7 @@ pub fn lengths() -> Vec<Curve> {
     header("By chain length and kind of hand");
     let mut curves = ["astar, loose hand", "auto, tight hand", "auto, loose hand"].map(Curve::new);
     let mut astar_keeps_up = true;
-    for length in [8, 12, 16, 24, 32, 64, 128, 256, 512, 1000] {
+    for length in [8, 12, 16, 24, 32, 64, 128, 256, 512, 1024] {
         let all = [Kind::Unlimited, Kind::Loose, Kind::Tight, Kind::Lacking, Kind::Scarce];
         let (kinds, count) = match length {
             // On so short a chain, counting balls shows most tight hands to be impossible.
@@ -90,7 +91,7 @@ fn cases() {
         sample.print(&format!("{name}, by `{method:?}`").to_lowercase());
         totals.push(sample.total());
     }
-    for name in ["long", "scarce", "knots", "queue"] {
+    for name in ["long", "scarce", "knots", "hard-knots", "queue"] {
         Sample::of(solver(Method::Auto), Task::Solve, &case_file(name)).print(name);
     }
     let mut knots = case_file("knots");
@@ -119,54 +120,46 @@ fn tracks() {
     }
 }
 
-fn queues() {
-    header("Queues with window 2, in at most 2 s each");
-    let planted = case_file("planted");
-    let planted = [24, 40, 64]
-        .into_iter()
-        .zip(planted.chunks(20))
-        .map(|(length, puzzles)| (format!("about {length} balls, planted"), puzzles.to_vec()));
-    let random = [16, 24, 32].map(|length| {
-        (format!("{length} balls, random queue"), shooters(length, None, Goal::Clear, 20))
-    });
-    let mut notes = String::new();
-    for (name, puzzles) in planted.chain(random) {
-        let sample = Sample::of(within(Method::Auto, 2.0), Task::Solve, &puzzles);
-        sample.print(&name);
-        let open = || sample.reports.iter().filter(|report| report.stop != Stop::Done);
-        let gaps: Vec<_> =
-            open().filter_map(|report| Some(report.shots? - report.lower_bound)).collect();
-        if open().count() > 0 {
-            notes +=
-                &format!("\n- {name}: {} of {} unproven have a plan", gaps.len(), open().count());
-            notes.extend(
-                gaps.iter().max().map(|widest| format!(", at most {widest} above the bound")),
-            );
-        }
+fn cliffs() {
+    header("Hands that nearly suffice, and best effort");
+    let tight = case_file("tight");
+    let periodic = [Puzzle::parse(&"YRRGW".repeat(16), "R15Y21B11G19W14").expect("it is valid")];
+    let mut tracks = Tracks::new(128).with_colors(8);
+    let colorful: Vec<_> = (0..100).map(|_| tracks.with_hand(128, Kind::Tight)).collect();
+    let mut samples = Vec::new();
+    for (name, puzzles) in [
+        ("128 balls, 8 colors, tight", &colorful[..]),
+        ("the case file `tight`", &tight[..]),
+        ("`YRRGW` 16 times, with `R15Y21B11G19W14`", &periodic[..]),
+        ("the case file `effort`", &case_file("effort")[..]),
+    ] {
+        let sample = Sample::of(solver(Method::Auto), Task::Solve, puzzles);
+        sample.print(name);
+        samples.push((name, sample));
     }
-    println!("{notes}");
-}
-
-fn effort() {
-    header("Best effort on 128 balls with window 2, in at most 2 s each");
-    for (known, count) in [(2, 100), (3, 100), (4, 20), (6, 10), (8, 10)] {
-        let puzzles = shooters(128, Some(known), Goal::BestEffort, count);
-        Sample::of(within(Method::Auto, 2.0), Task::Solve, &puzzles)
-            .print(&format!("{known} known balls"));
-    }
+    println!();
+    samples.iter().for_each(|(name, sample)| sample.print_share_in_a_frame(name));
 }
 
 fn moves() {
     header("All move values, and grading");
-    for (task, length, count) in [
-        (Task::Moves, 32, 100),
-        (Task::Moves, 64, 50),
-        (Task::Moves, 128, 10),
-        (Task::Grade, 40, 50),
+    for (task, length, kind, count) in [
+        (Task::Moves, 64, Kind::Unlimited, 50),
+        (Task::Moves, 128, Kind::Unlimited, 20),
+        (Task::Moves, 32, Kind::Loose, 100),
+        (Task::Moves, 64, Kind::Loose, 50),
+        (Task::Moves, 128, Kind::Loose, 20),
+        (Task::Moves, 128, Kind::Lacking, 20),
+        (Task::Moves, 64, Kind::Tight, 20),
+        (Task::Moves, 128, Kind::Tight, 10),
+        (Task::Grade, 40, Kind::Loose, 50),
     ] {
-        let name = format!("{task:?}, {length} balls, loose").to_lowercase();
-        Sample::of(solver(Method::Auto), task, &hands(length, Kind::Loose, count)).print(&name);
+        let name = format!("{task:?}, {length} balls, {kind:?}").to_lowercase();
+        Sample::of(solver(Method::Auto), task, &hands(length, kind, count)).print(&name);
     }
+    let periodic = Puzzle::parse(&"RYBG".repeat(32), "R*Y*B*G*").expect("it is valid");
+    Sample::of(solver(Method::Auto), Task::Moves, &[periodic])
+        .print("moves, `RYBG` 32 times, unlimited");
 }
 
 fn generate() {

@@ -19,22 +19,29 @@ pub enum Kind {
     Scarce,
 }
 
-pub struct Tracks(Rand32);
+pub struct Tracks {
+    random: Rand32,
+    colors: std::ops::Range<u32>,
+}
 
 impl Tracks {
     pub fn new(length: usize) -> Self {
-        Self(Rand32::new(length as u64))
+        Self { random: Rand32::new(length as u64), colors: 4..7 }
+    }
+
+    pub fn with_colors(self, colors: u32) -> Self {
+        Self { colors: colors..colors + 1, ..self }
     }
 
     fn ball(&mut self, colors: std::ops::Range<u32>) -> Color {
-        Color::new(self.0.rand_range(colors) as u8).expect("the color exists")
+        Color::new(self.random.rand_range(colors) as u8).expect("the color exists")
     }
 
     /// A puzzle with an unlimited hand, and its number of colors.
     fn unlimited(&mut self, length: usize) -> (Puzzle, u32) {
-        let (colors, mut balls) = (self.0.rand_range(4..7), Vec::new());
+        let (colors, mut balls) = (self.random.rand_range(self.colors.clone()), Vec::new());
         while balls.len() < length {
-            let repeated = balls.last().copied().filter(|_| self.0.rand_float() < 0.3);
+            let repeated = balls.last().copied().filter(|_| self.random.rand_float() < 0.3);
             balls.push(repeated.unwrap_or_else(|| self.ball(0..colors)));
         }
         let hand =
@@ -63,7 +70,7 @@ impl Tracks {
                 text.extend(
                     Color::all().take(colors as usize).skip(1).map(|color| format!("{color}*")),
                 );
-                text += &format!("R{}", self.0.rand_range(1..4));
+                text += &format!("R{}", self.random.rand_range(1..4));
                 (0, 0)
             }
         };

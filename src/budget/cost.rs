@@ -185,6 +185,42 @@ pub mod fit {
     }
 }
 
+/// The outside of a table, and the values of first shots that it gives.
+pub mod outside {
+    /// Taking up a node.
+    pub const NODE: usize = 150;
+    /// Adding up two chunks.
+    pub const SUM: usize = 2;
+    /// Looking at one entry of a chunk.
+    pub const ENTRY: usize = 6;
+    /// Looking for a tally.
+    pub const LOOKUP: usize = 20;
+    /// Adding up a tally and storing it, or finding its terms.
+    pub const TALLY: usize = 40;
+    /// Reading off the value of one shot.
+    pub const OPENING: usize = 120;
+
+    /// Setting so many chunks to their first value.
+    pub const fn clear(chunks: usize) -> usize {
+        chunks
+    }
+
+    /// A loop over so many sums.
+    pub const fn sums(count: usize) -> usize {
+        6 + SUM * count
+    }
+
+    /// Finding the cheapest entry of a row.
+    pub const fn search(chunks: usize) -> usize {
+        20 + 12 * chunks
+    }
+
+    /// Listing the slots and pops of a chain.
+    pub const fn slots(length: usize) -> usize {
+        100 + 40 * length
+    }
+}
+
 /// Scheduling a parse against a queue.
 pub mod schedule {
     /// Drawing the row of a parse.

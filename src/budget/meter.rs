@@ -13,7 +13,12 @@ use std::task::{Context, Poll, Waker};
 pub(crate) enum Shortage {
     Limit,
     Allocator,
+    /// It was for something that [`Meter::if_room`] is about to drop.
+    Crowded,
 }
+
+/// Under a lower limit than this nothing is done without: there is no room to search in anyway.
+const LEAST_ROOM: usize = 768 << 10;
 
 pub(crate) struct Meter {
     work: Cell<u64>,
@@ -25,6 +30,9 @@ pub(crate) struct Meter {
     is_unbroken: Cell<bool>,
     held: Cell<usize>,
     memory_limit: Cell<usize>,
+    /// The most that may be held within [`Meter::if_room`], and whether that is under way.
+    optional_limit: Cell<usize>,
+    is_optional: Cell<bool>,
     shortage: Cell<Option<Shortage>>,
 }
 
@@ -37,6 +45,8 @@ impl Default for Meter {
             is_unbroken: Cell::new(false),
             held: Cell::new(0),
             memory_limit: Cell::new(usize::MAX),
+            optional_limit: Cell::new(usize::MAX),
+            is_optional: Cell::new(false),
             shortage: Cell::new(None),
         }
     }
@@ -55,6 +65,7 @@ impl Meter {
         self.work.set(0);
         self.give_up_at.set(u64::MAX);
         self.is_unbroken.set(false);
+        self.is_optional.set(false);
     }
 
     /// Sets the terms for the next poll.
@@ -62,6 +73,11 @@ impl Meter {
         self.pause_at.set(pause_at);
         self.memory_limit.set(memory_limit);
         self.shortage.set(None);
+    }
+
+    /// Sets the limit of which [`Meter::if_room`] has a share. A poll may be allowed less for a while.
+    pub fn share_out(&self, limit: usize) {
+        self.optional_limit.set(if limit < LEAST_ROOM { usize::MAX } else { limit - limit / 4 });
     }
 
     /// The lack of memory that ended the last poll, if one did.
@@ -81,9 +97,14 @@ impl Meter {
     /// Runs `task` for about `units` of work, and drops it if it has not finished by then.
     ///
     /// It is dropped only at a [`Meter::spend`], so whatever outlives it must be whole at each one.
-    pub async fn attempt<T>(&self, units: u64, task: impl Future<Output = T>) -> Option<T> {
+    /// It is made here, since a future that is passed in would be stored twice, at each level.
+    pub async fn attempt<F: Future>(
+        &self,
+        units: u64,
+        task: impl FnOnce() -> F,
+    ) -> Option<F::Output> {
         let end = self.work().saturating_add(units);
-        let mut task = pin!(task);
+        let mut task = pin!(task());
         poll_fn(|context| {
             let outer = self.give_up_at.get();
             self.give_up_at.set(outer.min(end));
@@ -102,14 +123,13 @@ impl Meter {
     /// The last quarter is for what cannot be done without.
     ///
     /// It is dropped where it asks, so whatever outlives it must be whole there, or be cleared.
-    pub async fn if_room<T>(&self, task: impl Future<Output = T>) -> Option<T> {
-        let (mut task, was_unbroken) = (pin!(task), self.is_unbroken.get());
+    pub async fn if_room<F: Future>(&self, task: impl FnOnce() -> F) -> Option<F::Output> {
+        let (mut task, was_unbroken) = (pin!(task()), self.is_unbroken.get());
         poll_fn(|context| {
-            let limit = self.memory_limit.get();
-            self.memory_limit.set(limit - limit / 4);
+            let outer = self.is_optional.replace(true);
             let poll = task.as_mut().poll(context);
-            self.memory_limit.set(limit);
-            if self.shortage() != Some(Shortage::Limit) {
+            self.is_optional.set(outer);
+            if self.shortage() != Some(Shortage::Crowded) {
                 return poll.map(Some);
             }
             self.shortage.set(None);
@@ -148,7 +168,11 @@ impl Meter {
             self.held.set(self.held() - bytes(std::mem::take(vector).capacity()));
         }
         // A reallocation may hold the old and the new block at once.
-        if self.held().saturating_add(bytes(capacity)) > self.memory_limit.get() {
+        let wanted = self.held().saturating_add(bytes(capacity));
+        if self.is_optional.get() && wanted > self.optional_limit.get() {
+            return self.refuse(Shortage::Crowded);
+        }
+        if wanted > self.memory_limit.get() {
             return self.refuse(Shortage::Limit);
         }
         let before = vector.capacity();

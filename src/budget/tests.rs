@@ -26,7 +26,7 @@ fn index_keeps_every_item_wherever_an_attempt_gives_up() {
                 meter.spend(1).await;
             }
         };
-        run(&meter, slice, usize::MAX, meter.attempt::<()>(units, fill));
+        run(&meter, slice, usize::MAX, meter.attempt(units, || fill));
         assert!((0..items).all(|item| index.find(item, |_| true) == Some(item)), "{units} units");
     }
 }
@@ -36,11 +36,11 @@ fn attempt_does_the_same_work_under_any_memory_limit() {
     let work = |memory| {
         let (meter, mut buffer) = (Meter::default(), Buffer::<u8>::default());
         let task = async {
-            meter.attempt(10, async { meter.spend(20).await }).await;
+            meter.attempt(10, || async { meter.spend(20).await }).await;
             buffer.reserve(&meter, 100).await;
             meter.spend(5).await;
         };
-        run(&meter, u64::MAX, memory, meter.attempt(15, task));
+        run(&meter, u64::MAX, memory, meter.attempt(15, || task));
         meter.work()
     };
     assert_eq!((work(0), work(usize::MAX)), (25, 25));

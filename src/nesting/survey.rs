@@ -1,4 +1,4 @@
-//! One forest that values most first shots at once.
+//! One forest that values most first shots at once, where the counts of the hand matter.
 //!
 //! A first shot that touches no ball of its own color is a separator of the lattice that has cuts
 //! everywhere. So the cheapest fitting parse through that edge bounds every plan that starts with the
@@ -9,17 +9,14 @@
 //! an outside vertex as its sibling. One Pareto sweep then serves them all.
 
 use super::fit::{
-    Bounds, Branch, Forest, Grammar, Measure, Parses, Prices, Style, Sweep, Terms, Tools, Vertex,
+    Bounds, Branch, Fit, Forest, Grammar, Measure, Parses, Style, Terms, Tools, Vertex,
 };
 use super::layout::{Block, shots_in};
-use super::query::{MAX_CEILING, Query};
-use super::table::{Cuts, Lattice, Table};
+use super::query::Query;
+use super::table::{Lattice, Table};
 use crate::budget::{Buffer, Meter, NONE, cost};
 use crate::proof::Bound;
 use crate::rules::{COLORS, Color, ColorSet, Shot, is_inner_slot, joins_run};
-
-/// A survey whose Pareto sets would be wider than this gives plans, but no bounds.
-const WIDTH: usize = 512;
 
 /// A stretch of a layout.
 #[derive(Clone, Copy)]
@@ -117,7 +114,6 @@ pub(crate) struct Survey<'a> {
     table: &'a Table,
     tools: &'a mut Tools,
     parts: &'a mut Buffer<Part>,
-    sweep: Sweep,
 }
 
 impl<'a> Survey<'a> {
@@ -128,15 +124,15 @@ impl<'a> Survey<'a> {
         parts: &'a mut Buffer<Part>,
         query: Query<'a>,
         tracked: ColorSet,
+        wanted: &[ColorSet],
     ) -> Self {
         let Query { chain, hand, match_length, ceiling } = query;
-        // Slots are being counted, so no run may be shortened.
-        let cheapest = table.cheapest(meter, query.up_to(MAX_CEILING), Cuts::Everywhere).await;
-        debug_assert!(cheapest <= ceiling, "the ceiling is at least par");
-        let slack = ceiling - cheapest;
+        let (prices, slack) =
+            Fit::new(table, tools, meter, query, None).fill_for_survey(wanted).await;
+        let tracked = tracked.union(prices.weights.dear_colors());
         let Tools { forest, gauges, sieve, pareto, .. } = tools;
         forest.grow(meter, Grammar::new(table, None), slack).await;
-        gauges.set(Terms::clearing(hand, ceiling), tracked, Prices::unit(hand));
+        gauges.set(Terms::clearing(hand, ceiling), tracked, prices);
         sieve.begin(meter, forest).await;
         sieve.run(meter, forest, gauges).await;
         forest.add_outside(meter, &table.lattice, chain.len() + 1, slack).await;
@@ -148,29 +144,23 @@ impl<'a> Survey<'a> {
             }
             sieve.bounds.push(meter, Bounds { room, ..Bounds::default() }).await;
         }
-        let style = Style {
-            parses: Parses::All,
-            measure: Measure::Shots,
-            match_length,
-            width: Some(WIDTH),
-        };
-        let sweep = pareto.sweep(meter, forest, sieve, gauges, style).await;
-        Self { query, table, tools, parts, sweep }
+        let style =
+            Style { parses: Parses::All, measure: Measure::Shots, match_length, width: None };
+        pareto.sweep(meter, forest, sieve, gauges, style).await;
+        Self { query, table, tools, parts }
     }
 
-    /// `after` is the chain that the shot leaves.
+    /// The shot is one that was wanted, and `after` is the chain that it leaves.
     pub async fn open_with(&mut self, meter: &Meter, shot: Shot, after: &[Color]) -> Opening<'_> {
         let Query { chain, hand, match_length, ceiling } = self.query;
         let Some(slot) = shot.slot.filter(|&slot| is_separator(chain, slot, shot.color)) else {
             return Opening::default();
         };
-        let is_complete = self.sweep == Sweep::Complete;
-        let bound = |shots| Bound::of(if is_complete { shots } else { 0 });
         let forest = &self.tools.forest;
         let Some((item, _)) =
             self.tools.pareto.best(forest.opening(slot, shot.color), Measure::Shots)
         else {
-            return Opening { bound: bound(ceiling + 1), plan: None };
+            return Opening { bound: Bound::of(ceiling + 1), plan: None };
         };
         self.write_opening(meter, item).await;
         let Tools { orderer, layout, .. } = &mut *self.tools;
@@ -181,7 +171,7 @@ impl<'a> Survey<'a> {
             plan =
                 orderer.order(meter, layout, after, used.total() as usize, match_length).await.ok();
         }
-        Opening { bound: bound(used.total()), plan }
+        Opening { bound: Bound::of(used.total()), plan }
     }
 
     /// Writes the layout of an opening's item, in which its separator is already on the chain.

@@ -11,8 +11,8 @@ use super::notes::Notes;
 use super::queue::Dealer;
 use super::relaxation::{Relaxation, Scope};
 use super::sorted::Sorted;
-use crate::budget::Buffer;
-use crate::nesting::{Cuts, Nesting, Query};
+use crate::budget::{Buffer, sheds};
+use crate::nesting::{Nesting, Query};
 use crate::proof::{Bound, Job};
 use crate::rules::{Position, Shots};
 
@@ -60,6 +60,8 @@ pub(crate) struct Deepen {
     dealer: Dealer,
 }
 
+sheds!(Deepen: needs);
+
 impl Deepen {
     /// Begins the proof of a job's par, which can be run in any number of attempts.
     pub fn prove<'a>(&'a mut self, job: &'a Job<'a>) -> Proof<'a> {
@@ -70,7 +72,11 @@ impl Deepen {
     /// Looks for a plan of `limit` shots that are all in `scope`, and offers it. No plan is shorter.
     pub async fn seek(&mut self, nesting: &mut Nesting, job: &Job<'_>, scope: Scope, limit: u32) {
         self.needs.clear();
-        self.probe(nesting, job, Probe { scope, limit }, 0..0).await;
+        self.line.clear();
+        let root = judge(nesting, &mut self.dealer, job, scope, &self.line, limit).await;
+        if root.needs.is_at_most(limit) {
+            self.probe(nesting, job, Probe { scope, limit }, 0..0).await;
+        }
     }
 
     /// The same with the shots into knots, of which the job's own has the slots `knot`.
@@ -185,9 +191,9 @@ async fn judge(
             let spare = job.record.shots_to_spare(line.depth());
             let ceiling = if scope == Scope::Knot { allowed } else { spare };
             let query = Query::new(&job.game, position, ceiling);
-            let Some(verdict) = job.meter.if_room(nesting.solve(job.meter, query, None)).await
+            let Some(verdict) = job.meter.if_room(|| nesting.solve(job.meter, query, None)).await
             else {
-                let needs = nesting.glance(job.meter, query, Cuts::InsideRuns).await;
+                let needs = nesting.glance(job.meter, query).await;
                 return Judgement { needs, knot: 0..0 };
             };
             if let Some(ending) = verdict.plan {
@@ -201,7 +207,13 @@ async fn judge(
         }
         Relaxation::Restricted(cuts) => {
             let query = Query::new(&job.game, position, within);
-            nesting.bound(job.meter, query, cuts).await.is_at_most(within)
+            let verdict = nesting.solve_unsplit(job.meter, query, cuts).await;
+            if let Some(ending) =
+                verdict.plan.filter(|_| job.game.waiting(position.stock).is_empty())
+            {
+                job.offer(line.shots(), ending).await;
+            }
+            verdict.bound.is_at_most(within)
         }
     };
     let needs = if may_do { Some(allowed) } else { (within < left).then_some(within + 1) };

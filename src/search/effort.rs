@@ -6,7 +6,7 @@ use super::notes::Notes;
 use super::prospect::prospect;
 use super::queue::Dealer;
 use super::sorted::Sorted;
-use crate::budget::{Buffer, cost};
+use crate::budget::{Buffer, cost, sheds};
 use crate::nesting::Nesting;
 use crate::proof::{Job, Score};
 
@@ -38,6 +38,8 @@ pub(crate) struct Effort {
     line: Line,
     dealer: Dealer,
 }
+
+sheds!(Effort: notes);
 
 impl Effort {
     /// Offers every play of one shot.

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::budget::{self, Meter, Pile, cost};
+use crate::budget::{self, Meter, Pile, cost, sheds};
 use crate::rules::{Chain, Color, Position, Stock};
 
 /// A position's number in a memo. They count up in the order found.
@@ -42,6 +42,8 @@ pub(crate) struct Memo<T> {
     /// The same for every position of a play.
     breaks: u16,
 }
+
+sheds!(Memo<T>: entries, chains, index);
 
 impl<T: Copy + Default> Memo<T> {
     /// Forgets all positions, and adds [`State::ROOT`]. A later return to the same position is a state

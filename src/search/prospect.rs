@@ -22,7 +22,7 @@ pub(crate) async fn prospect(
     position: Position<'_>,
 ) -> Score {
     let mut prospector = Prospector { dealer, job, opening, position };
-    job.meter.if_room(prospector.run(nesting)).await.unwrap_or(Score::BEST)
+    job.meter.if_room(|| prospector.run(nesting)).await.unwrap_or(Score::BEST)
 }
 
 struct Prospector<'a> {
@@ -131,7 +131,8 @@ impl Prospector<'_> {
         let Self { job, opening, position, .. } = *self;
         let errand = Errand::after(job, opening, position, shots);
         let mut parses = leaving.gather(floor.balls).await;
-        let going = async {
+        let work = WORK_PER_BALL * position.chain.len() as u64;
+        let going = job.meter.attempt(work, || async {
             let (mut least, mut failures) = (Score::default(), 0);
             while let Some(parse) = parses.next().await {
                 let (balls, runs) = parse.least_left(job.meter, errand).await;
@@ -148,7 +149,7 @@ impl Prospector<'_> {
                 }
             }
             least
-        };
-        job.meter.attempt(WORK_PER_BALL * position.chain.len() as u64, going).await.unwrap_or(floor)
+        });
+        going.await.unwrap_or(floor)
     }
 }

@@ -9,8 +9,8 @@
 //! | Balls yet to enter the window | Holds for the balls in reach, taken as a free hand | Only with a schedule |
 //! | Breaks | Holds, with a row of groups for each track | Yes |
 //! | Discards | Holds, since a hand need not be used up | Yes |
-//! | Shots beside their own color | Holds with no separators, since no run is split | No: they may leave the scope |
-//! | Shots that pop | The same, with at most one shot a group | No |
+//! | Shots beside their own color | Holds with no separators and with condition 3 | Yes |
+//! | Shots that pop | The same, with at most one shot a group | Yes |
 
 use crate::budget::cost;
 use crate::nesting::Cuts;

@@ -1,7 +1,7 @@
 //! The positions that a search has reached, each with the shortest play to it so far.
 
 use super::memo::{Memo, State};
-use crate::budget::{Buffer, Meter};
+use crate::budget::{Buffer, Meter, sheds};
 use crate::proof::Job;
 use crate::rules::{PackedShot, Position, Shot};
 
@@ -17,6 +17,8 @@ pub(crate) struct Tree {
     memo: Memo<Origin>,
     path: Buffer<Shot>,
 }
+
+sheds!(Tree: memo);
 
 impl Tree {
     pub(super) async fn restart(&mut self, job: &Job<'_>) {

@@ -30,8 +30,6 @@ impl Computation {
     }
 }
 
-crate::budget::sheds!(Workspace:);
-
 #[allow(unsafe_code)]
 // SAFETY: the compiler checks the contract in `only_cells_tie_a_run_to_a_thread` below.
 unsafe impl Routine for Computation {

@@ -183,6 +183,7 @@ impl Solver {
             }
             let look_at = if watched { work + WATCH_INTERVAL } else { u64::MAX };
             let memory = self.retired.leaves(self.memory_for_tasks());
+            meter.share_out(self.memory_for_tasks());
             meter.allow(look_at.min(step_end).min(work_limit), memory);
             let progress = self.computation.resume();
             self.progress = Some(progress);
@@ -192,7 +193,7 @@ impl Solver {
                 (_, Some(_)) if !self.retired.is_gone() => _ = self.retired.give_back(),
                 (_, Some(Shortage::Limit)) => break Stop::MemoryLimit,
                 (_, Some(Shortage::Allocator)) => break Stop::OutOfMemory,
-                (_, None) => {}
+                (_, None | Some(Shortage::Crowded)) => {}
             }
         };
         if self.limits.time.is_some() {

@@ -18,6 +18,8 @@ pub struct MoveValue {
     pub lower_bound: usize,
     /// The balls that the plan leaves: 0 unless the goal is best effort.
     pub balls_left: Option<usize>,
+    /// The runs that those balls make. Among plans that are otherwise equal, best effort leaves the fewest.
+    pub runs_left: Option<usize>,
 }
 
 /// How good one shot looks to [`Task::Advise`](crate::Task::Advise). It is an estimate, never a proof.

@@ -16,7 +16,7 @@ pub(crate) use advise::DEFAULT_EFFORT;
 pub(crate) use findings::Findings;
 pub(crate) use generate::Order;
 
-use crate::budget::{Meter, Shared};
+use crate::budget::{Meter, Shared, sheds};
 use crate::engine::{Engine, Method};
 use crate::error::Result;
 use crate::proof::{Job, Record};
@@ -66,6 +66,8 @@ pub(crate) struct Workspace {
     adviser: Adviser,
     generator: Generator,
 }
+
+sheds!(Workspace: engine, adviser, generator);
 
 impl Workspace {
     pub async fn answer(

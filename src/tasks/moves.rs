@@ -1,13 +1,13 @@
-//! The value of every first shot: most from one survey of the parse, and the rest by a solve of each
+//! The value of every first shot: most from the nesting all at once, and the rest by a solve of each
 //! different position that a shot can leave.
 
 use super::findings::{Findings, MoveValue};
 use super::trial::Trial;
 use crate::budget::{Shared, cost};
 use crate::engine::{Engine, Method};
-use crate::nesting::Survey;
-use crate::proof::{Bound, Job, Outcome, Record};
-use crate::rules::{Goal, Mask, Shot, leave_the_same};
+use crate::nesting::{Survey, Valuation};
+use crate::proof::{Bound, Job, Outcome, Record, Score};
+use crate::rules::{ColorSet, Goal, Mask, Shot, joins_run, leave_the_same};
 
 /// Each position first gets this much work, then `TURN_GROWTH` times as much each round, so that one
 /// hard position does not leave all later ones unknown when a budget ends.
@@ -15,21 +15,38 @@ const FIRST_TURN: u64 = 30_000_000;
 const TURN_GROWTH: u64 = 8;
 /// The survey stands in for hundreds of solves, so it may take as long as many.
 const SURVEY_TURN: u64 = 400_000_000;
+/// It is taken only if more moves than this are open that it could settle.
+const WORTH_A_SURVEY: usize = 16;
 
 impl MoveValue {
     fn unknown(shot: Shot) -> Self {
-        Self { shot, outcome: Outcome::Unknown, shots: None, lower_bound: 1, balls_left: None }
+        Self {
+            shot,
+            outcome: Outcome::Unknown,
+            shots: None,
+            lower_bound: 1,
+            balls_left: None,
+            runs_left: None,
+        }
     }
 
     fn is_settled(&self) -> bool {
         matches!(self.outcome, Outcome::Optimal | Outcome::Impossible)
     }
 
+    fn score(&self) -> Option<Score> {
+        Some(Score { balls: self.balls_left?, shots: self.shots?, runs: self.runs_left? })
+    }
+
+    fn set_score(&mut self, Score { balls, shots, runs }: Score) {
+        (self.balls_left, self.shots, self.runs_left) = (Some(balls), Some(shots), Some(runs));
+    }
+
     /// Takes in what is known about the position after the shot, unless this already knows more.
     fn learn(&mut self, record: &Record, goal: Goal) {
-        let found = record.score().map(|score| (score.balls, score.shots + 1));
-        let best = found.into_iter().chain(self.balls_left.zip(self.shots)).min();
-        (self.balls_left, self.shots) = best.unzip();
+        let found = record.score().map(|score| Score { shots: score.shots + 1, ..score });
+        let best = found.into_iter().chain(self.score()).min();
+        best.into_iter().for_each(|best| self.set_score(best));
         self.lower_bound = self.lower_bound.max(record.lower_bound(goal) + 1);
         self.outcome = match record.outcome(goal) {
             Outcome::Unknown if best.is_some() => Outcome::Solved,
@@ -37,6 +54,8 @@ impl MoveValue {
         };
         if self.outcome == Outcome::Impossible {
             self.lower_bound = 0;
+        } else if self.balls_left == Some(0) && self.shots == Some(self.lower_bound) {
+            self.outcome = Outcome::Optimal;
         }
     }
 }
@@ -55,13 +74,10 @@ pub(super) async fn value_moves(
     let mut turn = FIRST_TURN;
     loop {
         if !job.is_settled() {
-            job.meter.attempt(turn, engine.solve(job, method)).await;
+            job.meter.attempt(turn, || engine.solve(job, method)).await;
         }
-        if turn == FIRST_TURN
-            && method == Method::Auto
-            && let Some(Some(survey)) = job.meter.attempt(SURVEY_TURN, engine.survey(job)).await
-        {
-            valuer.round(Means::Survey(survey)).await;
+        if turn == FIRST_TURN && method == Method::Auto {
+            valuer.value_together(engine).await;
         }
         if valuer.round(Means::Solving { engine, method, turn }).await && job.is_settled() {
             return;
@@ -96,7 +112,7 @@ impl Means<'_> {
                 }
             }
             Self::Solving { engine, method, turn } => {
-                after.meter.attempt(*turn, engine.solve(after, *method)).await;
+                after.meter.attempt(*turn, || engine.solve(after, *method)).await;
             }
         }
     }
@@ -109,6 +125,56 @@ struct Valuer<'a> {
 }
 
 impl Valuer<'_> {
+    /// Settles as many moves as it can at once: by the tables, and then by a survey if the hand's counts
+    /// have left many open.
+    async fn value_together(&mut self, engine: &mut Engine) {
+        let job = self.job;
+        if let Some(valuation) = engine.openings(job).await {
+            self.read_off(valuation).await;
+        }
+        let (wanted, mut open, mut bounds) = (&mut self.trial.wanted, 0, 0);
+        wanted.reset(job.meter, job.start.chain.len() + 1).await;
+        wanted.resize(job.start.chain.len() + 1, ColorSet::default());
+        for value in self.findings.read().moves.iter().filter(|value| !value.is_settled()) {
+            let Shot { slot, color, .. } = value.shot;
+            if let Some(slot) = slot.filter(|&slot| !joins_run(job.start.chain, slot, color)) {
+                (wanted[slot], open) = (wanted[slot].with(color), open + 1);
+                bounds += value.lower_bound;
+            }
+        }
+        // An open move is mostly worth one more than its bound.
+        let most = bounds.div_ceil(open.max(1)) as u32 + 1;
+        if open > WORTH_A_SURVEY
+            && let Some(Some(survey)) =
+                job.meter.attempt(SURVEY_TURN, || engine.survey(job, wanted, most)).await
+        {
+            self.round(Means::Survey(survey)).await;
+        }
+    }
+
+    /// Takes in what the tables show of every move.
+    async fn read_off(&mut self, mut valuation: Valuation<'_>) {
+        let (job, count) = (self.job, self.findings.read().moves.len());
+        for i in 0..count {
+            let mut value = self.findings.read().moves[i];
+            let opening = valuation.open_with(job.meter, value.shot).await;
+            let bound = opening.bound.max(job.record.lower());
+            if let Some(shots) = opening.shots {
+                let is_best = bound == Bound::of(shots);
+                value.outcome = if is_best { Outcome::Optimal } else { Outcome::Solved };
+                value.set_score(Score { shots: shots as usize, ..Score::BEST });
+            }
+            // Under best effort, a bound on clearing is one on the best plan only if that clears.
+            if job.goal == Goal::Clear || opening.shots.is_some() {
+                value.lower_bound = bound.shots().unwrap_or(0) as usize;
+                if bound == Bound::NEVER {
+                    value.outcome = Outcome::Impossible;
+                }
+            }
+            self.findings.write().moves[i] = value;
+        }
+    }
+
     /// Works on each move that is not yet settled. Returns whether all are now.
     async fn round(&mut self, mut means: Means<'_>) -> bool {
         let (count, mut all_settled) = (self.findings.read().moves.len(), true);
@@ -131,7 +197,7 @@ impl Valuer<'_> {
     }
 
     async fn value(&mut self, value: &mut MoveValue, means: &mut Means<'_>) {
-        let (job, Trial { chain, record }) = (self.job, &mut *self.trial);
+        let (job, Trial { chain, record, .. }) = (self.job, &mut *self.trial);
         record.clear();
         let start = job.start.play(&job.game, value.shot, chain);
         let after = Job { record, start, mask: Mask::default(), ..*job };

@@ -2,7 +2,8 @@
 
 use crate::heap::{usage, watch};
 use crate::host::{Host, Job};
-use crate::jobs::{endless, variety};
+use crate::jobs::{endless, play, position, variety};
+use crate::model::Position;
 use crate::sys::*;
 
 const LIMIT: isize = 8 << 20;
@@ -61,5 +62,28 @@ fn task_after_a_large_one_gives_the_reports_of_a_fresh_solver() {
             }
         });
         assert!(used.peak <= LIMIT && used.held == 0, "{used:?} for {job:?}");
+    }
+}
+
+/// This fails if a struct that holds much leaves a field out of its `sheds!`.
+#[test]
+fn short_steps_free_a_little_each_and_in_the_end_all() {
+    let Job::Play { position: long, .. } = endless() else { unreachable!("it is a solve") };
+    let queue = Position { queue: [0, 1, 2, 3].repeat(3), window: 2, ..long.clone() };
+    let jobs = [
+        endless(),
+        play(SOLVE, ASTAR, long),
+        play(SOLVE, AUTO, position(&"YRRGW".repeat(16), "R15Y21B11G19W14", 0)),
+        play(ADVISE, AUTO, Position { effort: u64::MAX >> 8, ..queue }),
+    ];
+    let small = variety().swap_remove(0);
+    for job in &jobs {
+        watch(|| {
+            let mut host = full_host(job);
+            assert_eq!(host.start(&small), OK);
+            let most = (0..1000).map(|_| freed_by(|| _ = host.step(1000))).max();
+            assert!(most < Some(LIMIT / 8), "{most:?} bytes in one step after {job:?}");
+            assert!(usage().held < LIMIT / 16, "{job:?}");
+        });
     }
 }

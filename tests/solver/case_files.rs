@@ -1,11 +1,13 @@
 //! Reads the files in `tests/cases`.
 
-use zuma::{MatchLength, Puzzle, Queue};
+use zuma::{Goal, MatchLength, Puzzle, Queue};
 
 pub struct Case {
     pub puzzle: Puzzle,
-    /// Par, or for a planted play an upper bound on it.
+    /// Par, or where a file gives only a play, an upper bound on it. For best effort, the balls left.
     pub shots: Option<usize>,
+    /// The same as the line has it: a number, -1, `<=` and a number, or `?`.
+    pub answer: String,
 }
 
 pub fn load(name: &str) -> Vec<Case> {
@@ -17,7 +19,14 @@ pub fn load(name: &str) -> Vec<Case> {
         if let window @ 1.. = cells[4].parse().unwrap() {
             puzzle.supply = Queue::parse(cells[2], window, cells[5] == "1").unwrap().into();
         }
-        Case { puzzle, shots: cells[6].trim_start_matches("<=").parse().ok() }
+        if cells[0].ends_with("effort") {
+            puzzle.goal = Goal::BestEffort;
+        }
+        Case {
+            puzzle,
+            answer: cells[6].into(),
+            shots: cells[6].trim_start_matches("<=").parse().ok(),
+        }
     };
     let cases: Vec<_> = std::fs::read_to_string(path).unwrap().lines().skip(1).map(case).collect();
     assert!(!cases.is_empty());

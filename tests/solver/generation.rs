@@ -162,3 +162,12 @@ fn recipe_that_cannot_be_met_is_refused_with_its_cause() {
         assert!(error.kind() == kind && error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn long_levels_that_need_a_split_are_made_within_the_default_limits() {
+    let recipe =
+        recipe(|it| (it.count, it.length, it.slack, it.grade) = (3, 100, 2, Some(Grade::Any)));
+    let levels = generate(&mut solver(Method::Auto), &recipe, Allowance::default()).unwrap();
+    assert_eq!(levels.len(), 3);
+    assert!(levels[0].contains("GYGGYBYYGGYYRRGGRBBRBGYGYGGBGGRRGYGGBBGGBRGBBYYGBYYBGRRGYYGG"));
+}

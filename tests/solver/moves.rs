@@ -1,6 +1,6 @@
 //! Move values.
 
-use zuma::{MatchLength, Method, Outcome, Puzzle, Solver, Task};
+use zuma::{Goal, Hand, MatchLength, Method, MoveValue, Outcome, Puzzle, Solver, Task};
 
 use crate::case_files;
 use crate::check::{finish, par, replay, solver};
@@ -17,8 +17,8 @@ fn values_agree(solver: &mut Solver, puzzle: &Puzzle) {
     for (value, (shot, best)) in solver.moves().iter().zip(expected) {
         assert_eq!((value.shot.slot, value.shot.color), (shot.slot, shot.color));
         assert_eq!(
-            value.balls_left.zip(value.shots),
-            best.map(|(balls, shots, _)| (balls, shots)),
+            (value.balls_left, value.shots, value.runs_left),
+            (best.map(|it| it.0), best.map(|it| it.1), best.map(|it| it.2)),
             "{shot:?} on {puzzle:?}"
         );
         assert_eq!(
@@ -51,11 +51,27 @@ fn move_values_on_mutated_knots_equal_exhaustive_search() {
     }
 }
 
+/// Values the moves, and holds every `step`th against a solve of its own. Returns how many of those win.
+fn values_equal_solves(valuer: &mut Solver, puzzle: &Puzzle, step: usize) -> usize {
+    let mut solver = solver(Method::Auto);
+    finish(valuer, Task::Moves, puzzle);
+    let wins = |value: &&MoveValue| {
+        let (mut after, mut hand) = (puzzle.clone(), hand_in(puzzle));
+        let (color, held) = (value.shot.color, hand.count(value.shot.color));
+        after.chain.shoot(value.shot, puzzle.match_length).unwrap();
+        hand.set_count(color, held - u32::from(held != Hand::UNLIMITED)).unwrap();
+        after.supply = hand.into();
+        let expected = par(&mut solver, &after).map(|par| par + 1);
+        assert_eq!(value.shots, expected, "{:?} on {puzzle:?}", value.shot);
+        expected.is_some()
+    };
+    valuer.moves().iter().step_by(step).filter(wins).count()
+}
+
 /// Holds move values against a solve of each position, with hands too large for exhaustive search.
 fn hold_values_against_solves(count: usize) {
     let (knots, mut draw) = (case_files::load("knots"), Draw::new(count as u64));
-    let (mut valuer, mut solver) = (solver(Method::Auto), solver(Method::Auto));
-    let mut winning = 0;
+    let (mut valuer, mut winning) = (solver(Method::Auto), 0);
     for i in 0..count {
         let mut puzzle = draw.long(8 + i % 29);
         match i % 5 {
@@ -64,16 +80,12 @@ fn hold_values_against_solves(count: usize) {
             2 => puzzle.chain = draw.with_breaks(&puzzle.chain, 3),
             _ => {}
         }
-        finish(&mut valuer, Task::Moves, &puzzle);
-        for value in valuer.moves().iter() {
-            let (mut after, mut hand) = (puzzle.clone(), hand_in(&puzzle));
-            after.chain.shoot(value.shot, puzzle.match_length).unwrap();
-            hand.set_count(value.shot.color, hand.count(value.shot.color) - 1).unwrap();
-            after.supply = hand.into();
-            let expected = par(&mut solver, &after).map(|par| par + 1);
-            assert_eq!(value.shots, expected, "{:?} on {puzzle:?}", value.shot);
-            winning += usize::from(expected.is_some());
+        // The tables alone settle these, so no solve can cover for a wrong bound or a wrong plan.
+        if i % 2 == 0 {
+            let hands = ["R*Y*B*G*W*P*", "R*Y*B*", "R*Y*B3G4", "R9Y9B9G9W9"];
+            puzzle.supply = hands[i / 2 % 4].parse::<Hand>().unwrap().into();
         }
+        winning += values_equal_solves(&mut valuer, &puzzle, 1);
     }
     println!("{count} puzzles: {winning} winning shots");
     assert!(winning > 10 * count);
@@ -81,7 +93,22 @@ fn hold_values_against_solves(count: usize) {
 
 #[test]
 fn move_values_with_large_hands_equal_separate_solves() {
-    hold_values_against_solves(150);
+    hold_values_against_solves(400);
+}
+
+#[test]
+fn move_values_on_a_long_periodic_chain_equal_separate_solves() {
+    let puzzle = Puzzle::parse(&"RYBG".repeat(32), "R*Y*B*G*").unwrap();
+    assert_eq!(values_equal_solves(&mut solver(Method::Auto), &puzzle, 7), 74);
+}
+
+#[test]
+fn best_effort_tells_building_a_pair_from_wasting_a_ball() {
+    let (mut puzzle, mut solver) = (Puzzle::parse("RYB", "R").unwrap(), solver(Method::Auto));
+    puzzle.goal = Goal::BestEffort;
+    finish(&mut solver, Task::Moves, &puzzle);
+    let runs: Vec<_> = solver.moves().iter().map(|value| value.runs_left.unwrap()).collect();
+    assert_eq!(runs, [3, 3, 4, 4]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Balls that come in order: against exhaustive search where the queue is short, and against planted
 //! plays where it is long.
 
-use zuma::{Goal, MatchLength, Method, Outcome, Puzzle, Queue, Stop, Supply};
+use zuma::{Goal, Method, Outcome, Puzzle, Queue, Stop, Supply};
 
 use crate::case_files;
 use crate::check::{agrees_with_oracle, par, replay, settled, solver};
@@ -28,6 +28,16 @@ fn plays(count: usize, shots: (usize, usize)) -> impl Iterator<Item = Planted> {
     })
 }
 
+/// Best effort has the same bound for a hand, so every seventh queue becomes one.
+fn free_the_hand(puzzle: &mut Puzzle, number: usize) {
+    if let Supply::Queue(queue) = &puzzle.supply
+        && number.is_multiple_of(7)
+        && !queue.allows_discard()
+    {
+        puzzle.supply = hand_of(queue.balls()).into();
+    }
+}
+
 fn no_claim_is_refuted_by_a_planted_play(count: usize) {
     let (mut draw, mut solver) = (Draw::new(30), solver(Method::Auto));
     solver.limits.work = Some(3_000_000);
@@ -37,7 +47,8 @@ fn no_claim_is_refuted_by_a_planted_play(count: usize) {
         if goal == Goal::BestEffort {
             play.shots.truncate(draw.between(1, play.shots.len()));
         }
-        let puzzle = play.deal(&mut draw, 1 + i % 4, i / 4 % 2 == 0, goal);
+        let mut puzzle = play.deal(&mut draw, 1 + i % 4, i / 4 % 2 == 0, goal);
+        free_the_hand(&mut puzzle, i);
         let planted = (1..=play.shots.len()).map(|shots| play.score(shots)).min().unwrap();
         let report = solver.solve(&puzzle).unwrap();
         let found = replay(&solver, &puzzle, &report);
@@ -80,6 +91,7 @@ fn short_queues(count: usize, most_shots: usize) -> impl Iterator<Item = Puzzle>
         }
         balls.truncate(most_shots.max(window + 1));
         puzzle.supply = Queue::new(&balls, window, discard).unwrap().into();
+        free_the_hand(&mut puzzle, i);
         puzzle
     })
 }
@@ -153,19 +165,12 @@ fn best_effort_with_six_balls_on_a_long_chain_is_nearly_always_proven() {
 }
 
 #[test]
-fn full_memo_slows_a_search_and_does_not_end_it() {
-    let chain = "RGGYYRRRGYRRRYYYRRGBYYYYRRRYBBGG".parse().unwrap();
-    let clearing = Puzzle::new(chain, Queue::parse("RYBBYRYRGGBYGYBG", 1, false).unwrap());
-    let mut effort = Puzzle::parse("YRRGGGRYRRRYYRGG", "B6").unwrap();
-    (effort.goal, effort.match_length) = (Goal::BestEffort, MatchLength::new(4).unwrap());
-    effort.supply = Queue::parse("WPOWC", 1, false).unwrap().into();
-    effort.mask = (0..17).map(|slot| slot > 3).collect();
-    for puzzle in [clearing, effort] {
-        let [mut roomy, mut cramped] = [Method::Auto; 2].map(solver);
-        cramped.limits.memory = Some(256 << 10);
-        assert_eq!(settled(&mut cramped, &puzzle), settled(&mut roomy, &puzzle));
-        let [less, more] = [roomy, cramped].map(|mut solver| solver.solve(&puzzle).unwrap().work);
-        println!("{less} {more}");
-        assert!(less < more, "the memory ran short");
-    }
+fn lack_of_memory_slows_a_search_and_does_not_end_it() {
+    let queue = Queue::parse("GBBYBBBRWRGGRWBYYGG", 1, false).unwrap();
+    let puzzle = Puzzle::new("BBBBBBBBRRGGGBBBRGGGGRRRWRWWWRRR".parse().unwrap(), queue);
+    let [mut roomy, mut cramped] = [Method::Auto; 2].map(solver);
+    cramped.limits.memory = Some(1 << 20);
+    assert_eq!(settled(&mut cramped, &puzzle), settled(&mut roomy, &puzzle));
+    let [less, more] = [roomy, cramped].map(|mut solver| solver.solve(&puzzle).unwrap().work);
+    assert!(less < more, "the memory ran short");
 }

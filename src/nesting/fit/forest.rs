@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::grammar::{Cell, Choice, Grammar, Head, Rule, Sibling};
-use crate::budget::{Buffer, Meter, NONE, Pile, cost};
+use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
 use crate::nesting::layout::Block;
 use crate::rules::COLORS;
 
@@ -61,6 +61,8 @@ pub(in crate::nesting) struct Forest {
     guesses: Buffer<u32>,
     siblings: Buffer<Sibling>,
 }
+
+sheds!(Forest: vertices, branches, requests);
 
 impl Forest {
     pub async fn grow(&mut self, meter: &Meter, grammar: Grammar<'_>, slack: u32) {

@@ -11,7 +11,8 @@ use super::terms::{Measure, Prices, Terms};
 use crate::nesting::layout::Block;
 use crate::nesting::query::MAX_CEILING;
 use crate::nesting::table::{Cost, Weights};
-use crate::rules::{COLORS, Color, ColorSet};
+use crate::rules::{COLORS, Color, ColorSet, Hand};
+use crate::vectors::baseline;
 
 const LANES: usize = 16;
 
@@ -96,15 +97,14 @@ impl<S: Simd> Needles<S> {
 pub(in crate::nesting) struct Gauges {
     shots: [Reading; COLORS],
     ball: Reading,
-    /// A shot whose color is not known.
-    pub charge: Reading,
+    hand: Hand,
     pub limit: Reading,
 }
 
 impl Gauges {
     /// Only the counts of the `tracked` colors are held to, which include all that `prices` make dear.
     pub fn set(&mut self, terms: Terms, tracked: ColorSet, prices: Prices) {
-        *self = Self::default();
+        *self = Self { hand: terms.hand, ..Self::default() };
         let hand = terms.hand;
         for color in tracked {
             self.shots[color.index()].amounts[color.index()] = 1;
@@ -123,10 +123,16 @@ impl Gauges {
             self.ball.costs[lane] = prices.ball;
             self.limit.costs[lane] = prices.most_cost(terms) as Cost;
         }
-        self.charge.amounts[lane(Measure::Shots)] = 1;
-        self.charge.costs = std::array::from_fn(|lane| {
-            hand.colors().map(|color| self.shots[color.index()].costs[lane]).min().unwrap_or(0)
-        });
+    }
+
+    /// What so many shots of each color read, if the hand has them.
+    pub fn read_shots(&self, shots: [u16; COLORS]) -> Option<Reading> {
+        let mut sum = Reading::default().load(baseline());
+        for ((count, held), one) in shots.into_iter().zip(self.hand.counts()).zip(&self.shots) {
+            (count <= held).then_some(())?;
+            (0..count).for_each(|_| sum = sum.plus(one.load(sum.costs.simd)));
+        }
+        Some(sum.store())
     }
 
     #[inline(always)]

@@ -13,15 +13,16 @@ use crate::rules::Color;
 pub(in crate::nesting) enum Parses {
     /// Conditions 1 and 2, which give a lower bound.
     All,
-    /// The same, with one more shot for each gap that is proven to take one (`shape.rs`). Still a
+    /// The same, with more shots for each gap that is proven to take them (`shape.rs`). Still a
     /// lower bound.
     Charged,
-    /// Condition 3 as well, so that the parse can be ordered into a plan. Never a bound.
+    /// Condition 3 as well, so that the parse can be ordered into a plan. It bounds only plays that
+    /// split no run.
     Orderable,
 }
 
 /// The siblings so far in the current gap, as far as condition 3 cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Hash)]
 enum Variety {
     /// The gap shows three colors, or nothing is being checked.
     #[default]
@@ -47,7 +48,7 @@ impl Variety {
 }
 
 /// An entry of the table that is still to be expanded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Hash)]
 pub(in crate::nesting) struct Cell {
     column: u32,
     node: u16,
@@ -56,6 +57,20 @@ pub(in crate::nesting) struct Cell {
 }
 
 impl Cell {
+    #[inline(always)]
+    pub fn new(node: usize, plane: usize, column: usize) -> Self {
+        Self {
+            column: column as u32,
+            node: node as u16,
+            plane: plane as u8,
+            variety: Variety::Unchecked,
+        }
+    }
+
+    pub fn plane(self) -> usize {
+        self.plane.into()
+    }
+
     pub fn node(self) -> usize {
         self.node.into()
     }
@@ -116,7 +131,7 @@ impl<'a> Grammar<'a> {
 
     /// The cost of the cheapest parse, or one more than the table's ceiling if it is higher.
     pub fn whole_cost(&self) -> u32 {
-        let Some(tail) = self.tail else { return self.table.whole_cost() };
+        let Some(tail) = self.tail else { return self.table.cheapest };
         let fronts = std::iter::successors(Some(0), |&front| self.table.lattice.next_track(front));
         fronts.map(|front| tail.cost(front)).sum::<u32>().min(self.table.ceiling + 1)
     }
@@ -137,8 +152,7 @@ impl<'a> Grammar<'a> {
 
     #[inline(always)]
     fn track(&self, front: usize) -> Cell {
-        let column = self.table.lattice.column_end(front) as u32 - 1;
-        Cell { column, node: front as u16, plane: ROW as u8, variety: Variety::Unchecked }
+        Cell::new(front, ROW, self.table.lattice.column_end(front) - 1)
     }
 
     /// The number of cells that start at one node.
@@ -180,8 +194,7 @@ impl<'a> Grammar<'a> {
     /// The cell of a group from `node` to exactly `column`.
     #[inline(always)]
     pub fn group(&self, node: usize, column: usize) -> Cell {
-        let plane = group::start(self.table.match_length) as u8;
-        Cell { column: column as u32, node: node as u16, plane, variety: Variety::Unchecked }
+        Cell::new(node, group::start(self.table.match_length), column)
     }
 
     #[inline(always)]

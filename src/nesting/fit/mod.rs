@@ -27,9 +27,9 @@ use std::ops::Range;
 
 pub(crate) use choice::Clearing;
 pub(super) use forest::{Branch, Forest, Vertex};
-pub(super) use grammar::{Grammar, Parses};
+pub(super) use grammar::{Cell, Grammar, Head, Parses};
 pub(crate) use leaving::Leaving;
-pub(super) use pareto::{Style, Sweep};
+pub(super) use pareto::Style;
 pub(super) use sieve::Bounds;
 pub(super) use terms::{Measure, Prices, Terms};
 
@@ -38,7 +38,7 @@ use super::order::Orderer;
 use super::query::{MAX_CEILING, Query};
 use super::schedule::{Errand, Parse, Scheduler};
 use super::table::{Cuts, Table};
-use crate::budget::{Buffer, Meter};
+use crate::budget::{Buffer, Meter, sheds};
 use crate::proof::{Bound, Job};
 use crate::rules::{Hand, Shot};
 use descent::{Descent, Walk, Wanted};
@@ -83,6 +83,8 @@ pub(super) struct Tools {
     planned: Buffer<Block>,
 }
 
+sheds!(Tools: forest, sieve, pareto);
+
 /// One query being fitted. `'t` is the storage, which outlives it as the verdict.
 pub(super) struct Fit<'t, 'a> {
     table: &'t mut Table,
@@ -107,6 +109,8 @@ pub(super) struct Fit<'t, 'a> {
     cuts: Cuts,
     /// Whether the search for prices has begun.
     is_priced: bool,
+    /// Whether a parse that pricing comes upon lowers the upper bound.
+    is_keeping: bool,
     /// The work that filling the table took, which sets the scale for all else.
     table_work: u64,
     /// The last gap that kept a parse from being a plan.
@@ -140,6 +144,7 @@ impl<'t, 'a> Fit<'t, 'a> {
             cheapest: 0,
             cuts: Cuts::InsideRuns,
             is_priced: false,
+            is_keeping: true,
             table_work: 0,
             knot: 0..0,
         }
@@ -202,8 +207,8 @@ impl<'t, 'a> Fit<'t, 'a> {
     }
 
     /// The bound that the table and one descent give.
-    pub async fn glance(&mut self, cuts: Cuts) -> u32 {
-        self.fill_unpriced(cuts).await;
+    pub async fn glance(&mut self) -> u32 {
+        self.fill_unpriced(Cuts::InsideRuns).await;
         let (ceiling, mut quota) = (self.query.ceiling, self.descent_quota());
         if !self.is_closed()
             && self.descend(Parses::All, ceiling, &mut quota).await == Walk::Exhausted

@@ -11,14 +11,14 @@ use super::shape::{Passage, Shape};
 use super::sieve::Sieve;
 use super::terms::Measure;
 use crate::budget::cost::{self, SLICE};
-use crate::budget::{Buffer, Meter, NONE, Pile};
+use crate::budget::{Buffer, Meter, NONE, Pile, sheds};
 use crate::nesting::layout::Block;
 use crate::nesting::table::Cost;
-use crate::rules::Color;
+use crate::rules::{COLORS, Color};
 use crate::vectors::{Vectorized, run_widest};
 
 /// A slice finds no more items than this.
-const PER_SLICE: usize = 1 + SLICE / cost::fit::APPEND;
+const PER_SLICE: usize = 2 * COLORS + SLICE / cost::fit::APPEND;
 
 /// One way to parse a vertex.
 #[derive(Clone, Copy, Default)]
@@ -37,6 +37,33 @@ struct Outline {
     shape: Shape,
     /// The color of the first ball of its track that stays.
     staying: Option<Color>,
+}
+
+/// What a pair of items reads beyond its sum.
+#[derive(Clone, Copy)]
+enum Toll {
+    Nothing,
+    Run,
+    /// The gap at the front of this shape is blocked.
+    Charge(Shape),
+}
+
+impl Toll {
+    /// Each way to pay it, after a block.
+    fn readings(
+        self,
+        gauges: &Gauges,
+        block: Block,
+        match_length: usize,
+    ) -> impl Iterator<Item = Reading> {
+        let (only, charges) = match self {
+            Self::Nothing => (Some(Reading::default()), None),
+            Self::Run => (Some(Reading::run()), None),
+            Self::Charge(shape) => (None, Some(shape.charges(block, match_length))),
+        };
+        only.into_iter()
+            .chain(charges.into_iter().flatten().filter_map(|shots| gauges.read_shots(shots)))
+    }
 }
 
 /// An item of the current vertex.
@@ -94,6 +121,8 @@ pub(in crate::nesting) struct Pareto {
     is_truncated: bool,
     pending: Buffer<u32>,
 }
+
+sheds!(Pareto: items, spans, drafts);
 
 impl Pareto {
     /// Sweeps the live vertices, and then any that were added to the forest after it grew.
@@ -246,18 +275,28 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                 if is_by_cost && reading.costs[0] > cost_left {
                     break;
                 }
-                let (mut sum, mut outline) = (begun.plus(reading.load(simd)), Outline::default());
-                if OUTLINES && sum.is_within(room) {
-                    let Some((judged, extra)) = self.judge(vertex, branch, [head, rest]) else {
-                        continue;
-                    };
-                    (sum, outline) = (sum.plus(extra.load(simd)), judged);
+                let sum = begun.plus(reading.load(simd));
+                if !sum.is_within(room) {
+                    continue;
                 }
-                if sum.is_within(room) {
-                    let item =
-                        Item { reading: sum.store(), branch: index, parts: [head, rest], outline };
-                    let rank = if is_by_cost { sum.costs[0].into() } else { strain(sum, room) };
-                    if is_shift { self.append(&item, rank) } else { self.insert(simd, &item, rank) }
+                let mut item = Item {
+                    reading: sum.store(),
+                    branch: index,
+                    parts: [head, rest],
+                    outline: Outline::default(),
+                };
+                if is_shift {
+                    self.append(&item);
+                } else if !OUTLINES {
+                    self.insert(simd, &item, room);
+                } else if let Some((outline, toll)) = self.judge(vertex, branch, item.parts) {
+                    for extra in toll.readings(self.gauges, branch.block, self.style.match_length) {
+                        let sum = sum.plus(extra.load(simd));
+                        (item.reading, item.outline) = (sum.store(), outline);
+                        if sum.is_within(room) {
+                            self.insert(simd, &item, room);
+                        }
+                    }
                 }
             }
         }
@@ -265,14 +304,19 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     }
 
     #[inline(always)]
-    fn append(&mut self, item: &Item, rank: i32) {
+    fn append(&mut self, item: &Item) {
+        let rank = item.reading.costs[0].into();
         let draft = self.pareto.drafts.push_reserved(*item);
         self.pareto.front.push(Entry { amounts: item.reading.amounts, rank, draft });
         self.work += cost::fit::APPEND;
     }
 
     #[inline(always)]
-    fn insert<S: Simd>(&mut self, simd: S, item: &Item, rank: i32) {
+    fn insert<S: Simd>(&mut self, simd: S, item: &Item, room: Needles<S>) {
+        let rank = match self.style.width {
+            None => item.reading.costs[0].into(),
+            Some(_) => strain(item.reading.load(simd), room),
+        };
         let Pareto { front, drafts, is_truncated, .. } = &mut *self.pareto;
         let width = self.style.width.unwrap_or(usize::MAX);
         let amounts = i16x16::load_array_ref(simd, &item.reading.amounts);
@@ -312,18 +356,18 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
 
     /// The outline of a pair of items, and what it adds to their reading. `None` if it is not allowed.
     #[inline(always)]
-    fn judge(&self, vertex: u32, branch: &Branch, parts: [u32; 2]) -> Option<(Outline, Reading)> {
+    fn judge(&self, vertex: u32, branch: &Branch, parts: [u32; 2]) -> Option<(Outline, Toll)> {
         let Style { parses, measure, match_length, .. } = self.style;
         let [head, rest] = parts.map(|item| self.pareto.items[item].outline);
-        let (cell, mut outline, mut extra) =
-            (self.forest.vertices[vertex].cell, Outline::default(), Reading::default());
+        let (cell, mut outline, mut toll) =
+            (self.forest.vertices[vertex].cell, Outline::default(), Toll::Nothing);
         if cell.is_row() {
             if measure == Measure::Runs {
                 let is_same_track =
                     |rest| self.forest.vertices[rest].cell.column() == cell.column();
                 outline.staying = rest.staying.filter(|_| is_same_track(branch.rest));
                 if branch.block.stays && outline.staying != Some(branch.block.color) {
-                    (outline.staying, extra) = (Some(branch.block.color), Reading::run());
+                    (outline.staying, toll) = (Some(branch.block.color), Toll::Run);
                 }
             }
         } else if parses != Parses::All && branch.sibling != NONE {
@@ -335,10 +379,10 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                 return None;
             }
             if passage == Passage::Blocked {
-                extra = self.gauges.charge;
+                toll = Toll::Charge(rest.shape);
             }
         }
-        Some((outline, extra))
+        Some((outline, toll))
     }
 }
 

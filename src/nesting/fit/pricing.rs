@@ -2,25 +2,26 @@
 
 use super::prices::Rates;
 use super::terms::{Prices, Terms};
-use super::{Cuts, Fit, Parses};
+use super::{Cuts, Fit, MAX_CEILING, Parses};
 use crate::budget::cost;
+use crate::rules::ColorSet;
 
 /// Pricing stops once better prices could take no more off the slack than this, and a tenth of it.
 const GAP: f64 = 0.3;
 /// It also stops after this many fills in a row that took less than `GAIN` off.
 const PATIENCE: u32 = 12;
 const GAIN: f64 = 0.05;
-/// How far each trial goes from the best prices toward the proposed ones, which tend to overshoot.
+/// How far each try goes from the best prices toward the proposed ones, which tend to overshoot.
 const STEP: f64 = 0.6;
 
 /// Prices that the table has been filled with.
 #[derive(Clone, Copy)]
-struct Trial {
+struct Quote {
     prices: Prices,
     cheapest: u32,
 }
 
-impl Trial {
+impl Quote {
     /// The slack that they leave, in shots.
     fn slack(&self, terms: Terms) -> f64 {
         let slack = f64::from(self.prices.most_cost(terms)) - f64::from(self.cheapest);
@@ -29,8 +30,8 @@ impl Trial {
 }
 
 impl Fit<'_, '_> {
-    fn trial(&self) -> Trial {
-        Trial { prices: self.prices, cheapest: self.cheapest }
+    fn quote(&self) -> Quote {
+        Quote { prices: self.prices, cheapest: self.cheapest }
     }
 
     /// Begins the search for prices on the parses that split no run, whose table is tiny. They bound
@@ -38,12 +39,30 @@ impl Fit<'_, '_> {
     pub(super) async fn price_roughly(&mut self) {
         let (cuts, parses, lower) = (self.cuts, self.parses, self.lower);
         (self.parses, self.is_priced) = (Parses::Orderable, true);
-        self.begin_table(Cuts::Nowhere, self.prices).await;
+        self.begin_table(if cuts.split_runs() { Cuts::Nowhere } else { cuts }, self.prices).await;
         self.note_cheapest().await;
         self.price(self.lower).await;
         (self.parses, self.lower) = (parses, lower);
         self.begin_table(cuts, self.prices).await;
         self.note_cheapest().await;
+    }
+
+    /// Fills a table with the `wanted` cuts between runs too, under prices that suit the whole ceiling. Returns the prices,
+    /// and the slack that they leave.
+    pub async fn fill_for_survey(&mut self, wanted: &[ColorSet]) -> (Prices, u32) {
+        let (limit, hand) = (self.query.ceiling, self.query.hand);
+        self.is_keeping = false;
+        self.begin(Parses::All, limit);
+        self.price_roughly().await;
+        self.price(limit).await;
+        // Slots are being counted, so no run may be shortened.
+        let query = self.query.up_to(MAX_CEILING);
+        self.table.lay_out_with(self.meter, query, Cuts::Everywhere, wanted).await;
+        self.fill(self.prices).await;
+        if self.slack(limit).is_none() {
+            self.fill(Prices::unit(hand)).await;
+        }
+        (self.prices, self.slack(limit).expect("unit prices are in range"))
     }
 
     /// Prices the next round, and returns its limit. That is all that is left to decide, if other prices
@@ -54,14 +73,14 @@ impl Fit<'_, '_> {
         if limit >= all {
             return all;
         }
-        let (own, whole) = (self.trial(), self.within(all));
+        let (own, whole) = (self.quote(), self.within(all));
         let near = own.slack(self.within(limit)) + f64::from(stride);
         self.meter.spend(cost::fit::prices(self.tools.pricer.len())).await;
         if self.tools.pricer.propose(whole).slack >= near {
             return limit;
         }
         self.price(all).await;
-        if self.is_closed() || self.trial().slack(whole) < near {
+        if self.is_closed() || self.quote().slack(whole) < near {
             return all;
         }
         self.fill(own.prices).await;
@@ -71,7 +90,7 @@ impl Fit<'_, '_> {
     /// Looks for the prices that leave the least slack within `limit`, or within the lower bound once
     /// that is higher, and leaves the table filled with them.
     async fn price(&mut self, limit: u32) {
-        let (mut best, mut stalls) = (self.trial(), 0);
+        let (mut best, mut stalls) = (self.quote(), 0);
         while stalls < PATIENCE && !self.is_closed() {
             let terms = self.within(limit.max(self.lower).min(self.upper - 1));
             let (proposal, slack) = (self.tools.pricer.propose(terms), best.slack(terms));
@@ -85,10 +104,10 @@ impl Fit<'_, '_> {
             };
             self.fill(prices).await;
             self.note_cheapest().await;
-            let gain = slack - self.trial().slack(terms);
+            let gain = slack - self.quote().slack(terms);
             stalls = if gain > GAIN { 0 } else { stalls + 1 };
             if gain > 0.0 {
-                best = self.trial();
+                best = self.quote();
             }
         }
         if best.prices != self.prices && !self.is_closed() {
@@ -104,7 +123,10 @@ impl Fit<'_, '_> {
         }
         let taken = self.take_cheapest().await;
         self.tools.pricer.note(taken);
-        if self.parses != Parses::Charged && self.within(self.upper - 1).admit(taken) {
+        if self.is_keeping
+            && self.parses != Parses::Charged
+            && self.within(self.upper - 1).admit(taken)
+        {
             self.keep(taken).await;
         }
         Some(taken)

@@ -37,7 +37,7 @@ impl Fit<'_, '_> {
             let (mut limit, cheap) = (self.next_limit(&pace), pace::cheap_round(self.table_work));
             let mut start = self.meter.work();
             let is_done = pace.expected_work() <= cheap
-                && self.meter.attempt(cheap, self.round(&mut tracked, limit)).await.is_some();
+                && self.meter.attempt(cheap, || self.round(&mut tracked, limit)).await.is_some();
             if !is_done && !self.is_closed() {
                 if self.parses != Parses::Charged {
                     if !self.is_priced {
@@ -98,7 +98,7 @@ impl Fit<'_, '_> {
             }
             turn = turn.max(pace::first_sweep(self.tools.sieve.live_count));
             // A narrow sweep may find a parse that settles the round, so the two take turns.
-            let found = match self.meter.attempt(turn, self.sweep(None)).await {
+            let found = match self.meter.attempt(turn, || self.sweep(None)).await {
                 Some(found) => found,
                 None => {
                     (turn, width) = (8 * turn, 4 * width);

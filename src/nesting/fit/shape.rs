@@ -102,7 +102,6 @@ impl Shape {
     }
 
     /// The ways to pay for the gap after a block, which is [`Passage::Blocked`], in shots of each color.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the sweep charges one shot of no color"))]
     pub fn charges(self, block: Block, match_length: usize) -> impl Iterator<Item = [u16; COLORS]> {
         let Gap::TwoColors(siblings) = self.gap else { unreachable!("the gap is blocked") };
         let Siblings { other, fills, thin, .. } =

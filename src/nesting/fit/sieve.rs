@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use super::forest::{Branch, Forest};
 use super::gauges::{Gauges, Needles, Reading};
 use crate::budget::cost::{self, SLICE};
-use crate::budget::{Meter, NONE, Pile};
+use crate::budget::{Meter, NONE, Pile, sheds};
 use crate::nesting::table::Cost;
 use crate::vectors::{Vectorized, run_widest};
 
@@ -29,6 +29,8 @@ pub(in crate::nesting) struct Sieve {
     pub live: Pile<u32>,
     pub live_count: u32,
 }
+
+sheds!(Sieve: bounds, live);
 
 impl Sieve {
     /// Starts on a forest that has just grown.

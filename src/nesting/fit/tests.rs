@@ -15,7 +15,9 @@ fn prices_and_pareto_sets_equal_an_unlimited_descent() {
         let mut fit = Fit::new(&mut table, &mut tools, &meter, query, None);
         let fitted = meter.finish(fit.cheapest(Parses::All, Cuts::InsideRuns, 0)).unwrap();
         priced += usize::from(table.weights != Prices::unit(hand).weights);
-        let cheapest = meter.finish(table.cheapest(&meter, query, Cuts::InsideRuns)).unwrap();
+        meter.finish(table.lay_out(&meter, query, Cuts::InsideRuns)).unwrap();
+        let cheapest =
+            meter.finish(table.fill(&meter, Prices::unit(hand).weights, query.ceiling)).unwrap();
         let fits = |&shots: &u32| {
             let (wanted, mut quota) = (
                 Wanted { terms: Terms::clearing(hand, shots), slack: shots - cheapest },

@@ -39,8 +39,8 @@ impl Parse<'_> {
         let unshot = (reach.total() - shots) as usize;
         for color in reach.colors() {
             let own = |shot: usize| {
-                let grouped = (0..=shot / whole).map(|groups| groups * (2 * whole - 2)).last();
-                let balls = shot.saturating_sub(grouped.unwrap_or(0) + rooms[color.index()]);
+                let grouped = shot / whole * (2 * whole - 2);
+                let balls = shot.saturating_sub(grouped + rooms[color.index()]);
                 Strays { balls, runs: usize::from(balls > 0 && !staying.contains(color)) }
             };
             for total in (0..=unshot).rev() {

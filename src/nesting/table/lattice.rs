@@ -30,6 +30,12 @@ pub(crate) enum Cuts {
     Everywhere,
 }
 
+impl Cuts {
+    pub fn split_runs(self) -> bool {
+        matches!(self, Self::InsideRuns | Self::Everywhere)
+    }
+}
+
 /// A point between two blocks.
 #[derive(Clone, Copy, Default)]
 pub(in crate::nesting) struct Node {
@@ -85,7 +91,15 @@ impl Lattice {
     ///
     /// Segments of M − 1 balls and longer ones are alike to a group, and each cut costs a shot. So a run
     /// is shortened to what the ceiling could cut into such segments, and `restore_runs` undoes that.
-    pub async fn build(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+    ///
+    /// Between runs, a slot that `wanted` lists gets only separators of those colors.
+    pub async fn build(
+        &mut self,
+        meter: &Meter,
+        query: Query<'_>,
+        cuts: Cuts,
+        wanted: &[ColorSet],
+    ) {
         let (chain, shots) = (query.chain, query.hand.colors());
         let longest = (query.ceiling as usize + 1) * (query.match_length - 1);
         let columns = chain.len() * (1 + shots.bits().count_ones() as usize);
@@ -98,7 +112,7 @@ impl Lattice {
         let mut front = 0;
         for track in tracks(chain) {
             if !track.is_empty() {
-                self.add_track(track, front, shots, cuts, longest);
+                self.add_track(track, front, shots, cuts, longest, wanted);
             }
             front += track.len() + 1;
         }
@@ -114,6 +128,7 @@ impl Lattice {
         shots: ColorSet,
         cuts: Cuts,
         longest: usize,
+        wanted: &[ColorSet],
     ) {
         let (first_node, mut position) = (self.nodes.len(), front);
         // The colors of the edges into the next node.
@@ -122,15 +137,15 @@ impl Lattice {
             let color = run[0];
             let separators = shots.without(color);
             if cuts == Cuts::Everywhere && position > front {
-                let separators = separators.without(track[position - front - 1]);
+                let wanted = wanted.get(position).copied().unwrap_or(separators);
+                let separators = wanted.without(color).without(track[position - front - 1]);
                 entering = self.add_separator(entering, position, separators);
             }
-            let pieces =
-                if matches!(cuts, Cuts::OnlyPopping | Cuts::Nowhere) || separators.is_empty() {
-                    1
-                } else {
-                    run.len().min(longest)
-                };
+            let pieces = if !cuts.split_runs() || separators.is_empty() {
+                1
+            } else {
+                run.len().min(longest)
+            };
             for piece in 0..pieces {
                 if piece > 0 {
                     entering = self.add_separator(entering, position + piece, separators);
@@ -214,6 +229,23 @@ impl Lattice {
             weight.store_array(&mut columns.weight.0);
             supply.store_array(&mut columns.supply.0);
         }
+    }
+
+    /// The edges of a color that end at a node, where separators stand only inside runs: the start, the
+    /// balls and the shots of each, longest first.
+    pub fn edges_into(
+        &self,
+        node: usize,
+        color: Color,
+    ) -> impl Iterator<Item = (usize, usize, u8)> {
+        let separator = self.nodes[node - 1].separators.contains(color).then_some((node - 1, 1, 1));
+        let starts = (0..node).rev().step_by(2).enumerate().map_while(move |(index, start)| {
+            let own = self.nodes[start];
+            let (balls, end) = own.segment(index);
+            (own.color == color && index < own.segments.into() && end == node)
+                .then_some((start, balls, 0))
+        });
+        separator.into_iter().chain(starts)
     }
 
     /// Whether one group may take this many shots.

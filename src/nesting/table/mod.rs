@@ -10,6 +10,7 @@ pub(crate) mod group;
 mod kernel;
 mod lanes;
 mod lattice;
+mod outside;
 mod shortlists;
 mod strip;
 #[cfg(test)]
@@ -21,11 +22,12 @@ use fearless_simd::prelude::*;
 pub(super) use lanes::Cost;
 pub(crate) use lattice::Cuts;
 pub(super) use lattice::Lattice;
+pub(super) use outside::{Outside, View};
 pub(super) use weights::Weights;
 
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, sheds};
-use crate::rules::Color;
+use crate::rules::{Color, ColorSet};
 use crate::vectors::{baseline, run_widest};
 use group::ROW;
 use kernel::{Kernel, Progress};
@@ -40,6 +42,8 @@ pub(crate) struct Table {
     planes: usize,
     pub(super) weights: Weights,
     pub(super) ceiling: u32,
+    /// The cost of the cheapest parse of every track, or `ceiling + 1` if it is higher.
+    pub(super) cheapest: u32,
     /// One for each chunk of columns.
     strips: Buffer<Strip>,
     entries: Buffer<Lanes>,
@@ -51,17 +55,21 @@ pub(crate) struct Table {
 sheds!(Table: entries, shortlists);
 
 impl Table {
-    /// Fills the table with one for each shot of the hand's colors, whatever their counts. Returns the
-    /// cost of the cheapest parse, or `ceiling + 1` if it is higher.
-    pub async fn cheapest(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
-        self.lay_out(meter, query, cuts).await;
-        self.fill(meter, Weights::unit(query.hand), query.ceiling).await
+    pub(super) async fn lay_out(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+        self.lay_out_with(meter, query, cuts, &[]).await;
     }
 
-    pub(super) async fn lay_out(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
+    /// The same with only some separators between runs: for each slot, their colors.
+    pub(super) async fn lay_out_with(
+        &mut self,
+        meter: &Meter,
+        query: Query<'_>,
+        cuts: Cuts,
+        wanted: &[ColorSet],
+    ) {
         (self.match_length, self.planes) =
             (query.match_length, group::plane_count(query.match_length));
-        self.lattice.build(meter, query, cuts).await;
+        self.lattice.build(meter, query, cuts, wanted).await;
         self.shortlists.reserve(meter, &self.lattice).await;
         self.strips.reset(meter, self.lattice.columns.len()).await;
         Strip::all(&self.lattice, self.planes).for_each(|strip| self.strips.push(strip));
@@ -85,7 +93,10 @@ impl Table {
             };
             meter.spend(work).await;
         }
-        self.whole_cost()
+        let fronts = std::iter::successors(Some(0), |&front| self.lattice.next_track(front));
+        let costs = fronts.map(|front| self.cost(front, ROW, self.lattice.column_end(front) - 1));
+        self.cheapest = costs.sum::<u32>().min(self.ceiling + 1);
+        self.cheapest
     }
 
     #[inline(never)]
@@ -111,16 +122,26 @@ impl Table {
         self.lattice.supplies(color, shots).then(|| shots as u32 * self.weights.of(color) as u32)
     }
 
-    /// The cost of the cheapest parse of every track, or `ceiling + 1` if it is higher.
-    pub(super) fn whole_cost(&self) -> u32 {
-        let fronts = std::iter::successors(Some(0), |&front| self.lattice.next_track(front));
-        let costs = fronts.map(|front| self.cost(front, ROW, self.lattice.column_end(front) - 1));
-        costs.sum::<u32>().min(self.ceiling + 1)
+    /// The state of a group after it takes a block, if it is open and can then go on.
+    #[inline(always)]
+    pub(super) fn next_plane(&self, plane: usize, balls: usize) -> Option<usize> {
+        group::extend(self.match_length, plane, balls).filter(|_| plane != ROW)?.plane
+    }
+
+    /// The chunks of columns that a node's row has.
+    #[inline(always)]
+    pub(super) fn chunks_of(&self, node: usize) -> std::ops::Range<usize> {
+        self.lattice.first_column(node) / LANES..self.lattice.column_end(node).div_ceil(LANES)
+    }
+
+    #[inline(always)]
+    fn place(&self, node: usize, plane: usize, chunk: usize) -> usize {
+        self.strips[chunk].place(node, self.planes) + plane
     }
 
     #[inline(always)]
     fn lanes(&self, node: usize, plane: usize, chunk: usize) -> &Lanes {
-        &self.entries[self.strips[chunk].place(node, self.planes) + plane]
+        &self.entries[self.place(node, plane, chunk)]
     }
 
     /// An entry. The column must lie in the node's track, and not before the node.

@@ -39,6 +39,11 @@ impl Shortlists {
         }
     }
 
+    #[inline(always)]
+    pub fn of(&self, node: usize) -> &[Group] {
+        &self.groups[self.lists[node].start as usize..self.lists[node].end as usize]
+    }
+
     pub fn clear(&mut self) {
         self.lists.clear();
         self.taken = 0;

@@ -50,6 +50,12 @@ fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
     cost
 }
 
+/// Fills a table with one for each shot, and returns the cost of its cheapest parse.
+fn unit_cost(table: &mut Table, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
+    meter.finish(table.lay_out(meter, query, cuts)).unwrap();
+    meter.finish(table.fill(meter, Weights::unit(query.hand), query.ceiling)).unwrap()
+}
+
 #[test]
 fn both_kernels_equal_the_plain_table() {
     let (mut random, meter) = (Rand32::new(1), Meter::default());
@@ -68,7 +74,7 @@ fn both_kernels_equal_the_plain_table() {
             Query { chain: &chain, hand, match_length, ceiling: [4, MAX_CEILING][i as usize % 2] };
         let works = tables.each_mut().map(|table| {
             meter.restart();
-            meter.finish(table.cheapest(&meter, query, cuts)).unwrap();
+            unit_cost(table, &meter, query, cuts);
             meter.work()
         });
         assert_eq!(works[0], works[1]);
@@ -106,8 +112,8 @@ fn shortening_long_runs_keeps_the_bound() {
             match_length: 3 + i as usize % 5 / 3,
             ceiling: hand.total(),
         };
-        let mut cheapest = |query| meter.finish(table.cheapest(&meter, query, Cuts::InsideRuns));
-        let whole = cheapest(query.up_to(MAX_CEILING)).unwrap();
-        assert_eq!(cheapest(query), Some(whole.min(query.ceiling + 1)));
+        let mut cheapest = |query| unit_cost(&mut table, &meter, query, Cuts::InsideRuns);
+        let whole = cheapest(query.up_to(MAX_CEILING));
+        assert_eq!(cheapest(query), whole.min(query.ceiling + 1));
     }
 }

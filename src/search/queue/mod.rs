@@ -8,7 +8,7 @@ mod reach;
 
 pub(super) use reach::{counts_allow, skip_miscounts};
 
-use crate::nesting::{Cuts, Errand, Nesting, Parse, Query, Scheduler};
+use crate::nesting::{Errand, Nesting, Parse, Query, Scheduler};
 use crate::proof::Job;
 use crate::rules::{Position, Shot};
 
@@ -56,8 +56,9 @@ impl Dealer {
         shots: u32,
     ) -> bool {
         let query = Query::new(&job.game, position, shots);
-        let Some(verdict) = job.meter.if_room(nesting.solve(job.meter, query, None)).await else {
-            return nesting.glance(job.meter, query, Cuts::InsideRuns).await.is_at_most(shots);
+        let Some(verdict) = job.meter.if_room(|| nesting.solve(job.meter, query, None)).await
+        else {
+            return nesting.glance(job.meter, query).await.is_at_most(shots);
         };
         if let Some(parse) = verdict.parse {
             let errand = Errand::after(job, opening, position, shots);
@@ -78,8 +79,12 @@ impl Dealer {
             let stride = 1 + above / 4;
             let length = most.min(shots + round % stride);
             if !job.record.upper().is_at_most(length) {
-                let task = job.meter.if_room(self.sample_length(nesting, job, length, round));
-                job.meter.attempt(work / u64::from(1 + 2 * above.min(3)), task).await;
+                let turn = work / u64::from(1 + 2 * above.min(3));
+                job.meter
+                    .attempt(turn, || {
+                        job.meter.if_room(|| self.sample_length(nesting, job, length, round))
+                    })
+                    .await;
             }
             shots += stride;
         }

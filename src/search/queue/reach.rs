@@ -46,8 +46,8 @@ impl Dealer {
             };
             let shots = (least + stride - 1).min(fitting - 1);
             let query = Query::new(&job.game, job.start, shots);
-            let solving = nesting.solve(job.meter, query, None);
-            let Some(verdict) = job.meter.if_room(solving).await else { return };
+            let solving = job.meter.if_room(|| nesting.solve(job.meter, query, None));
+            let Some(verdict) = solving.await else { return };
             job.raise_bound(verdict.bound.min(Bound::of(shots + 1)));
             if let Some(parse) = verdict.parse {
                 fitting = parse.earliest(&job.game, job.start.stock);

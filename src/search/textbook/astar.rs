@@ -4,7 +4,7 @@
 //! The pruning has no proof. It applies to a free hand with no mask and the goal of clearing, and
 //! nothing outside this file rests on it.
 
-use crate::budget::{Buffer, Meter, NONE, Pile, cost};
+use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
 use crate::proof::{Bound, Job};
 use crate::rules::{
     Census, Color, Game, Goal, Position, Shot, is_front_slot, is_inside_run, joins_next,
@@ -26,6 +26,8 @@ pub(crate) struct Astar {
     entries: Pile<Entry>,
     child: Buffer<Color>,
 }
+
+sheds!(Astar: entries);
 
 impl Astar {
     /// Proves par.

@@ -42,6 +42,8 @@ pub(super) struct Adviser {
     tree: Tree,
 }
 
+crate::budget::sheds!(Adviser: tree);
+
 impl Adviser {
     pub async fn run(
         &mut self,

@@ -81,6 +81,8 @@ pub(super) struct Tree {
     child: Buffer<Color>,
 }
 
+crate::budget::sheds!(Tree: chains, summaries, turns, branches);
+
 /// What a summary depends on: the chain, and with tracks that fill up, the shots that have led to it.
 fn key<'a>(setting: &Setting<'_>, position: Position<'a>, depth: u32) -> Position<'a> {
     let drawn = if setting.danger.is_absent() { 0 } else { depth as u16 };

@@ -57,6 +57,8 @@ pub(super) struct Generator {
     mutant: Buffer<Color>,
 }
 
+crate::budget::sheds!(Generator: repeats);
+
 impl Generator {
     pub async fn run(
         &mut self,

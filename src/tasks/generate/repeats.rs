@@ -12,6 +12,8 @@ pub(super) struct Repeats {
     in_a_row: usize,
 }
 
+crate::budget::sheds!(Repeats: seen);
+
 impl Repeats {
     pub async fn restart(&mut self, meter: &Meter) {
         self.in_a_row = 0;
