@@ -19,6 +19,23 @@ fn main() -> Result<(), Box<dyn Error>> {
         EXPORTING.iter().fold(cbindgen::Builder::new().with_config(config), |builder, name| {
             builder.with_src(format!("src/ffi/{name}.rs"))
         });
-    builder.generate()?.write_to_file(Path::new(&env::var("OUT_DIR")?).join("zuma.h"));
+    let mut header = Vec::new();
+    builder.generate()?.write(&mut header);
+    let header: String = String::from_utf8(header)?.lines().map(with_calling_convention).collect();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("zuma.h"), header)?;
     Ok(())
+}
+
+/// MSVC takes a calling convention only just before a function's name, where cbindgen cannot put one.
+fn with_calling_convention(line: &str) -> String {
+    const CONVENTION: &str = "ZUMA_CALL ";
+    let is_comment = line.trim_start().starts_with(['/', '*']);
+    let is_aligned_parameter = line.starts_with("    ");
+    if is_comment {
+        format!("{line}\n")
+    } else if is_aligned_parameter {
+        format!("{}{line}\n", " ".repeat(CONVENTION.len()))
+    } else {
+        format!("{}\n", line.replacen("zuma_", &format!("{CONVENTION}zuma_"), 1))
+    }
 }

@@ -30,7 +30,8 @@
  * Time      Within one release, results and work counts are the same on every machine, unless a time
  *           or memory limit ends a task. Work counts, and the choice among equally good plans, may
  *           change between releases.
- * Windows   Define ZUMA_STATIC when linking the static library.
+ * Linking   On Windows, define ZUMA_STATIC when linking the static library. Declare a pointer to one of
+ *           these functions with ZUMA_CALL.
  */
 
 #ifndef ZUMA_H
@@ -43,6 +44,15 @@
 #define ZUMA_API __declspec(dllimport)
 #else
 #define ZUMA_API
+#endif
+
+// The library's calling convention, whatever the program's default is.
+#if defined(_MSC_VER)
+#define ZUMA_CALL __cdecl
+#elif defined(__i386__)
+#define ZUMA_CALL __attribute__((__cdecl__))
+#else
+#define ZUMA_CALL
 #endif
 
 // The version of this header, in the form that zuma_version returns.
@@ -343,75 +353,75 @@ extern "C" {
 
 // The version of the library: major * 1000000 + minor * 1000 + patch. A program works with any
 // library whose version is at least the ZUMA_VERSION that it was built with.
-ZUMA_API uint32_t zuma_version(void);
+ZUMA_API uint32_t ZUMA_CALL zuma_version(void);
 
 // A short static text that names any status. Never NULL.
-ZUMA_API const char *zuma_status_text(ZumaStatus status);
+ZUMA_API const char *ZUMA_CALL zuma_status_text(ZumaStatus status);
 
 // The classic question in one call: the fewest shots that clear `board` with `hand`, both in the
 // text notation, at match length 3. Returns par, or -1 if it is impossible, or a status below -1.
 //
 // Errors: BAD_TEXT, TOO_LARGE, OUT_OF_MEMORY, UNSETTLED.
-ZUMA_API int32_t zuma_find_min_step(const char *board, const char *hand);
+ZUMA_API int32_t ZUMA_CALL zuma_find_min_step(const char *board, const char *hand);
 
 // Fills in the defaults. Pass `sizeof *options`.
 //
 // Errors: BAD_STRUCT.
-ZUMA_API ZumaStatus zuma_options_init(ZumaOptions *options, size_t size);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_options_init(ZumaOptions *options, size_t size);
 
 // Readies a report for any number of steps. Pass `sizeof *report`.
 //
 // Errors: BAD_STRUCT.
-ZUMA_API ZumaStatus zuma_report_init(ZumaReport *report, size_t size);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_report_init(ZumaReport *report, size_t size);
 
 // Fills in the defaults. Pass `sizeof *recipe`.
 //
 // Errors: BAD_STRUCT.
-ZUMA_API ZumaStatus zuma_recipe_init(ZumaRecipe *recipe, size_t size);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_recipe_init(ZumaRecipe *recipe, size_t size);
 
 // Makes a solver with the default options and stores it in `*solver`, or stores NULL on failure.
 // The caller frees it with zuma_solver_free.
 //
 // Errors: OUT_OF_MEMORY.
-ZUMA_API ZumaStatus zuma_solver_new(ZumaSolver **solver);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_solver_new(ZumaSolver **solver);
 
 // Frees a solver, whatever it was doing. NULL is harmless.
-ZUMA_API void zuma_solver_free(ZumaSolver *solver);
+ZUMA_API void ZUMA_CALL zuma_solver_free(ZumaSolver *solver);
 
 // The cause and place of the failure of the last call on this solver, in ASCII. It is empty after a
 // call that worked, and never NULL. The solver owns it, and the next call overwrites it.
-ZUMA_API const char *zuma_message(const ZumaSolver *solver);
+ZUMA_API const char *ZUMA_CALL zuma_message(const ZumaSolver *solver);
 
 // Stops the zuma_step or zuma_solve that is running, or else the next one, with
 // ZUMA_STOP_CANCELLED, and is then forgotten. A step of a finished task uses it up and is still done.
 // Any thread may call it, but not while the solver is being freed. It leaves the message alone.
 ZUMA_API
-ZumaStatus zuma_cancel(ZumaSolver *solver);
+ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
 
 // Drops the task and its results, and gives back the memory kept for reuse. The options and the
 // position stay.
-ZUMA_API ZumaStatus zuma_trim(ZumaSolver *solver);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 
 // Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
 // on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
 //
 // Errors: BAD_STRUCT, BAD_OPTION.
-ZUMA_API ZumaStatus zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
 // Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
 // into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
-ZUMA_API ZumaStatus zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
 
 // Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
 // color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
 //
 // Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
 ZUMA_API
-ZumaStatus zuma_set_hand(ZumaSolver *solver,
-                         const uint32_t *counts,
-                         size_t length);
+ZumaStatus ZUMA_CALL zuma_set_hand(ZumaSolver *solver,
+                                   const uint32_t *counts,
+                                   size_t length);
 
 // Sets a queue, in place of any hand, for tasks started later. Each shot takes one of the first
 // `window` balls that are left: 1 is strict order, 2 is a current and a next ball that swap, and 4 is
@@ -419,17 +429,17 @@ ZumaStatus zuma_set_hand(ZumaSolver *solver,
 //
 // Errors: BAD_COLOR, BAD_OPTION, TOO_LARGE (ZUMA_MAX_QUEUE_BALLS).
 ZUMA_API
-ZumaStatus zuma_set_queue(ZumaSolver *solver,
-                          const uint8_t *queue,
-                          size_t length,
-                          uint32_t window,
-                          uint32_t discard);
+ZumaStatus ZUMA_CALL zuma_set_queue(ZumaSolver *solver,
+                                    const uint8_t *queue,
+                                    size_t length,
+                                    uint32_t window,
+                                    uint32_t discard);
 
 // Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
 // then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
 //
 // Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
-ZUMA_API ZumaStatus zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
 
 // Tells advice that is started later how many more balls fit on each track before the level is lost,
 // or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
@@ -438,9 +448,9 @@ ZUMA_API ZumaStatus zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_
 // Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
 // negative one is), OUT_OF_MEMORY.
 ZUMA_API
-ZumaStatus zuma_set_room(ZumaSolver *solver,
-                         const uint32_t *room,
-                         size_t length);
+ZumaStatus ZUMA_CALL zuma_set_room(ZumaSolver *solver,
+                                   const uint32_t *room,
+                                   size_t length);
 
 // Tells advice that is started later how likely each color is for the balls that come after the known
 // ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
@@ -449,30 +459,30 @@ ZumaStatus zuma_set_room(ZumaSolver *solver,
 //
 // Errors: BAD_OPTION (more weights than colors).
 ZUMA_API
-ZumaStatus zuma_set_odds(ZumaSolver *solver,
-                         const uint32_t *odds,
-                         size_t length);
+ZumaStatus ZUMA_CALL zuma_set_odds(ZumaSolver *solver,
+                                   const uint32_t *odds,
+                                   size_t length);
 
 // Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
 //
 // Errors: those of both. After OUT_OF_MEMORY the report is filled in, and the call may be repeated.
 ZUMA_API
-ZumaStatus zuma_solve(ZumaSolver *solver,
-                      ZumaReport *report);
+ZumaStatus ZUMA_CALL zuma_solve(ZumaSolver *solver,
+                                ZumaReport *report);
 
 // Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 //
 // Errors: OUT_OF_ORDER (no chain, or no hand or queue), BAD_OPTION, OUT_OF_MEMORY (the earlier task
 // is then gone).
 ZUMA_API
-ZumaStatus zuma_start(ZumaSolver *solver,
-                      uint32_t task);
+ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
+                                uint32_t task);
 
 // Begins to generate distinct levels, in place of any other task. zuma_step does the work. Of the
 // options only the limits apply, and they only pause it: they never change which levels come out.
 //
 // Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
-ZUMA_API ZumaStatus zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *recipe);
+ZUMA_API ZumaStatus ZUMA_CALL zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *recipe);
 
 // Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
 // in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
@@ -482,55 +492,55 @@ ZUMA_API ZumaStatus zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *
 // Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (the report is filled in, and the levels
 // made so far stay), OUT_OF_MEMORY (the report is filled in, and another step goes on).
 ZUMA_API
-ZumaStatus zuma_step(ZumaSolver *solver,
-                     uint64_t work,
-                     uint64_t micros,
-                     ZumaReport *report);
+ZumaStatus ZUMA_CALL zuma_step(ZumaSolver *solver,
+                               uint64_t work,
+                               uint64_t micros,
+                               ZumaReport *report);
 
 // Copies the best plan so far, which is empty if there is none. Each slot counts in the chain as it
 // stands at that shot.
 //
 // Errors: OUT_OF_ORDER (no task on a position), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_get_plan(ZumaSolver *solver,
-                         ZumaShot *plan,
-                         size_t capacity,
-                         size_t *length);
+ZumaStatus ZUMA_CALL zuma_get_plan(ZumaSolver *solver,
+                                   ZumaShot *plan,
+                                   size_t capacity,
+                                   size_t *length);
 
 // Copies the move values so far: for each color that may be shot now, each slot that the mask
 // allows, and then the discard if there is one. The list is empty until the first step makes it.
 //
 // Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_MOVES or ZUMA_TASK_GRADE), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_get_moves(ZumaSolver *solver,
-                          ZumaMoveValue *moves,
-                          size_t capacity,
-                          size_t *length);
+ZumaStatus ZUMA_CALL zuma_get_moves(ZumaSolver *solver,
+                                    ZumaMoveValue *moves,
+                                    size_t capacity,
+                                    size_t *length);
 
 // Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
 // there is a hint, and stays so if the chain is cleared or no shot can be made.
 //
 // Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_get_scores(ZumaSolver *solver,
-                           ZumaMoveScore *scores,
-                           size_t capacity,
-                           size_t *length);
+ZumaStatus ZUMA_CALL zuma_get_scores(ZumaSolver *solver,
+                                     ZumaMoveScore *scores,
+                                     size_t capacity,
+                                     size_t *length);
 
 // Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
 // `index` is below the report's `levels`.
 //
 // Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER (both lengths are stored).
 ZUMA_API
-ZumaStatus zuma_get_level(ZumaSolver *solver,
-                          size_t index,
-                          int32_t *par,
-                          uint8_t *chain,
-                          size_t chain_capacity,
-                          size_t *chain_length,
-                          uint32_t *counts,
-                          size_t counts_capacity,
-                          size_t *counts_length);
+ZumaStatus ZUMA_CALL zuma_get_level(ZumaSolver *solver,
+                                    size_t index,
+                                    int32_t *par,
+                                    uint8_t *chain,
+                                    size_t chain_capacity,
+                                    size_t *chain_length,
+                                    uint32_t *counts,
+                                    size_t counts_capacity,
+                                    size_t *counts_length);
 
 // Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
 // a capacity of one more ball always suffices. The solver gives only the match length; its position
@@ -542,14 +552,14 @@ ZumaStatus zuma_get_level(ZumaSolver *solver,
 // Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
 // capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
 ZUMA_API
-ZumaStatus zuma_apply_shot(ZumaSolver *solver,
-                           const ZumaShot *shot,
-                           uint8_t *chain,
-                           size_t chain_capacity,
-                           size_t *chain_length,
-                           ZumaEvent *events,
-                           size_t events_capacity,
-                           size_t *events_length);
+ZumaStatus ZUMA_CALL zuma_apply_shot(ZumaSolver *solver,
+                                     const ZumaShot *shot,
+                                     uint8_t *chain,
+                                     size_t chain_capacity,
+                                     size_t *chain_length,
+                                     ZumaEvent *events,
+                                     size_t events_capacity,
+                                     size_t *events_length);
 
 // Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
 // a count: "R3B2" is "RRRBB". "/" is ZUMA_BREAK, and "-" and "" are empty. The solver only holds the
@@ -557,45 +567,45 @@ ZumaStatus zuma_apply_shot(ZumaSolver *solver,
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_parse_balls(ZumaSolver *solver,
-                            const char *text,
-                            uint8_t *balls,
-                            size_t capacity,
-                            size_t *length);
+ZumaStatus ZUMA_CALL zuma_parse_balls(ZumaSolver *solver,
+                                      const char *text,
+                                      uint8_t *balls,
+                                      size_t capacity,
+                                      size_t *length);
 
 // Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
 // notation is that of zuma_parse_balls, without breaks, and "R*" is any number of reds.
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_parse_hand(ZumaSolver *solver,
-                           const char *text,
-                           uint32_t *counts,
-                           size_t capacity,
-                           size_t *length);
+ZumaStatus ZUMA_CALL zuma_parse_hand(ZumaSolver *solver,
+                                     const char *text,
+                                     uint32_t *counts,
+                                     size_t capacity,
+                                     size_t *length);
 
 // Writes a chain or a queue, one letter a ball, or "-" if it is empty. The text ends with a NUL, which
 // needs room in `capacity` and is not counted in `*length`.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_format_balls(ZumaSolver *solver,
-                             const uint8_t *balls,
-                             size_t balls_length,
-                             char *text,
-                             size_t capacity,
-                             size_t *length);
+ZumaStatus ZUMA_CALL zuma_format_balls(ZumaSolver *solver,
+                                       const uint8_t *balls,
+                                       size_t balls_length,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *length);
 
 // Writes a hand, such as "R3YB*", in the way of zuma_format_balls.
 //
 // Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 ZUMA_API
-ZumaStatus zuma_format_hand(ZumaSolver *solver,
-                            const uint32_t *counts,
-                            size_t counts_length,
-                            char *text,
-                            size_t capacity,
-                            size_t *length);
+ZumaStatus ZUMA_CALL zuma_format_hand(ZumaSolver *solver,
+                                      const uint32_t *counts,
+                                      size_t counts_length,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # pycparser cannot read the system's headers, so they are left empty and these types are named for it.
 SYSTEM_HEADERS = ("stddef.h", "stdint.h")
 SYSTEM_TYPES = ("size_t", *(f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)))
-NOT_CONSTANTS = {"ZUMA_H", "ZUMA_API"}
+NOT_CONSTANTS = {"ZUMA_H", "ZUMA_API", "ZUMA_CALL"}
 
 # The prefix of each family of constants, and the name of its enumeration.
 ENUMERATIONS = {

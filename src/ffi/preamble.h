@@ -30,5 +30,6 @@
  * Time      Within one release, results and work counts are the same on every machine, unless a time
  *           or memory limit ends a task. Work counts, and the choice among equally good plans, may
  *           change between releases.
- * Windows   Define ZUMA_STATIC when linking the static library.
+ * Linking   On Windows, define ZUMA_STATIC when linking the static library. Declare a pointer to one of
+ *           these functions with ZUMA_CALL.
  */
