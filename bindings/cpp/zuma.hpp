@@ -8,6 +8,18 @@
 #ifndef ZUMA_HPP
 #define ZUMA_HPP
 
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "zuma.hpp needs C++17. Use -std=c++17 or /std:c++17, or in CMake link to zuma::cpp."
+#endif
+
+// Xlib and curses have macros of these names. They are put back at the end of this file.
+#pragma push_macro("Status")
+#pragma push_macro("max_colors")
+#pragma push_macro("move")
+#undef Status
+#undef max_colors
+#undef move
+
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -79,6 +91,9 @@ enum class Status {
     unmet_recipe = ZUMA_ERROR_UNMET_RECIPE,
     internal = ZUMA_ERROR_INTERNAL,
 };
+
+// For code in which Xlib's macro hides the name Status.
+using StatusCode = Status;
 
 // A refused call. what() names the cause and the place.
 class Error : public std::runtime_error {
@@ -483,5 +498,9 @@ template <> struct std::tuple_size<zuma::Options> : std::tuple_size<decltype(zum
 template <std::size_t index> struct std::tuple_element<index, zuma::Options> {
     using type = std::decay_t<decltype(zuma::get<index>(zuma::Options{}))>;
 };
+
+#pragma pop_macro("Status")
+#pragma pop_macro("max_colors")
+#pragma pop_macro("move")
 
 #endif // ZUMA_HPP

@@ -5,8 +5,15 @@
 // Each name stands for the one in zuma.h, which is the reference. TaskKind and ShotEvent are longer,
 // to keep clear of System.Threading.Tasks.Task and UnityEngine.Event.
 
+// Where the library is linked into the program. The Unity package has a static one for Android.
+#if !UNITY_EDITOR && (ZUMA_STATIC || UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL || (UNITY_ANDROID && ZUMA_UNITY_PACKAGE))
+#define ZUMA_LINKED_IN
+#endif
+
 using System;
 using System.Collections.Generic;
+using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -203,7 +210,13 @@ namespace Zuma
         public Solver(Options options) : this() { SetOptions(options); }
 
         /// <summary>The library's version: major * 1000000 + minor * 1000 + patch.</summary>
-        public static int Version => Native.zuma_version();
+        public static int Version => ZumaLoader.Version();
+
+        /// <summary>
+        /// Names the library's file, for a host that cannot find it. Call it before anything else here. It does nothing
+        /// where the library is linked into the program, or in Unity, which finds its own plug-ins.
+        /// </summary>
+        public static void Load(string path) => ZumaLoader.Load(path ?? throw new ArgumentNullException(nameof(path)));
 
         /// <summary>Solves one puzzle.</summary>
         public static Solution Solve(string chain, string hand) => Solve(chain, hand, new Options());
@@ -448,13 +461,75 @@ namespace Zuma
         protected override bool ReleaseHandle() { Native.zuma_solver_free(handle); return true; }
     }
 
+    // Points the runtime at a file. An import is bound on its first call, and two copies must never share a solver.
+    static class ZumaLoader
+    {
+        static bool used;
+
+        internal static void NoteUse() => used = true;
+
+        // Mono binds an import as it compiles the caller, which must not be the method that is about to call Load.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        internal static int Version() { int version = Native.zuma_version(); NoteUse(); return version; }
+
+#if ZUMA_LINKED_IN || UNITY_5_3_OR_NEWER
+        internal static void Load(string path) { }
+#else
+        static string loaded = "";
+
+        internal static void Load(string path)
+        {
+            path = System.IO.Path.GetFullPath(path);
+            lock (typeof(ZumaLoader))
+            {
+                if (path == loaded) return;
+                if (!System.IO.File.Exists(path)) throw new DllNotFoundException($"zuma: there is no library at {path}");
+                if (used || !Bind(path))
+                    throw new ZumaException(Status.OutOfOrder, $"cannot use {path}: the runtime has already found the library by itself or by another path");
+                loaded = path;
+                NoteUse();
+            }
+        }
+
+#if NETCOREAPP3_0_OR_GREATER
+        // An assembly can have only one DllImportResolver, which is left to the game. The runtime raises this event only
+        // when it finds no copy by itself, so the address of a static text tells which one it took.
+        static bool Bind(string path)
+        {
+            IntPtr library = NativeLibrary.Load(path);
+            var statusText = Marshal.GetDelegateForFunctionPointer<StatusText>(NativeLibrary.GetExport(library, "zuma_status_text"));
+            var context = System.Runtime.Loader.AssemblyLoadContext.GetLoadContext(typeof(ZumaLoader).Assembly)
+                ?? System.Runtime.Loader.AssemblyLoadContext.Default;
+            Func<Assembly, string, IntPtr> resolve = (assembly, name) => name == Native.Library ? library : IntPtr.Zero;
+            // A handler that stayed would keep an editor from unloading the game, so every import is bound now.
+            context.ResolvingUnmanagedDll += resolve;
+            try { foreach (MethodInfo method in typeof(Native).GetTypeInfo().DeclaredMethods) Marshal.Prelink(method); }
+            finally { context.ResolvingUnmanagedDll -= resolve; }
+            return Native.zuma_status_text(Status.Ok) == statusText(Status.Ok);
+        }
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] delegate IntPtr StatusText(Status status);
+#else
+        static bool Bind(string path)
+        {
+            mono_dllmap_insert(IntPtr.Zero, Native.Library, null, path, null);
+            Version(); // A file that is not the library fails here.
+            return true;
+        }
+
+        [DllImport("__Internal", CallingConvention = CallingConvention.Cdecl)]
+        static extern void mono_dllmap_insert(IntPtr assembly, string library, string function, string toLibrary, string toFunction);
+#endif
+#endif
+    }
+
     // Every argument is blittable, and there are no callbacks, as ahead-of-time compilers need.
     static class Native
     {
-#if ZUMA_STATIC || (UNITY_IOS && !UNITY_EDITOR)
-        const string Library = "__Internal";
+#if ZUMA_LINKED_IN
+        internal const string Library = "__Internal";
 #else
-        const string Library = "zuma";
+        internal const string Library = "zuma";
 #endif
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
@@ -467,6 +542,7 @@ namespace Zuma
 
         internal static void Expect(Status status)
         {
+            ZumaLoader.NoteUse(); // Each object's first call ends here.
             if (status != Status.Ok) throw new ZumaException(status, Marshal.PtrToStringAnsi(zuma_status_text(status)) ?? "");
         }
 

@@ -11,7 +11,8 @@ local ffi = require("ffi")
 local zuma = {}
 
 -- Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
-ffi.cdef([[
+local DECLARED, DECLARATIONS = "ZumaDeclared1001000", [[
+typedef int ZumaDeclared1001000;
 typedef struct ZumaSolver ZumaSolver;
 typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
     time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; } ZumaOptions;
@@ -58,7 +59,7 @@ int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *
 int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
 int32_t zuma_format_balls(ZumaSolver *, const uint8_t *, size_t, char *, size_t, size_t *);
 int32_t zuma_format_hand(ZumaSolver *, const uint32_t *, size_t, char *, size_t, size_t *);
-]])
+]]
 zuma.MAX_COLORS = 8
 zuma.MAX_SOLVE_BALLS = 1024
 zuma.MAX_CHAIN_BALLS = 8192
@@ -87,6 +88,9 @@ local SETTINGS = { -- The width of each field, in bits.
     slack=32, longest_run=32, grade=32 },
 }
 -- End of the generated part.
+
+-- LuaJIT never frees a type, so a reload of this file must not declare them again.
+if not pcall(ffi.typeof, DECLARED) then ffi.cdef(DECLARATIONS) end
 
 local C, loaded_from -- The library, once it is loaded.
 local THIS_FILE = debug.getinfo(1, "S").source
@@ -140,6 +144,12 @@ local function uint64(value, name)
     fail("bad_option", "%s is too large for a Lua number; write it as text or with ULL", name)
   end
   return integer(value, name, 0, EXACT - 1)
+end
+
+-- Rounds a fraction up, so that a small allowance does not become 0, which is none.
+local function allowance(value, name)
+  if type(value) == "number" and value > 0 then value = math.ceil(value) end
+  return uint64(value or 0, name)
 end
 
 local function known(value)
@@ -442,9 +452,9 @@ function Solver:start_generating(recipe)
   check(self, C.zuma_start_generating(handle, assign(raw, "recipe", recipe)))
 end
 
---- Advances the task by about `work` units or `micros` microseconds. 0 or nil means no such allowance.
+--- Advances the task by about `work` units or `micros` microseconds, rounded up. 0 or nil means no such allowance.
 function Solver:step(work, micros)
-  check(self, C.zuma_step(handle_of(self), uint64(work or 0, "work"), uint64(micros or 0, "micros"), self._report))
+  check(self, C.zuma_step(handle_of(self), allowance(work, "work"), allowance(micros, "micros"), self._report))
   return from_report(self._report)
 end
 

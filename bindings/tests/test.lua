@@ -171,7 +171,8 @@ function test.bad_input_is_refused_and_nothing_wraps()
     { "match_length is 4294967299", "set_options", { match_length = 2 ^ 32 + 3 } },
     { '"size" is not a field of the options', "set_options", { size = 1 } },
     { "must be one of auto, astar, bfs", "set_options", { method = "dfs" } },
-    { "micros is 0.5", "step", 0, 0.5 },
+    { "micros is -0.5", "step", 0, -0.5 },
+    { "micros is nan", "step", 0, 0 / 0 },
     { "too large for a Lua number", "start_generating", { seed = 2 ^ 53 } },
     { "past 64 bits", "start_generating", { seed = "18446744073709551616" } },
     { "seed is -1LL", "start_generating", { seed = -1LL } },
@@ -250,6 +251,28 @@ function test.levels_have_their_par_and_outlast_an_unmet_recipe()
   solver:start_generating({ count = 10, length = 2, colors = 2 })
   refused("unmet_recipe", solver.step, solver)
   assert(#solver:levels() > 0)
+end
+
+function test.a_fractional_allowance_is_rounded_up()
+  local chain, hand = ("RRYGGYYRRYYGGYRRB"):rep(12), "R12Y10B16G6"
+  assert(at(chain, hand):step(nil, 0.25).stop == "paused")
+  assert(at(chain, hand):step(0.25).work == at(chain, hand):step(1).work)
+  assert(at("RRWWRRBBRR", "WB"):step(nil, 1e9 / 60).shots == 2)
+end
+
+function test.a_reload_declares_no_types_and_keeps_old_solvers()
+  local kept = at("RRYY", "RY")
+  local function types_so_far() return tonumber(require("ffi").typeof("struct { int field; }")) end
+  local function types_of(reloads)
+    local before = types_so_far()
+    for _ = 1, reloads do
+      package.loaded.zuma = nil
+      assert(require("zuma").solve("RRWWRRBBRR", "WB").shots == 2 and kept:solve().shots == 2)
+    end
+    return types_so_far() - before
+  end
+  types_of(1)
+  assert(types_of(1000) == types_of(0))
 end
 
 local names = {}

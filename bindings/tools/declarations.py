@@ -59,13 +59,15 @@ def python_lines(header: Header) -> Iterator[str]:
 
 
 def lua_lines(header: Header) -> Iterator[str]:
-    yield from (f"-- {NOTICE}", "ffi.cdef([[")
+    # A type that only this release's declarations have, to tell whether they have been made.
+    mark = f"ZumaDeclared{header.constants['VERSION']}"
+    yield from (f"-- {NOTICE}", f'local DECLARED, DECLARATIONS = "{mark}", [[', f"typedef int {mark};")
     yield from (f"typedef struct {handle} {handle};" for handle in header.handles)
     for struct, fields in header.structs.items():
         body = "".join(f"{field.declaration}; " for field in fields)
         yield f"typedef struct {{ {body}}} {struct};"
     yield from (function.prototype for function in header.functions.values())
-    yield "]])"
+    yield "]]"
     yield from (f"zuma.{name} = {value}" for name, value in header.numbers().items())
     yield "local NAMES = {"
     for prefix in ENUMERATIONS:
