@@ -1,12 +1,12 @@
 # Builds the library with Cargo, for FetchContent and add_subdirectory. It gives the same targets as
-# the installed package: zuma::zuma (shared) and zuma::static.
+# the installed package, which packaging/cmake/zuma-targets.cmake lists.
 cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(zuma VERSION ${version} LANGUAGES C)
 
-set(ZUMA_RUST_TARGET "" CACHE STRING "The Rust target to build for; by default, the host")
+set(ZUMA_RUST_TARGET "" CACHE STRING "The Rust target to build for; by default, the host at the project's width")
 set(ZUMA_CARGO_PROFILE release CACHE STRING "The Cargo profile, whatever the CMake build type")
 set(ZUMA_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")
 
@@ -17,26 +17,7 @@ if(NOT ZUMA_CARGO)
     "Install Rust, set ZUMA_CARGO, or use a release archive with find_package(zuma).")
 endif()
 
-set(target "${ZUMA_RUST_TARGET}")
-set(rustc_flags "")
-if(CMAKE_CROSSCOMPILING)
-  if(NOT target)
-    message(FATAL_ERROR "To cross-compile zuma, set ZUMA_RUST_TARGET, such as to "
-      "aarch64-unknown-linux-gnu.")
-  endif()
-  if(NOT MSVC)
-    list(APPEND rustc_flags "-Clinker=${CMAKE_C_COMPILER}")
-    if(CMAKE_C_COMPILER_TARGET)
-      list(APPEND rustc_flags "-Clink-arg=--target=${CMAKE_C_COMPILER_TARGET}")
-    endif()
-  endif()
-elseif(NOT target)
-  execute_process(COMMAND "${ZUMA_CARGO}" -vV OUTPUT_VARIABLE about)
-  if(NOT about MATCHES "host: ([^\r\n]+)")
-    message(FATAL_ERROR "${ZUMA_CARGO} -vV did not name its host. Set ZUMA_RUST_TARGET.")
-  endif()
-  set(target "${CMAKE_MATCH_1}")
-endif()
+include(packaging/cmake/toolchain.cmake)
 
 # Cargo's names for the files, and in `loaded` the name that programs will look for.
 set(static libzuma.a)
@@ -66,9 +47,24 @@ string(REGEX REPLACE "^dev$" debug folder "${ZUMA_CARGO_PROFILE}")
 set(built "${ZUMA_CARGO_TARGET_DIR}/${target}/${folder}")
 set(lib "${PROJECT_BINARY_DIR}/lib")
 set(archives ${static} ${import})
-list(TRANSFORM archives PREPEND "${built}/" OUTPUT_VARIABLE built_archives)
 list(TRANSFORM archives PREPEND "${lib}/")
 file(MAKE_DIRECTORY "${lib}")
+
+set(copy "${CMAKE_COMMAND}" -E copy_if_different)
+set(archive_steps "")
+if(import)
+  list(APPEND archive_steps COMMAND ${copy} "${built}/${import}" "${lib}")
+endif()
+if(target MATCHES "linux|bsd|windows-gnu$")
+  list(JOIN compiler "$<SEMICOLON>" compiler)
+  list(APPEND archive_steps COMMAND "${CMAKE_COMMAND}" -DRUST_TARGET=${target}
+    "-DARCHIVE=${built}/${static}" "-DSEALED=${lib}/${static}" "-DCOMPILER=${compiler}"
+    "-DNM=${CMAKE_NM}" "-DOBJCOPY=${CMAKE_OBJCOPY}" "-DAR=${CMAKE_AR}"
+    -P "${PROJECT_SOURCE_DIR}/packaging/cmake/seal.cmake")
+else()
+  # MSVC and Xcode have no objcopy, so the static library stays as Cargo made it.
+  list(APPEND archive_steps COMMAND ${copy} "${built}/${static}" "${lib}")
+endif()
 
 # Cargo knows what is up to date, so it always runs. The library catches its panics, so they must
 # unwind whatever the user's Cargo settings say.
@@ -77,8 +73,8 @@ add_custom_target(zuma_cargo ALL
     "${ZUMA_CARGO}" rustc --locked --lib --no-default-features --crate-type cdylib,staticlib
     --profile ${ZUMA_CARGO_PROFILE} --target ${target} --target-dir "${ZUMA_CARGO_TARGET_DIR}"
     -- ${rustc_flags}
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${shared}" "${lib}/${loaded}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"
+  COMMAND ${copy} "${built}/${shared}" "${lib}/${loaded}"
+  ${archive_steps}
   BYPRODUCTS "${lib}/${loaded}" ${archives}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)

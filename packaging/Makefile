@@ -2,6 +2,7 @@
 # make install PREFIX=DIR  installs it; DESTDIR goes in front, and TARGET names a cross target
 # make dist                builds the release archives in target/dist; TARGET picks one
 # make check-platforms     builds the archives, and runs C programs against them under wine and qemu
+# make check-cross-source  builds through CMake for each cross target and for -m32, and runs the results
 # make check-source        builds from source as users do: FetchContent, cargo package, cargo install
 
 PREFIX ?= /usr/local
@@ -9,11 +10,11 @@ PROFILE ?= release
 CARGO_TARGET_DIR ?= ../target
 
 TREE := $(CARGO_TARGET_DIR)/stage/$(or $(TARGET),native)-$(PROFILE)
-SOURCES := $(shell find ../src ../include ../bindings cmake pkgconfig) \
-    ../Cargo.toml ../Cargo.lock ../build.rs common.sh stage.sh zuma.def
+SOURCES := $(shell find ../src ../include ../bindings cmake notices pkgconfig) \
+    ../Cargo.toml ../Cargo.lock ../build.rs common.sh seal.sh stage.sh zuma.def
 SCRIPT_SETTINGS := CARGO_TARGET_DIR="$(abspath $(CARGO_TARGET_DIR))" PROFILE=$(PROFILE)
 
-.PHONY: all install dist check-platforms check-source
+.PHONY: all install dist check-platforms check-cross-source check-source
 
 all: $(TREE).built
 
@@ -30,6 +31,9 @@ dist:
 
 check-platforms: dist
 	$(SCRIPT_SETTINGS) check/platforms.sh
+
+check-cross-source:
+	$(SCRIPT_SETTINGS) check/cross-source.sh
 
 check-source:
 	$(SCRIPT_SETTINGS) check/source.sh

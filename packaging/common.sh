@@ -6,7 +6,14 @@ root=$PWD
 target_dir=${CARGO_TARGET_DIR:-$root/target}
 version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
 major=${version%%.*}
-release_targets=(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu)
+# The platforms whose archives hold a whole tree, and which the checks run.
+run_targets=({x86_64,aarch64,i686}-unknown-linux-gnu {x86_64,i686}-pc-windows-gnu)
+# The platforms whose archives hold one library, which nothing here can run.
+unrun_targets=({aarch64,x86_64}-apple-darwin aarch64-linux-android)
+# The oldest glibc that the archives run on. Rust supports no older one.
+glibc_floor=2.17
+# The first macOS for Arm. Zig would ask for a recent one.
+macos_floor=11.0
 
 fail() {
     echo "error: $*" >&2
@@ -27,7 +34,9 @@ host_target() {
 tool_prefix() {
     case $1 in
         "$(host_target)") ;;
-        x86_64-pc-windows-gnu) echo x86_64-w64-mingw32- ;;
+        *-pc-windows-gnu) echo "${1%%-*}-w64-mingw32-" ;;
+        *-linux-android) tool_prefix "${1%%-*}-unknown-linux-gnu" ;; # They only join objects, which are ELF alike.
+        *-apple-darwin) ;; # Zig links it.
         *) echo "${1/-unknown/}-" ;;
     esac
 }
@@ -48,4 +57,19 @@ release_name() {
 # The names after the two opening lines of zuma.def, which is generated from the header.
 header_functions() {
     tail -n +3 "$root/packaging/zuma.def" | sort
+}
+
+# What a target's linker sees in front of a C name.
+symbol_lead() {
+    [[ $1 != i686-*-windows-* ]] || echo _
+}
+
+# defined_symbols TOOL_PREFIX ARCHIVE: all that a static library defines for the linker.
+defined_symbols() {
+    "${1}nm" --extern-only --defined-only --quiet --format=just-symbols "$2" | sort -u
+}
+
+# Puts Zig, auditwheel and the other tools of .ci/requirements.txt on the path, and installs them on first use.
+use_python_tools() {
+    PATH=$("$root/.ci/python" -c 'import sysconfig; print(sysconfig.get_path("scripts"))'):$PATH
 }

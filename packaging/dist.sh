@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Usage: dist.sh [TARGET...]
 #
-# Builds release archives in target/dist, by default for every released target.
+# Builds release archives in target/dist, by default for every released target, and the Unity
+# package of all that are then there.
 source "$(dirname "$0")/common.sh"
 
-[ $# -gt 0 ] || set -- "${release_targets[@]}"
+[ $# -gt 0 ] || set -- "${run_targets[@]}" "${unrun_targets[@]}"
 for target in "$@"; do
     need_toolchain "$target"
     [[ $target != *-windows-* ]] || need zip "the zip package"
@@ -27,7 +28,7 @@ mkdir -p "$dist"
 
 for target in "$@"; do
     name=$(release_name "$target")
-    PROFILE=release packaging/stage.sh "$scratch/$name" "$target"
+    PROFILE=release GLIBC=$glibc_floor packaging/stage.sh "$scratch/$name" "$target"
     manual=$scratch/$name/share/doc/zuma
     mkdir -p "$manual/examples-c"
     cp -R README.md docs "$manual"
@@ -42,4 +43,5 @@ for target in "$@"; do
     mv "$scratch/$archive" "$dist"
     echo "$dist/$archive"
 done
+.ci/python packaging/unity/pack.py "$dist" "$version"
 (cd "$dist" && sha256sum "zuma-$version"-* >SHA256SUMS)

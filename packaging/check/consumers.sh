@@ -1,5 +1,6 @@
 # Checks a tree of `target`, and builds and runs users' programs against it, outside the checkout.
 source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
+source packaging/check/host.sh
 
 scratch=$(mktemp -d)
 clean_up() {
@@ -10,10 +11,13 @@ trap clean_up EXIT
 consumer=$scratch/consumer
 cp -R packaging/check/consumer "$consumer"
 strict=(-Wall -Wextra -Werror -pedantic)
+# Some checks panic on purpose, and Wine 8 can crash as it walks a 32-bit stack.
+export RUST_BACKTRACE=0
 
 # use_target TARGET [TREE]
 use_target() {
     target=$1 tree=${2:-} exe= cmake_flags=()
+    dll_folder=$tree/bin
     tools=$(tool_prefix "$target")
     work=$(mktemp -d -p "$scratch")
     if [[ $target = *-windows-* ]]; then
@@ -32,15 +36,23 @@ quietly() {
 # Wine 8 lacks a system DLL that Rust's standard library imports, so the tests bring their own.
 run_under_wine() {
     local -x WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
-    local -x WINEPATH="$scratch/shim;$tree/bin"
-    need wine "the wine and wine64 packages"
-    if [ ! -d "$scratch/shim" ]; then
-        mkdir "$scratch/shim"
-        quietly "${tools}gcc" "${strict[@]}" -shared "$root/packaging/check/wine-shim.c" \
-            -o "$scratch/shim/bcryptprimitives.dll" -ladvapi32
+    local shim=$scratch/shim-$target
+    local -x WINEPATH="$shim;$dll_folder"
+    need wine "the wine, wine64 and wine32 packages"
+    if [ ! -d "$shim" ]; then
+        mkdir "$shim"
+        quietly "${tools}gcc" "${strict[@]}" -shared -Wl,--kill-at "$root/packaging/check/wine-shim.c" \
+            -o "$shim/bcryptprimitives.dll" -ladvapi32
         quietly wine wineboot --init </dev/null
     fi
     wine "$@" | tr -d '\r'
+}
+
+# refused WORDS COMMAND...: it fails, and says so in these words.
+refused() {
+    ! "${@:2}" >"$scratch/log" 2>&1 || fail "this should have failed: ${*:2}"
+    tr -s ' \n' ' ' <"$scratch/log" | grep -F -- "$1" >/dev/null ||
+        { cat "$scratch/log" >&2 && fail "this did not say '$1': ${*:2}"; }
 }
 
 # run PROGRAM ARGUMENT...
@@ -51,6 +63,8 @@ run() {
         "$program" "$@"
     elif [ -n "$exe" ]; then
         run_under_wine "$program" "$@"
+    elif [[ $target = i686-* ]]; then
+        "/usr/${tools%-}/lib/ld-linux.so.2" --library-path "/usr/${tools%-}/lib" "$program" "$@"
     else
         need "qemu-${target%%-*}" "the qemu-user package"
         "qemu-${target%%-*}" -L "/usr/${tools%-}" "$program" "$@"
@@ -61,7 +75,7 @@ run() {
 expect() {
     local text=$1 output
     shift
-    output=$(run "$@") || fail "$* failed"
+    output=$(run "$@" 2>&1) || fail "$* failed: $output"
     [[ $output = *"$text"* ]] || fail "$* did not print '$text', but: $output"
 }
 
@@ -98,19 +112,45 @@ check_pkg_config() {
     done
 }
 
+# build_project FOLDER SETTING...: builds a CMake project, and leaves the name of its build folder in `build`.
+build_project() {
+    build=$(mktemp -d -p "$work")
+    quietly cmake -S "$1" -B "$build" "${cmake_flags[@]}" "${@:2}"
+    quietly cmake --build "$build"
+}
+
 # check_cmake SETTING...
 check_cmake() {
-    local build program
-    build=$(mktemp -d -p "$work")
-    quietly cmake -S "$consumer" -B "$build" "${cmake_flags[@]}" "$@"
-    quietly cmake --build "$build" --parallel 2
+    local program
+    # The step that the manual gives for copying the DLL.
+    sed -n '/^add_custom_command/,/)$/p' docs/install.md >"$consumer/copy-dll.cmake"
+    build_project "$consumer" "$@"
     for program in "$build"/c*-{shared,static}$exe; do
-        check_consumer "${program%.exe}"
+        dll_folder= check_consumer "${program%.exe}"
     done
 }
 
+check_cmake_pkg_config() {
+    PKG_CONFIG_LIBDIR=$tree/lib/pkgconfig build_project "$consumer/pkg-config-static"
+    check_consumer "$build/game-static"
+}
+
+# The installed game must start with nothing but its own folder.
+check_shipped_game() {
+    build_project "$consumer/ship-game" "-DCMAKE_PREFIX_PATH=$tree"
+    quietly cmake --install "$build" --prefix "$work/shipped"
+    dll_folder= expect "par 2" "$work/shipped/game"
+}
+
+check_requests() {
+    local ask=(cmake -S "$consumer/request" -B "$work/request" "${cmake_flags[@]}" "-DCMAKE_PREFIX_PATH=$tree")
+    quietly "${ask[@]}" "-DREQUEST=COMPONENTS;shared;static;OPTIONAL_COMPONENTS;other"
+    grep -q 'static: TRUE, other: FALSE' "$scratch/log" || fail "the package misreports its components"
+    refused 'no component "other"' "${ask[@]}" "-DREQUEST=COMPONENTS;static;other"
+}
+
 shared_library() {
-    if [ -n "$exe" ]; then echo "$tree/bin/zuma.dll"; else echo "$tree/lib/libzuma.so.$version"; fi
+    if [ -n "$exe" ]; then echo "$tree/bin/zuma.dll"; else echo "$tree/lib/libzuma.so.$major"; fi
 }
 
 exported_symbols() {
@@ -130,12 +170,16 @@ check_files() {
     ! grep -E 'RPATH|RUNPATH' <("${tools}objdump" -p "$library") || fail "$library has a search path"
     ! grep -rIlF -e "$root" -e "$scratch" "$tree" || fail "these files name a path of this machine"
     [ -z "$(find "$tree" -lname '/*')" ] || fail "$tree has an absolute link"
-    # Only the runtime that unwinds refers to this. Both libraries come from one run of rustc.
-    grep -q 'U _Unwind_RaiseException' <("${tools}nm" -u "$tree/lib/libzuma.a" 2>/dev/null) ||
-        fail "a panic in the library would abort its host"
-    for file in include/zuma.hpp share/zuma/Zuma.cs share/zuma/zuma.lua; do
+    for file in include/zuma.hpp share/zuma/{Zuma.cs,zuma.lua,THIRD-PARTY-NOTICES.txt}; do
         [ -s "$tree/$file" ] || fail "$tree lacks $file"
     done
+}
+
+# check_source_build SETTING...: FetchContent, with this checkout standing in for its clone.
+check_source_build() {
+    check_cmake "-DFETCH_URL=file://$root" -DFETCH_TAG=HEAD "-DFETCHCONTENT_SOURCE_DIR_ZUMA=$root" \
+        -DZUMA_CARGO_PROFILE=dev "-DZUMA_CARGO_TARGET_DIR=$target_dir" "$@"
+    dll_folder=$build/_deps/zuma-build/lib check_libraries_in "$build/_deps/zuma-build/lib"
 }
 
 check_tree() {
@@ -143,6 +187,10 @@ check_tree() {
     need pkg-config "the pkg-config package"
     check_files
     check_pkg_config
+    check_libraries_in "$tree/lib"
     check_cmake "-DCMAKE_PREFIX_PATH=$tree"
+    check_cmake_pkg_config
+    check_shipped_game
+    check_requests
     expect '"shots":2' "$tree/bin/zuma-cli" solve RRWWRRBBRR WB --json
 }
