@@ -13,15 +13,12 @@ trap 'rm -rf "$scratch"' EXIT
 unused=(--strip-debug -R .llvmbc -R .llvmcmd)
 
 # Joins what the functions need into one object, in which all else can be local. A section group would still be
-# merged by name with another library's.
+# merged by name with another library's. With --gc-sections, LLVM's linker would leave an object that cannot unwind.
 seal_elf() {
     local roots
     mapfile -t roots < <(header_functions | sed 's/^/-Wl,-u,/')
-    "${tools}gcc" -r -nostdlib -Wl,--gc-sections "${roots[@]}" "$archive" -o "$scratch/zuma.o"
-    # The imports of the code that was dropped go too, since some linkers would look for them. Rust's names stay,
-    # for profilers.
-    "${tools}objcopy" "${unused[@]}" -R .group --wildcard --keep-global-symbol='zuma_*' \
-        --strip-unneeded-symbol={'*','!zuma_*','!_ZN*','!_R*'} "$scratch/zuma.o"
+    "${tools}gcc" -r -nostdlib "${roots[@]}" "$archive" -o "$scratch/zuma.o"
+    "${tools}objcopy" "${unused[@]}" -R .group --wildcard --keep-global-symbol='zuma_*' "$scratch/zuma.o"
     "${tools}ar" rcsD "$scratch/sealed.a" "$scratch/zuma.o"
 }
 

@@ -53,7 +53,7 @@ check_windows_headers() {
 check_macos() {
     local library=$tree/lib/libzuma.dylib
     need llvm-nm "the llvm package"
-    diff <(header_functions) <(llvm-nm --extern-only --defined-only --format=just-symbols "$library" | sed -n 's/^_zuma_/zuma_/p' | sort) ||
+    diff <(header_functions) <(defined_symbols llvm- "$library" | sed -n 's/^_zuma_/zuma_/p' | sort) ||
         fail "$library does not export the header's functions"
     [ "$(llvm-objdump --macho --dylib-id "$library" | tail -n 1)" = @rpath/libzuma.dylib ] ||
         fail "$library has the wrong install name"

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: toolchains.sh TREE
 #
-# Checks, with no 32-bit Rust, how a tree for x86-64 and CMake's source build meet other toolchains.
+# Checks, with no 32-bit Rust, how a tree for x86-64 and CMake's source build meet other toolchains. The tree must
+# have been built with the dev profile.
 source "$(dirname "$0")/consumers.sh"
 use_target x86_64-unknown-linux-gnu "$1"
 # CMake then links nothing as it probes the compiler, so no 32-bit C library is needed.
@@ -33,6 +34,14 @@ asks_cargo "-Clink-arg=--sysroot=$work/sysroot -Clink-arg=-Lmore" \
     "-DCMAKE_SYSROOT=$work/sysroot" -DCMAKE_SHARED_LINKER_FLAGS=-Lmore
 asks_cargo "-Clink-arg=--sysroot=$work/sysroot" \
     "-DCMAKE_SYSROOT=$work/sysroot" -DCMAKE_SYSTEM_NAME=Linux "-DZUMA_RUST_TARGET=$target"
+
+# The Android NDK and others seal with LLVM's linker. Rust has a copy.
+cmake "-DRUST_TARGET=$target" "-DARCHIVE=$target_dir/$target/debug/libzuma.a" "-DSEALED=$work/by-lld.a" \
+    "-DCOMPILER=gcc;-fuse-ld=lld;-B$(rustc --print target-libdir)/../bin/gcc-ld" -DOBJCOPY=objcopy -DAR=ar \
+    -P packaging/cmake/seal.cmake
+check_sealed "$work/by-lld.a"
+link panic "$work/by-lld.a" -lpthread -ldl -lm
+expect "internal error, then internal error" "$work/panic"
 
 # On 32-bit Windows, a stdcall function is imported as _name@bytes.
 use_python_tools

@@ -18,10 +18,9 @@ endfunction()
 function(seal_elf folder)
   file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../zuma.def" roots REGEX "^zuma_")
   list(TRANSFORM roots PREPEND "-Wl,-u,")
-  run(${COMPILER} -r -nostdlib -Wl,--gc-sections ${roots} "${ARCHIVE}" -o "${folder}/zuma.o")
+  run(${COMPILER} -r -nostdlib ${roots} "${ARCHIVE}" -o "${folder}/zuma.o")
   run("${OBJCOPY}" -R .llvmbc -R .llvmcmd -R .group --wildcard --keep-global-symbol=zuma_*
-    --strip-unneeded-symbol=* --strip-unneeded-symbol=!zuma_* --strip-unneeded-symbol=!_ZN*
-    --strip-unneeded-symbol=!_R* "${folder}/zuma.o")
+    "${folder}/zuma.o")
   run("${AR}" rcsD "${folder}/sealed.a" "${folder}/zuma.o")
 endfunction()
 
