@@ -278,7 +278,9 @@ typedef struct {
   int32_t lower_bound;
   // The balls that the plan leaves, or -1 with no plan.
   int32_t balls_left;
-  uint32_t reserved[2];
+  // The runs that those balls make, or -1 with no plan. Best effort breaks ties by it.
+  int32_t runs_left;
+  uint32_t reserved[1];
 } ZumaMoveValue;
 
 // How good one shot looks to ZUMA_TASK_ADVISE. It is an estimate, never a proof.

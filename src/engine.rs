@@ -4,7 +4,9 @@ use crate::budget::sheds;
 use crate::nesting::{Nesting, Openings, Query, Survey, Valuation};
 use crate::proof::{Bound, Job, Score};
 use crate::rules::{ColorSet, Goal, runs};
-use crate::search::{Astar, Bfs, Dealer, Deepen, Effort, Relaxation, Scope, Tree, prospect};
+use crate::search::{
+    Astar, Bfs, Dealer, Deepen, Effort, Relaxation, Scope, Tree, prospect, reach, sample,
+};
 
 /// The work of a queue's first turns at sampling and at the proof, for each ball of the chain.
 const FIRST_TURN: u64 = 4_000;
@@ -86,21 +88,15 @@ impl Engine {
     }
 
     /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if the nesting can.
-    /// It covers the plans of up to `most` shots at least.
     pub async fn survey<'a>(
         &'a mut self,
         job: &Job<'a>,
         wanted: &[ColorSet],
-        most: u32,
     ) -> Option<Survey<'a>> {
         let par = par_of_free_hand(job)?;
         let (hand, waste) = (job.start.stock.ready, job.game.match_length as u32);
         // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
-        let most = if hand.total() <= par + 2 * waste {
-            hand.total()
-        } else {
-            hand.total().min(most.max(par + 1))
-        };
+        let most = if hand.total() <= par + 2 * waste { hand.total() } else { par + waste };
         let used = job.record.used();
         let is_short = |color| (1..=used.count(color) + 2 * waste).contains(&hand.count(color));
         let query = Query::new(&job.game, job.start, most);
@@ -134,7 +130,7 @@ impl Engine {
     /// Finds par, or shows that there is none.
     async fn clear(&mut self, job: &Job<'_>) {
         if relaxation(job) == Relaxation::Ordered {
-            self.dealer.reach(&mut self.nesting, job).await;
+            reach(&mut self.dealer, &mut self.nesting, job).await;
         } else {
             self.nest(job, u32::MAX).await;
         }
@@ -163,11 +159,11 @@ impl Engine {
         let mut proof = deepen.prove(job);
         let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
         while relaxation(job) == Relaxation::Ordered && !job.record.knows_par() {
-            // A short queue is searched in no time.
+            // The proof goes first, since it settles a short queue in no time.
             job.meter.attempt(turn, || proof.run(nesting)).await;
             // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
             let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
-            dealer.sample(nesting, job, round, turn / u64::from(share)).await;
+            sample(dealer, nesting, job, round, turn / u64::from(share)).await;
             (round, turn) = (round + 1, turn.saturating_mul(2));
         }
         proof.run(nesting).await;

@@ -163,6 +163,7 @@ struct MoveValue {
     Outcome outcome = Outcome::unknown;
     std::optional<int> shots, balls_left;
     int lower_bound = 0;
+    std::optional<int> runs_left = std::nullopt;
 };
 
 // About how many shots one shot costs beyond the hint. It is an estimate, never a proof.
@@ -224,7 +225,7 @@ inline Shot convert(const ZumaShot &raw) { return {raw.slot, raw.color, raw.wind
 
 inline MoveValue convert(const ZumaMoveValue &raw) {
     return {convert(raw.shot), static_cast<Outcome>(raw.outcome), known(raw.shots), known(raw.balls_left),
-            raw.lower_bound};
+            raw.lower_bound, known(raw.runs_left)};
 }
 
 inline MoveScore convert(const ZumaMoveScore &raw) { return {convert(raw.shot), raw.score}; }
@@ -300,17 +301,26 @@ private:
     std::unique_ptr<ZumaSolver, Free> solver_;
 };
 
-// The fields that a structured binding takes from Options. A later field is reached only by its name, so
-// that such a binding goes on compiling.
-inline constexpr std::tuple unpacked{&Options::match_length, &Options::method, &Options::goal, &Options::work_limit,
-                                     &Options::time_limit_micros, &Options::memory_limit_bytes};
+// The fields that a structured binding takes from a struct that has grown. A later field is reached only by
+// its name, so that such a binding goes on compiling.
+template <class T> struct Unpacked {};
+
+template <> struct Unpacked<Options> {
+    static constexpr std::tuple fields{&Options::match_length, &Options::method, &Options::goal, &Options::work_limit,
+                                       &Options::time_limit_micros, &Options::memory_limit_bytes};
+};
+
+template <> struct Unpacked<MoveValue> {
+    static constexpr std::tuple fields{&MoveValue::shot, &MoveValue::outcome, &MoveValue::shots,
+                                       &MoveValue::balls_left, &MoveValue::lower_bound};
+};
 
 } // namespace detail
 
 // For structured bindings only.
-template <std::size_t index, class T, class = std::enable_if_t<std::is_same_v<std::decay_t<T>, Options>>>
-constexpr auto &&get(T &&options) noexcept {
-    return std::forward<T>(options).*std::get<index>(detail::unpacked);
+template <std::size_t index, class T, class = decltype(detail::Unpacked<std::decay_t<T>>::fields)>
+constexpr auto &&get(T &&value) noexcept {
+    return std::forward<T>(value).*std::get<index>(detail::Unpacked<std::decay_t<T>>::fields);
 }
 
 // A reusable solver: options, a position, and at most one task. It can be moved, but not copied.
@@ -493,10 +503,18 @@ Advice advise(const Chain &chain, const Queue &queue, const Options &options = {
 
 } // namespace zuma
 
-template <> struct std::tuple_size<zuma::Options> : std::tuple_size<decltype(zuma::detail::unpacked)> {};
+template <>
+struct std::tuple_size<zuma::Options> : std::tuple_size<decltype(zuma::detail::Unpacked<zuma::Options>::fields)> {};
 
 template <std::size_t index> struct std::tuple_element<index, zuma::Options> {
     using type = std::decay_t<decltype(zuma::get<index>(zuma::Options{}))>;
+};
+
+template <>
+struct std::tuple_size<zuma::MoveValue> : std::tuple_size<decltype(zuma::detail::Unpacked<zuma::MoveValue>::fields)> {};
+
+template <std::size_t index> struct std::tuple_element<index, zuma::MoveValue> {
+    using type = std::decay_t<decltype(zuma::get<index>(zuma::MoveValue{}))>;
 };
 
 #pragma pop_macro("Status")

@@ -141,10 +141,12 @@ namespace Zuma
         readonly int shots;
         public readonly int LowerBound;
         readonly int ballsLeft;
-        readonly uint reserved0, reserved1;
+        readonly int runsLeft;
+        readonly uint reserved0;
 
         public int? Shots => Native.Known(shots);
         public int? BallsLeft => Native.Known(ballsLeft);
+        public int? RunsLeft => Native.Known(runsLeft);
     }
 
     /// <summary>About how many shots one shot costs beyond the hint. It is an estimate, never a proof.</summary>

@@ -23,8 +23,8 @@ typedef struct { uint32_t size; uint32_t stop; uint32_t outcome; int32_t shots; 
 typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
     uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
     uint32_t grade; uint32_t reserved; } ZumaRecipe;
-typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; uint32_t
-    reserved[2]; } ZumaMoveValue;
+typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; int32_t
+    runs_left; uint32_t reserved[1]; } ZumaMoveValue;
 typedef struct { ZumaShot shot; float score; uint32_t reserved; } ZumaMoveScore;
 typedef struct { uint32_t kind; uint32_t color; uint32_t start; uint32_t count; uint32_t depth; uint32_t reserved; }
     ZumaEvent;
@@ -249,6 +249,7 @@ end
 local function from_move(raw)
   local move = from_value(raw)
   move.shot = from_shot(raw.shot)
+  move.runs_left = known(raw.runs_left)
   return move
 end
 

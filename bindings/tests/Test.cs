@@ -174,6 +174,10 @@ static class Test
         MoveValue move = solver.Moves()[6];
         Expect(move.Shot.Equals(new Shot(1, 1)) && move.Outcome == Outcome.Optimal && move.BallsLeft == 0);
         Expect(move.Shots > 2 && move.Shots == move.LowerBound);
+        solver = At("RYB", "R", new Options { Goal = Goal.BestEffort });
+        solver.Start(TaskKind.Moves);
+        solver.Step();
+        Expect(solver.Moves()[1].RunsLeft == 3 && solver.Moves()[2].RunsLeft == 4);
     }
 
     static void BreaksPartAChainIntoTracks()

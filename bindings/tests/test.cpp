@@ -163,6 +163,14 @@ void the_grade_counts_the_move_values() {
     EXPECT(std::count_if(moves.begin(), moves.end(), [](const MoveValue &move) { return move.shots == 2; }) == 8);
     EXPECT(moves[6].shot == Shot{1, 1} && moves[6].outcome == Outcome::optimal && moves[6].balls_left == 0);
     EXPECT(moves[6].shots > 2 && moves[6].shots == moves[6].lower_bound);
+    const auto &[shot, outcome, shots, balls_left, lower_bound] = moves[6];
+    EXPECT(shot == moves[6].shot && outcome == Outcome::optimal && shots == lower_bound && balls_left == 0);
+    Options options;
+    options.goal = Goal::best_effort;
+    solver = at("RYB", "R", options);
+    solver.start(Task::moves);
+    solver.step();
+    EXPECT(solver.moves()[1].runs_left == 3 && solver.moves()[2].runs_left == 4);
 }
 
 void breaks_part_a_chain_into_tracks() {

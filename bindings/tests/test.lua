@@ -95,6 +95,10 @@ function test.the_grade_counts_the_move_values()
   local move = solver:moves()[7]
   assert(is_shot(move.shot, 2, 2) and move.outcome == "optimal" and move.balls_left == 0)
   assert(move.shots > 2 and move.shots == move.lower_bound)
+  solver = at("RYB", "R", { goal = "best_effort" })
+  solver:start("moves")
+  solver:step()
+  assert(solver:moves()[2].runs_left == 3 and solver:moves()[3].runs_left == 4)
 end
 
 function test.breaks_part_a_chain_into_tracks()

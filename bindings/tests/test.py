@@ -86,6 +86,14 @@ class Answers(unittest.TestCase):
         self.assertEqual(sum(move.shots == 2 for move in solver.moves()), 8)
         self.assertEqual(solver.moves()[7], zuma.MoveValue(Shot(2, 1), Outcome.OPTIMAL, 2, 2, 0))
 
+    def test_best_effort_move_values_give_the_runs_left(self) -> None:
+        solver = zuma.Solver(goal=Goal.BEST_EFFORT)
+        solver.set_chain("RYB")
+        solver.set_hand("R")
+        solver.start(Task.MOVES)
+        solver.step()
+        self.assertEqual([move.runs_left for move in solver.moves()], [3, 3, 4, 4])
+
     def test_breaks_part_a_chain_into_tracks(self) -> None:
         chain = [0, 0, zuma.BREAK, 1, 1]
         self.assertEqual((zuma.parse_balls("R2/Y2"), zuma.format_balls(chain)), (chain, "RR/YY"))

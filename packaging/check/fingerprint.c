@@ -36,6 +36,8 @@ static const Section sections[] = {
     {.name = "knots", .file = "knots", .stride = 1},
     {.name = "short queues", .file = "queue", .stride = 1},
     {.name = "planted queues", .file = "planted", .stride = 3},
+    {.name = "long queues", .file = "shooter", .stride = 7},
+    {.name = "tight hands", .file = "tight", .stride = 9},
     {.name = "astar", .file = "classic", .stride = 10, .method = ZUMA_METHOD_ASTAR},
     {.name = "bfs", .file = "queue", .stride = 10, .method = ZUMA_METHOD_BFS},
     {.name = "masks", .file = "long", .stride = 7, .masked = 1},

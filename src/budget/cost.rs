@@ -110,6 +110,8 @@ pub mod fit {
     pub const PAIR: usize = 3;
     /// Adding an item to a Pareto set, where it cannot beat another or be beaten.
     pub const APPEND: usize = 8;
+    /// Dropping an item by its rank alone.
+    pub const RANK: usize = 6;
     /// Listing a vertex for the sieve.
     pub const LIST: usize = 2;
     /// Emptying the sets of 64 vertices.
@@ -192,11 +194,11 @@ pub mod outside {
     /// Adding up two chunks.
     pub const SUM: usize = 2;
     /// Looking at one entry of a chunk.
-    pub const ENTRY: usize = 6;
+    pub const ENTRY: usize = 8;
     /// Looking for a tally.
-    pub const LOOKUP: usize = 20;
+    pub const LOOKUP: usize = 30;
     /// Adding up a tally and storing it, or finding its terms.
-    pub const TALLY: usize = 40;
+    pub const TALLY: usize = 60;
     /// Reading off the value of one shot.
     pub const OPENING: usize = 120;
 
@@ -207,7 +209,7 @@ pub mod outside {
 
     /// A loop over so many sums.
     pub const fn sums(count: usize) -> usize {
-        6 + SUM * count
+        10 + SUM * count
     }
 
     /// Finding the cheapest entry of a row.

@@ -51,7 +51,9 @@ pub struct ZumaMoveValue {
     pub lower_bound: i32,
     /// The balls that the plan leaves, or -1 with no plan.
     pub balls_left: i32,
-    pub reserved: [u32; 2],
+    /// The runs that those balls make, or -1 with no plan. Best effort breaks ties by it.
+    pub runs_left: i32,
+    pub reserved: [u32; 1],
 }
 
 /// How good one shot looks to ZUMA_TASK_ADVISE. It is an estimate, never a proof.
@@ -214,7 +216,8 @@ impl From<MoveValue> for ZumaMoveValue {
             shots: or_minus_one(value.shots),
             lower_bound: value.lower_bound as i32,
             balls_left: or_minus_one(value.balls_left),
-            reserved: [0; 2],
+            runs_left: or_minus_one(value.runs_left),
+            reserved: [0],
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::line::Line;
 use super::notes::Notes;
-use super::queue::Dealer;
+use super::queue::{Dealer, skip_miscounts};
 use super::relaxation::{Relaxation, Scope};
 use super::sorted::Sorted;
 use crate::budget::{Buffer, sheds};
@@ -168,7 +168,7 @@ impl Proof<'_> {
             let probe = Probe { scope: Scope::All, limit };
             let needed = self.deepen.probe(nesting, job, probe, 0..0).await;
             job.raise_bound(needed.min(job.record.upper()));
-            super::queue::skip_miscounts(job).await;
+            skip_miscounts(job).await;
         }
     }
 }

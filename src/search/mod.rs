@@ -16,7 +16,7 @@ pub(crate) use deepen::Deepen;
 pub(crate) use effort::Effort;
 pub(crate) use memo::{Memo, State};
 pub(crate) use prospect::prospect;
-pub(crate) use queue::Dealer;
+pub(crate) use queue::{Dealer, reach, sample};
 pub(crate) use relaxation::{Relaxation, Scope};
 pub(crate) use textbook::{Astar, Bfs};
 pub(crate) use tree::Tree;

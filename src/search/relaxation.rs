@@ -12,6 +12,7 @@
 //! | Shots beside their own color | Holds with no separators and with condition 3 | Yes |
 //! | Shots that pop | The same, with at most one shot a group | Yes |
 
+use super::queue::counts_allow;
 use crate::budget::cost;
 use crate::nesting::Cuts;
 use crate::proof::Job;
@@ -46,7 +47,7 @@ impl Scope {
     pub async fn has_use_for(self, job: &Job<'_>, position: Position<'_>, shots: u32) -> bool {
         let whole = match self {
             Self::All | Self::Knot => {
-                return super::queue::counts_allow(job, position, shots).await;
+                return counts_allow(job, position, shots).await;
             }
             Self::BesideOwnColor => job.game.match_length,
             Self::Popping => 0,

@@ -132,21 +132,18 @@ impl Valuer<'_> {
         if let Some(valuation) = engine.openings(job).await {
             self.read_off(valuation).await;
         }
-        let (wanted, mut open, mut bounds) = (&mut self.trial.wanted, 0, 0);
+        let (wanted, mut open) = (&mut self.trial.wanted, 0);
         wanted.reset(job.meter, job.start.chain.len() + 1).await;
         wanted.resize(job.start.chain.len() + 1, ColorSet::default());
         for value in self.findings.read().moves.iter().filter(|value| !value.is_settled()) {
             let Shot { slot, color, .. } = value.shot;
             if let Some(slot) = slot.filter(|&slot| !joins_run(job.start.chain, slot, color)) {
                 (wanted[slot], open) = (wanted[slot].with(color), open + 1);
-                bounds += value.lower_bound;
             }
         }
-        // An open move is mostly worth one more than its bound.
-        let most = bounds.div_ceil(open.max(1)) as u32 + 1;
         if open > WORTH_A_SURVEY
             && let Some(Some(survey)) =
-                job.meter.attempt(SURVEY_TURN, || engine.survey(job, wanted, most)).await
+                job.meter.attempt(SURVEY_TURN, || engine.survey(job, wanted)).await
         {
             self.round(Means::Survey(survey)).await;
         }

@@ -53,7 +53,7 @@ macro_rules! plain {
 plain! {
     Shot { slot: i32, color window_index: u8, reserved: u16 }
     Event { kind color start count depth reserved: u32 }
-    MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left: i32, reserved: [u32; 2] }
+    MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left runs_left: i32, reserved: [u32; 1] }
     MoveScore { shot: Shot, score_bits reserved: u32 }
     Options { size match_length method goal: u32, work_limit time_limit memory_limit effort: u64 }
     Report {

@@ -19,6 +19,14 @@ fn every_slot_and_color_has_its_value() {
 }
 
 #[test]
+fn best_effort_gives_the_runs_left_and_marks_the_fewest() {
+    let answer = run("moves RYB R --best-effort --json").object();
+    assert_eq!(fields(&answer["moves"], &["runs_left"]), json!([[3], [3], [4], [4]]));
+    assert!(run("moves RYB R --json").object()["moves"][0].get("runs_left").is_none());
+    assert!(run("moves RYB R --best-effort").out.contains("4/1/3* 4/1/3* 4/1/4  4/1/4"));
+}
+
+#[test]
 fn discards_are_listed_apart() {
     let answer = run("moves RR YRB --window 2 --discard --json").object();
     assert_eq!(answer["moves"].as_array().unwrap().len(), 6);

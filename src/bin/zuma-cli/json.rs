@@ -91,6 +91,9 @@ struct MoveFields {
     shot: ShotFields,
     #[serde(flatten)]
     verdict: Verdict,
+    /// Present for best effort, and then null with no plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs_left: Option<Option<usize>>,
 }
 
 impl MoveFields {
@@ -98,7 +101,8 @@ impl MoveFields {
         let MoveValue { shot, outcome, shots, lower_bound, balls_left, .. } = *value;
         let balls_left = answer.is_best_effort().then_some(balls_left);
         let verdict = Verdict { outcome: words::outcome(outcome), shots, lower_bound, balls_left };
-        Self { shot: ShotFields::of(answer, shot), verdict }
+        let runs_left = answer.is_best_effort().then_some(value.runs_left);
+        Self { shot: ShotFields::of(answer, shot), verdict, runs_left }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::grammar::{Grammar, Parses};
 use super::roam::Ground;
-use super::terms::{Prices, Terms};
+use super::terms::Terms;
 use super::{Fit, Tools};
 use crate::budget::{Meter, cost};
 use crate::nesting::layout::restore_runs;
@@ -28,11 +28,10 @@ impl<'a> Fit<'_, 'a> {
         if self.is_partial {
             self.refresh().await;
         } else {
+            self.planned = None;
             self.begin_table(self.cuts, self.prices).await;
         }
-        if self.slack(limit).is_none() {
-            self.fill(Prices::unit(self.query.hand)).await;
-        }
+        self.cover(limit).await;
         let slack = self.slack(limit).expect("unit prices are in range");
         let Tools { forest, sieve, gauges, tail, .. } = &mut *self.tools;
         let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));

@@ -22,7 +22,7 @@ pub(in crate::nesting) enum Parses {
 }
 
 /// The siblings so far in the current gap, as far as condition 3 cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 enum Variety {
     /// The gap shows three colors, or nothing is being checked.
     #[default]
@@ -48,7 +48,7 @@ impl Variety {
 }
 
 /// An entry of the table that is still to be expanded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub(in crate::nesting) struct Cell {
     column: u32,
     node: u16,

@@ -45,6 +45,7 @@ use descent::{Descent, Walk, Wanted};
 use gauges::Gauges;
 use pareto::Pareto;
 use prices::Pricer;
+use roam::Roam;
 use sieve::Sieve;
 use tail::Tail;
 
@@ -69,7 +70,7 @@ pub(crate) struct Verdict<'a> {
 pub(super) struct Tools {
     descent: Descent,
     pricer: Pricer,
-    roam: roam::Roam,
+    roam: Roam,
     tail: Tail,
     pub forest: Forest,
     pub gauges: Gauges,
@@ -256,8 +257,13 @@ impl<'t, 'a> Fit<'t, 'a> {
     }
 
     async fn lay_out(&mut self, cuts: Cuts) {
-        // Where balls are counted, no run may be shortened.
-        let cuttable = if self.is_partial { MAX_CEILING } else { self.upper - 1 };
+        let cuttable = match self.planned {
+            // Where balls are counted, no run may be shortened.
+            _ if self.is_partial => MAX_CEILING,
+            // Only a plan rules out longer parses for good: one with no order may yet be charged.
+            Some(taken) => taken.shots - 1,
+            None => self.terms.shots,
+        };
         self.table.lay_out(self.meter, self.query.up_to(cuttable), cuts).await;
         self.cuts = cuts;
     }
@@ -296,8 +302,8 @@ impl<'t, 'a> Fit<'t, 'a> {
     /// By how much a parse within a limit can exceed the table's cheapest, or `None` if the table's
     /// range is too small to tell.
     fn slack(&self, limit: u32) -> Option<u32> {
-        let most = self.prices.most_cost(self.within(limit));
-        (most <= self.table.ceiling).then(|| most - self.cheapest)
+        self.slack_is_known(limit)
+            .then(|| self.prices.most_cost(self.within(limit)) - self.cheapest)
     }
 
     fn descent_quota(&self) -> usize {

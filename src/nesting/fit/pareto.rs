@@ -319,6 +319,11 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
         };
         let Pareto { front, drafts, is_truncated, .. } = &mut *self.pareto;
         let width = self.style.width.unwrap_or(usize::MAX);
+        if front.get(width - 1).is_some_and(|last| last.rank <= rank) {
+            *is_truncated = true;
+            self.work += cost::fit::RANK;
+            return;
+        }
         let amounts = i16x16::load_array_ref(simd, &item.reading.amounts);
         let is_alike = |entry: &Entry| !OUTLINES || drafts[entry.draft].outline == item.outline;
         let end = front.partition_point(|entry| entry.rank <= rank);

@@ -50,7 +50,7 @@ impl Fit<'_, '_> {
     /// Fills a table with the `wanted` cuts between runs too, under prices that suit the whole ceiling. Returns the prices,
     /// and the slack that they leave.
     pub async fn fill_for_survey(&mut self, wanted: &[ColorSet]) -> (Prices, u32) {
-        let (limit, hand) = (self.query.ceiling, self.query.hand);
+        let limit = self.query.ceiling;
         self.is_keeping = false;
         self.begin(Parses::All, limit);
         self.price_roughly().await;
@@ -59,9 +59,7 @@ impl Fit<'_, '_> {
         let query = self.query.up_to(MAX_CEILING);
         self.table.lay_out_with(self.meter, query, Cuts::Everywhere, wanted).await;
         self.fill(self.prices).await;
-        if self.slack(limit).is_none() {
-            self.fill(Prices::unit(hand)).await;
-        }
+        self.cover(limit).await;
         (self.prices, self.slack(limit).expect("unit prices are in range"))
     }
 

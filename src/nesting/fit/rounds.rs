@@ -28,13 +28,12 @@ impl Fit<'_, '_> {
         if self.is_closed() {
             return;
         }
-        if self.slack(self.lower).is_none() {
-            self.fill(Prices::unit(self.query.hand)).await;
-        }
+        self.cover(self.lower).await;
         let Some(cheapest) = self.note_cheapest().await else { return };
         let (mut tracked, mut pace) = (self.short_colors(cheapest, PLENTY), Pace::default());
         while !self.is_closed() {
             let (mut limit, cheap) = (self.next_limit(&pace), pace::cheap_round(self.table_work));
+            self.cover(limit).await;
             let mut start = self.meter.work();
             let is_done = pace.expected_work() <= cheap
                 && self.meter.attempt(cheap, || self.round(&mut tracked, limit)).await.is_some();
@@ -47,6 +46,7 @@ impl Fit<'_, '_> {
                     }
                     limit = self.price_round(limit, pace.stride).await;
                 }
+                self.cover(limit).await;
                 start = self.meter.work();
                 self.round(&mut tracked, limit).await;
             }
@@ -70,25 +70,28 @@ impl Fit<'_, '_> {
         })
     }
 
-    /// Decides the parses within a limit, tracking more colors as it must.
-    async fn round(&mut self, tracked: &mut ColorSet, limit: u32) {
-        if self.lower <= limit
-            && !self.is_closed()
-            && self.slack(limit.min(self.upper - 1)).is_none()
-        {
+    /// Falls back on unit prices if a limit is beyond the table's range under its own.
+    pub(super) async fn cover(&mut self, limit: u32) {
+        if !self.slack_is_known(limit.min(self.upper.saturating_sub(1))) {
             self.fill(Prices::unit(self.query.hand)).await;
         }
+    }
+
+    /// Decides the parses within a limit that the table covers, tracking more colors as it must. It
+    /// leaves the table as it is, so an attempt may drop it anywhere.
+    async fn round(&mut self, tracked: &mut ColorSet, limit: u32) {
         if self.lower > limit || self.is_closed() {
             return;
         }
-        let slack = self.slack(limit.min(self.upper - 1)).expect("unit prices are in range");
+        let slack = self.slack(limit.min(self.upper - 1)).expect("the table covers it");
         *tracked = tracked.union(self.prices.weights.dear_colors());
         let Tools { forest, sieve, tail, .. } = &mut *self.tools;
         let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));
         forest.grow(self.meter, grammar, slack).await;
         sieve.begin(self.meter, forest).await;
-        if self.job.is_some() && self.planned.is_none() && self.parses == Parses::All {
-            self.look_for_plan(tracked).await;
+        let lacks_hint = self.planned.is_none() || self.measure == Measure::Balls;
+        if self.job.is_some() && lacks_hint && self.parses == Parses::All {
+            self.look_for_plan().await;
         }
         let (mut width, mut turn) = (FIRST_WIDTH, 0);
         while self.lower <= limit && !self.is_closed() {
@@ -114,16 +117,10 @@ impl Fit<'_, '_> {
 
     /// Looks briefly for any parse of the forest that fits, whatever the round's limit. That gives a
     /// tight budget its hint. The forest was not grown for these terms, so a miss proves nothing.
-    async fn look_for_plan(&mut self, tracked: &mut ColorSet) {
-        while self.planned.is_none()
-            && !self.is_closed()
-            && self.sift(self.upper - 1, *tracked).await
-        {
-            let overdrawn = self.sweep(Some(FIRST_WIDTH)).await.overdrawn;
-            if overdrawn.is_empty() {
-                return;
-            }
-            *tracked = tracked.union(overdrawn);
+    async fn look_for_plan(&mut self) {
+        // A narrow sweep stays small however many colors it tracks.
+        if self.sift(self.upper - 1, self.query.hand.colors()).await {
+            self.sweep(Some(FIRST_WIDTH)).await;
         }
     }
 
@@ -149,7 +146,7 @@ impl Fit<'_, '_> {
             pareto.write(self.meter, forest, item, layout, blocks).await;
             let taken = Terms::of(layout, self.query.chain);
             overdrawn = self.short_colors(taken, 0);
-            if overdrawn.is_empty() {
+            if overdrawn.is_empty() && found < self.upper {
                 self.keep(taken.with(measure, found)).await;
             }
         }

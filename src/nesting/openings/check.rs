@@ -15,7 +15,7 @@ use crate::nesting::table::group::{self, ROW};
 use crate::nesting::table::{Outside, Table};
 use crate::rules::Color;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Part {
     #[default]
     Nothing,
@@ -24,6 +24,20 @@ enum Part {
     Outside(Cell),
     /// All but the span between two nodes, with the gap that holds it open.
     Around(u16, u16),
+}
+
+impl Part {
+    /// A hash. Equal parts have equal keys.
+    #[inline]
+    fn key(self) -> u32 {
+        let bits = |cell: Cell| (cell.column() << 16 | cell.node() << 4 | cell.plane()) as u32;
+        FxBuildHasher.hash_one(match self {
+            Self::Nothing => 0,
+            Self::Inside(cell) => bits(cell),
+            Self::Outside(cell) => !bits(cell),
+            Self::Around(start, end) => u32::from(end) << 16 | u32::from(start) << 4 | 15,
+        }) as u32
+    }
 }
 
 /// How a part's tally follows from those of two others.
@@ -129,9 +143,7 @@ impl Tallies {
             return Some(Tally::default());
         }
         let is_equal = |item| self.known[item].0 == part;
-        self.index
-            .find(FxBuildHasher.hash_one(part) as u32, is_equal)
-            .map(|item| self.known[item].1)
+        self.index.find(part.key(), is_equal).map(|item| self.known[item].1)
     }
 
     async fn of(&mut self, meter: &Meter, tables: Tables<'_>, part: Part) -> Tally {
@@ -155,7 +167,7 @@ impl Tallies {
                 let Frame { part, sum, terms, .. } = *frame;
                 self.frames.pop();
                 tally = self.add_up(tables, part, terms[0], sum, [first, tally]);
-                self.index.push(meter, FxBuildHasher.hash_one(part) as u32).await;
+                self.index.push(meter, part.key()).await;
                 self.known.push(meter, (part, tally)).await;
                 meter.spend(cost::outside::TALLY).await;
             }

@@ -5,16 +5,16 @@
 
 mod check;
 mod route;
+mod side;
 mod tally;
 
 use super::query::{MAX_CEILING, Query};
-use super::table::{Cost, Cuts, Outside, Table, Weights};
-use crate::budget::{Buffer, Meter, cost, sheds};
+use super::table::{Cost, Weights};
+use crate::budget::{Meter, cost, sheds};
 use crate::proof::Bound;
 use crate::rules::{COLORS, Color, Hand, Shot, runs};
-use crate::vectors::run_widest;
-use check::{Tables, Tallies};
-use route::{Pop, Route, Router, place_of};
+use route::{Route, place_of};
+use side::Side;
 use tally::Tally;
 
 /// A color is scarce if a cheapest parse leaves fewer of its balls than this.
@@ -27,20 +27,6 @@ pub(crate) struct Opening {
     /// The length of one such plan.
     pub shots: Option<u32>,
 }
-
-/// The chain as seen from one end.
-#[derive(Default)]
-struct Side {
-    chain: Buffer<Color>,
-    table: Table,
-    outside: Outside,
-    nodes: Buffer<u16>,
-    pops: Buffer<Pop>,
-    routes: Buffer<Route>,
-    tallies: Tallies,
-}
-
-sheds!(Side: table, outside, tallies);
 
 #[derive(Default)]
 pub(crate) struct Openings {
@@ -71,7 +57,7 @@ impl Openings {
             weights = tie_breaking(query, forwards.tallies.whole.firm_shots(query.match_length));
         }
         forwards.fill(meter, query, weights, None).await;
-        // A route one shot under the ceiling, or none, is all that it takes to settle one at the ceiling.
+        // The mirror need only show whether it beats a route at the ceiling.
         let lower = query.up_to(par.max(query.ceiling - 1));
         backwards.fill(meter, lower, weights, Some(forwards)).await;
         Valuation { sides }
@@ -84,71 +70,12 @@ fn tie_breaking(query: Query<'_>, used: Hand) -> Weights {
     let premium = |color| (SPARE + used.count(color)).saturating_sub(hand.count(color)).min(SPARE);
     let all: u32 =
         hand.colors().map(|color| premium(color) * hand.count(color).min(query.ceiling)).sum();
-    let base = (all + 1).min(MAX_CEILING / query.ceiling).max(1);
-    let cost = |color| {
-        if base > SPARE && base + SPARE <= MAX_CEILING / query.ceiling {
-            base + premium(color)
-        } else {
-            1
-        }
-    };
+    let base = all.max(SPARE) + 1;
+    if (base + SPARE) * query.ceiling > MAX_CEILING {
+        return Weights::unit(hand);
+    }
+    let cost = |color| base + premium(color);
     Weights::new(hand, std::array::from_fn(|i| cost(Color::from_index(i)) as Cost))
-}
-
-impl Side {
-    async fn fill_inside(&mut self, meter: &Meter, query: Query<'_>, weights: Weights) {
-        let Self { chain, table, outside, tallies, .. } = self;
-        // Slots are being counted, so no run may be shortened.
-        table.lay_out(meter, Query { chain, ..query.up_to(MAX_CEILING) }, Cuts::InsideRuns).await;
-        table.fill(meter, weights, weights.most_cost(query.ceiling)).await;
-        debug_assert!(table.cheapest <= table.ceiling, "the ceiling is at least par");
-        tallies.begin(meter, Tables { inside: table, outside }).await;
-    }
-
-    async fn fill(
-        &mut self,
-        meter: &Meter,
-        query: Query<'_>,
-        weights: Weights,
-        other: Option<&Self>,
-    ) {
-        self.fill_inside(meter, query, weights).await;
-        let Self { chain, table, outside, nodes, pops, routes, .. } = self;
-        let node_count = table.lattice.last_node() + 1;
-        nodes.reset(meter, chain.len() + 1).await;
-        nodes.resize(chain.len() + 1, u16::MAX);
-        for (index, node) in table.lattice.nodes[..node_count].iter().enumerate().rev() {
-            nodes[usize::from(node.position)] = index as u16;
-        }
-        pops.reset(meter, chain.len()).await;
-        let starts = (0..chain.len())
-            .filter(|&slot| !chain[slot].is_break() && !crate::rules::is_inside_run(chain, slot));
-        starts
-            .filter_map(|slot| Pop::of(chain, slot, query.match_length))
-            .for_each(|pop| pops.push(pop));
-        pops.sort_unstable_by_key(|pop| (pop.start, pop.place));
-        routes.reset(meter, nodes.len() * COLORS).await;
-        routes.resize(nodes.len() * COLORS, Route { cost: table.ceiling + 1, ..Route::default() });
-        if let Some(other) = other {
-            for slot in 0..nodes.len() {
-                for color in query.hand.colors() {
-                    let cost = &mut routes[place_of(chain, slot, color)].cost;
-                    *cost = other.route(chain.len() - slot, color).cost.min(*cost);
-                }
-            }
-        }
-        meter.spend(cost::outside::slots(chain.len())).await;
-        outside.begin(meter, table).await;
-        for node in 0..node_count {
-            outside.reserve(meter, table, node).await;
-            let work = run_widest(Router { chain, table, outside, nodes, pops, routes, node });
-            meter.spend(work).await;
-        }
-    }
-
-    fn route(&self, slot: usize, color: Color) -> Route {
-        self.routes[place_of(&self.chain, slot, color)]
-    }
 }
 
 impl Valuation<'_> {
@@ -168,13 +95,8 @@ impl Valuation<'_> {
         let bound = weights.fewest_shots(least.min(self.unlisted(slot, shot.color))).into();
         meter.spend(cost::outside::OPENING).await;
         for (side, route) in self.sides.iter_mut().zip(routes).rev() {
-            let tables = Tables { inside: &side.table, outside: &side.outside };
             if route.is_found {
-                let tally = side
-                    .tallies
-                    .of_route(meter, tables, route)
-                    .await
-                    .plus(Tally::of_shots(shot.color, 1));
+                let tally = side.tally(meter, route).await.plus(Tally::of_shots(shot.color, 1));
                 if tally.is_plan(weights.hand, side.table.match_length) {
                     return Opening { bound, shots: Some(tally.shots()) };
                 }

@@ -10,7 +10,7 @@ use fearless_simd::Simd;
 use crate::budget::cost;
 use crate::nesting::table::group::{self, ROW};
 use crate::nesting::table::{Outside, Table, View};
-use crate::rules::{COLORS, Color, ColorSet, Shot, popped_by};
+use crate::rules::{COLORS, Color, ColorSet, Shot, is_inside_run, joins_next, popped_by};
 use crate::vectors::Vectorized;
 
 /// What a route has between its outside and its inside.
@@ -143,10 +143,10 @@ impl<S: Simd> Step<'_, S> {
     #[inline(always)]
     fn shoot_into(&mut self, slot: usize) {
         let (table, node) = (self.view.table, self.view.node);
-        let is_inside_run = !table.lattice.nodes[node].separators.is_empty();
+        let has_separator = !table.lattice.nodes[node].separators.is_empty();
         let colors = self.strangers(slot, slot);
         let limits = std::array::from_fn(|i| self.routes[slot * COLORS + i].cost);
-        let routes = self.lone_ball(node + usize::from(is_inside_run), colors, 0, limits);
+        let routes = self.lone_ball(node + usize::from(has_separator), colors, 0, limits);
         for color in colors {
             let route = routes[color.index()];
             self.offer(
@@ -154,7 +154,7 @@ impl<S: Simd> Step<'_, S> {
                 Route { shots: route.shots.saturating_sub(1), ..route },
             );
         }
-        let ends_run = slot > 0 && !crate::rules::is_inside_run(self.chain, slot);
+        let ends_run = slot > 0 && !is_inside_run(self.chain, slot);
         if ends_run && (1..table.match_length - 1).contains(&self.run_before(slot)) {
             self.part_again(slot, self.chain[slot - 1]);
         }
@@ -256,8 +256,7 @@ impl<S: Simd> Step<'_, S> {
     fn pop(&mut self, slot: usize, pop: &Pop) {
         let (table, node) = (self.view.table, self.view.node);
         let (to, shot) = (usize::from(self.nodes[pop.end]), self.weight(pop.color));
-        let joins = pop.start > 0
-            && crate::rules::joins_next(self.chain, pop.end, self.chain[pop.start - 1]);
+        let joins = pop.start > 0 && joins_next(self.chain, pop.end, self.chain[pop.start - 1]);
         if !joins && slot == pop.start {
             let cost = self.view.around(to) + shot;
             self.offer(

@@ -16,6 +16,8 @@ use crate::vectors::baseline;
 #[derive(Clone, Copy)]
 struct Live {
     costs: Lanes,
+    /// Where it would be stored for node 0.
+    origin: usize,
     chunk: usize,
     plane: usize,
 }
@@ -74,10 +76,11 @@ impl Outside {
     #[inline(always)]
     pub fn view<'a, S: Simd>(&'a mut self, simd: S, table: &'a Table, node: usize) -> View<'a, S> {
         self.live.clear();
-        let mut view = View { simd, table, outside: self, node, work: 0 };
+        let mut view = View { simd, table, outside: self, node, rows: 0, work: 0 };
         let whole_group = group::start(table.match_length);
         view.list_live(0..whole_group);
-        if !view.outside.live.is_empty() {
+        view.rows = view.outside.live.len();
+        if view.rows > 0 {
             view.pass_over_groups();
             view.enter_groups();
             view.list_live(whole_group..whole_group + 1);
@@ -128,6 +131,8 @@ pub(in crate::nesting) struct View<'a, S: Simd> {
     pub table: &'a Table,
     outside: &'a mut Outside,
     pub node: usize,
+    /// How many of the live chunks, which come first, have a row of groups under way.
+    rows: usize,
     /// The work done so far.
     pub work: usize,
 }
@@ -167,7 +172,8 @@ impl<S: Simd> View<'_, S> {
                 let sum =
                     costs.load(self.simd).saturating_add(self.inside(self.node, plane, chunk));
                 if sum.simd_le(ceiling).any_true() {
-                    self.outside.live.push(Live { costs, chunk, plane });
+                    let origin = table.place(self.node, plane, chunk) - self.node * table.planes;
+                    self.outside.live.push(Live { costs, origin, chunk, plane });
                 }
             }
         }
@@ -183,19 +189,24 @@ impl<S: Simd> View<'_, S> {
     /// Rows of the other groups are no cheaper than rows of the useful ones.
     #[inline(always)]
     fn pass_over_groups(&mut self) {
-        for group in self.table.shortlists.of(self.node) {
-            let (end, first) = (group.end.into(), self.table.chunks_of(group.end.into()).start);
-            let Outside { arrivals, first_arrivals, live, .. } = &mut *self.outside;
+        let (simd, table) = (self.simd, self.table);
+        for group in table.shortlists.of(self.node) {
+            let end = usize::from(group.end);
+            let first = table.chunks_of(end).start;
+            let Outside { entries, arrivals, first_arrivals, live, .. } = &mut *self.outside;
             let arrival =
                 Arrival { start: self.node as u16, cost: group.cost, next: first_arrivals[end] };
             first_arrivals[end] = arrivals.push_reserved(arrival);
-            let count = live.iter().take_while(|live| live.chunk >= first).count();
-            for index in 0..count {
-                let Live { costs, chunk, plane } = self.outside.live[index];
-                let costs = costs.load(self.simd).saturating_add(self.splat(group.cost as u32));
-                self.lower(end, plane, chunk, costs);
+            let (row, cost) = (&mut entries[end * table.planes..], Vector::splat(simd, group.cost));
+            for live in live.iter().take_while(|live| live.chunk >= first) {
+                let entry = &mut row[live.origin];
+                live.costs
+                    .load(simd)
+                    .saturating_add(cost)
+                    .min(entry.load(simd))
+                    .store_array(&mut entry.0);
             }
-            self.work += cost::outside::sums(count);
+            self.work += cost::outside::sums(live.len());
         }
     }
 
@@ -228,7 +239,7 @@ impl<S: Simd> View<'_, S> {
     fn pass_over_block(&mut self, balls: usize, end: usize, colors: ColorSet, is_shot: bool) {
         let (table, first) = (self.table, self.table.chunks_of(end).start);
         for index in 0..self.outside.live.len() {
-            let Live { costs, chunk, plane } = self.outside.live[index];
+            let Live { costs, chunk, plane, .. } = self.outside.live[index];
             if let Some(next) = table.next_plane(plane, balls).filter(|_| chunk >= first) {
                 let columns = &table.lattice.columns[chunk];
                 let own = columns.color_bit.load(self.simd);
@@ -256,19 +267,17 @@ impl<S: Simd> View<'_, S> {
     pub fn around(&mut self, end: usize) -> u32 {
         if usize::from(self.outside.arounds[end].0) != self.node {
             let (first, mut least) = (self.table.chunks_of(end).start, self.splat(u32::MAX));
-            let is_row = |live: &&Live| live.plane != group::start(self.table.match_length);
-            for live in
-                self.outside.live.iter().take_while(|live| live.chunk >= first && is_row(live))
+            let row = &self.table.entries[end * self.table.planes..];
+            let mut count = 0;
+            for live in self.outside.live[..self.rows].iter().take_while(|live| live.chunk >= first)
             {
                 least = least.min(
-                    live.costs
-                        .load(self.simd)
-                        .saturating_add(self.inside(end, live.plane, live.chunk)),
+                    live.costs.load(self.simd).saturating_add(row[live.origin].load(self.simd)),
                 );
-                self.work += cost::outside::SUM;
+                count += 1;
             }
             self.outside.arounds[end] = (self.node as u16, least.reduce_min());
-            self.work += cost::outside::sums(0);
+            self.work += cost::outside::sums(count);
         }
         self.outside.arounds[end].1 as u32
     }
@@ -301,7 +310,7 @@ impl<S: Simd> View<'_, S> {
         mut visit: impl FnMut(usize, usize, u32),
     ) {
         let first = self.table.chunks_of(end).start;
-        for &Live { costs, chunk, plane } in self.outside.live.iter() {
+        for &Live { costs, chunk, plane, .. } in self.outside.live.iter() {
             if let Some(next) = self.table.next_plane(plane, balls).filter(|_| chunk >= first) {
                 let costs = costs.load(self.simd).saturating_add(self.inside(end, next, chunk));
                 for (column, cost) in within(chunk, costs, self.splat(most)) {

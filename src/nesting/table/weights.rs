@@ -61,6 +61,9 @@ impl Weights {
 
     /// The fewest balls of the hand that can cost `cost` or more, if any can.
     pub fn fewest_shots(&self, cost: u32) -> Option<u32> {
+        if self.costs == [1; COLORS] {
+            return (cost <= self.hand.total()).then_some(cost);
+        }
         let (mut shots, mut left) = (0, u64::from(cost));
         for (weight, count) in self.dearest_first() {
             let taken = if weight == 0 { 0 } else { count.min(left.div_ceil(weight)) };

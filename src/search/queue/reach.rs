@@ -1,72 +1,49 @@
 //! Finds the reach bound, and a first plan on the way.
 
-use super::{Dealer, TRIES_OF_A_WITNESS};
-use crate::budget::cost;
+use super::counts::skip_miscounts;
+use super::dealer::{Dealer, TRIES_OF_A_WITNESS};
 use crate::nesting::{Errand, Nesting, Parse, Query};
 use crate::proof::{Bound, Job};
-use crate::rules::{self, Position};
 
 /// Each parse is scheduled for this many lengths at most, from the least that has its balls.
 const LENGTHS: u32 = 8;
 
-/// Whether counting balls allows a play of exactly `shots` shots to clear a position.
-pub(in crate::search) async fn counts_allow(
-    job: &Job<'_>,
-    position: Position<'_>,
-    shots: u32,
-) -> bool {
-    job.meter.spend(cost::play::prefix(position.chain.len(), shots as usize)).await;
-    rules::counts_allow(&job.game, position, shots)
-}
-
-/// Raises a job's bound past the lengths that counting balls rules out.
-pub(in crate::search) async fn skip_miscounts(job: &Job<'_>) {
-    while let Some(shots) = job.record.lower().shots()
-        && !job.record.knows_par()
-        && !counts_allow(job, job.start, shots).await
-    {
-        job.raise_bound(Bound::of(shots + 1));
+/// Raises a job's bound to the reach bound.
+///
+/// Showing that no parse fits is the costly part, so it comes down from a length that has one, and
+/// pays for that once. But a bound that the job brings along is likely near, so from there it climbs.
+pub(crate) async fn reach(dealer: &mut Dealer, nesting: &mut Nesting, job: &Job<'_>) {
+    let most = job.game.shots_left(job.start.stock);
+    let mut stride = if job.record.lower() > Bound::of(1) { 1 } else { most };
+    // The least length that is known to have a parse.
+    let mut fitting = job.record.upper().shots().unwrap_or(most + 1);
+    loop {
+        skip_miscounts(job).await;
+        let Some(least) = job.record.lower().shots().filter(|&least| least < fitting) else {
+            return;
+        };
+        let shots = (least + stride - 1).min(fitting - 1);
+        let query = Query::new(&job.game, job.start, shots);
+        let solving = job.meter.if_room(|| nesting.solve(job.meter, query, None));
+        let Some(verdict) = solving.await else { return };
+        job.raise_bound(verdict.bound.min(Bound::of(shots + 1)));
+        if let Some(parse) = verdict.parse {
+            fitting = parse.earliest(&job.game, job.start.stock);
+            deal_soonest(dealer, job, parse, fitting).await;
+        } else if verdict.bound.is_at_most(shots) {
+            fitting = shots;
+        }
+        stride = most.min(2 * stride);
     }
 }
 
-impl Dealer {
-    /// Raises a job's bound to the reach bound.
-    ///
-    /// Showing that no parse fits is the costly part, so it comes down from a length that has one, and
-    /// pays for that once. But a bound that the job brings along is likely near, so from there it climbs.
-    pub async fn reach(&mut self, nesting: &mut Nesting, job: &Job<'_>) {
-        let most = job.game.shots_left(job.start.stock);
-        let mut stride = if job.record.lower() > Bound::of(1) { 1 } else { most };
-        // The least length that is known to have a parse.
-        let mut fitting = job.record.upper().shots().unwrap_or(most + 1);
-        loop {
-            skip_miscounts(job).await;
-            let Some(least) = job.record.lower().shots().filter(|&least| least < fitting) else {
-                return;
-            };
-            let shots = (least + stride - 1).min(fitting - 1);
-            let query = Query::new(&job.game, job.start, shots);
-            let solving = job.meter.if_room(|| nesting.solve(job.meter, query, None));
-            let Some(verdict) = solving.await else { return };
-            job.raise_bound(verdict.bound.min(Bound::of(shots + 1)));
-            if let Some(parse) = verdict.parse {
-                fitting = parse.earliest(&job.game, job.start.stock);
-                self.deal_soonest(job, parse, fitting).await;
-            } else if verdict.bound.is_at_most(shots) {
-                fitting = shots;
-            }
-            stride = most.min(2 * stride);
+async fn deal_soonest(dealer: &mut Dealer, job: &Job<'_>, parse: Parse<'_>, earliest: u32) {
+    let most = job.game.shots_left(job.start.stock);
+    for shots in earliest..=most.min(earliest + LENGTHS - 1) {
+        if job.record.upper().is_at_most(shots) {
+            return;
         }
-    }
-
-    async fn deal_soonest(&mut self, job: &Job<'_>, parse: Parse<'_>, earliest: u32) {
-        let most = job.game.shots_left(job.start.stock);
-        for shots in earliest..=most.min(earliest + LENGTHS - 1) {
-            if job.record.upper().is_at_most(shots) {
-                return;
-            }
-            let errand = Errand::after(job, &[], job.start, shots);
-            self.deal(job, &[], errand, parse, 0..TRIES_OF_A_WITNESS).await;
-        }
+        let errand = Errand::after(job, &[], job.start, shots);
+        dealer.deal(job, &[], errand, parse, 0..TRIES_OF_A_WITNESS).await;
     }
 }

@@ -92,9 +92,8 @@ def from_shot(raw: Any) -> Shot:
 
 
 def from_move(raw: Any) -> MoveValue:
-    return MoveValue(
-        from_shot(raw.shot), Outcome(raw.outcome), _known(raw.shots), raw.lower_bound, _known(raw.balls_left)
-    )
+    shot, outcome = from_shot(raw.shot), Outcome(raw.outcome)
+    return MoveValue(shot, outcome, _known(raw.shots), raw.lower_bound, _known(raw.balls_left), _known(raw.runs_left))
 
 
 def from_score(raw: Any) -> MoveScore:

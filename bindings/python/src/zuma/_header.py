@@ -191,7 +191,8 @@ class ZumaMoveValue(c.Structure):
         ("shots", c.c_int32),
         ("lower_bound", c.c_int32),
         ("balls_left", c.c_int32),
-        ("reserved", c.c_uint32 * 2),
+        ("runs_left", c.c_int32),
+        ("reserved", c.c_uint32 * 1),
     )
 
 

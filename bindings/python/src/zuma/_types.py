@@ -1,6 +1,6 @@
 """What the solver returns or raises. What is not known is None."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ._header import EventKind, Grade, Outcome, Status, Stop
 
@@ -59,6 +59,8 @@ class MoveValue:
     shots: int | None
     lower_bound: int
     balls_left: int | None
+    # Left out of comparisons, so that a value made from the five fields above equals the solver's.
+    runs_left: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,20 @@ use super::verdict::verdict;
 use crate::answer::Answer;
 
 pub fn moves(answer: &Answer, moves: &[MoveValue]) -> String {
-    let cells: Vec<Cell> = moves.iter().map(|value| cell(answer, value)).collect();
+    let report = &answer.report;
+    let ties = |value: &MoveValue| {
+        report.outcome == Outcome::Optimal
+            && (value.balls_left, value.shots) == (report.balls_left, report.shots)
+    };
+    let runs = moves.iter().filter(|value| ties(value)).map(|value| value.runs_left).min();
+    let is_best = |value: &MoveValue| ties(value) && Some(value.runs_left) == runs;
+    let cells: Vec<Cell> = moves.iter().map(|value| cell(answer, value, is_best(value))).collect();
     let mut lines = grid(&answer.puzzle.chain, &cells);
     lines.extend([legend(answer, moves), supply(&answer.puzzle.supply), verdict(answer)]);
     lines.join("\n")
 }
 
-fn cell(answer: &Answer, value: &MoveValue) -> Cell {
-    let report = &answer.report;
-    let is_best = report.outcome == Outcome::Optimal
-        && (value.balls_left, value.shots) == (report.balls_left, report.shots);
+fn cell(answer: &Answer, value: &MoveValue, is_best: bool) -> Cell {
     let (mark, style) = match value.outcome {
         _ if is_best => ('*', Style::new().bold()),
         Outcome::Solved => ('?', Style::new()),
@@ -28,8 +32,10 @@ fn cell(answer: &Answer, value: &MoveValue) -> Cell {
 }
 
 fn text(answer: &Answer, value: &MoveValue) -> String {
-    match (value.shots, value.balls_left) {
-        (Some(shots), Some(left)) if answer.is_best_effort() => format!("{left}/{shots}"),
+    match (value.shots, value.balls_left.zip(value.runs_left)) {
+        (Some(shots), Some((balls, runs))) if answer.is_best_effort() => {
+            format!("{balls}/{shots}/{runs}")
+        }
         (Some(shots), _) => shots.to_string(),
         _ if value.outcome == Outcome::Impossible => ".".into(),
         _ => "?".into(),
@@ -38,7 +44,8 @@ fn text(answer: &Answer, value: &MoveValue) -> String {
 
 fn legend(answer: &Answer, moves: &[MoveValue]) -> String {
     let has = |outcome| moves.iter().any(|value| value.outcome == outcome);
-    let number = if answer.is_best_effort() { "balls left/shots" } else { "fewest shots" };
+    let number =
+        if answer.is_best_effort() { "balls left/shots/runs left" } else { "fewest shots" };
     let keys = [
         (true, "* best"),
         (has(Outcome::Impossible), ". impossible"),
