@@ -124,7 +124,7 @@ impl Scheduler {
         } else if !game.discard {
             self.place_spare_balls(errand, parse.0.iter().any(|block| block.stays))?;
         }
-        let chance = urgency::CHANCE[seed as usize % urgency::CHANCE.len()];
+        let chance = urgency::CHANCE[(seed % urgency::CHANCE.len() as u64) as usize];
         while !self.is_done() {
             meter.spend(cost::schedule::shot(self.row.made().into())).await;
             (self.plan.len() < shots as usize).then_some(())?;
