@@ -64,6 +64,19 @@ impl Pop {
     }
 }
 
+/// A part of the work at one node, after which a step may end.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    Outside,
+    Strangers,
+    Parting,
+    Runs,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::Outside, Self::Strangers, Self::Parting, Self::Runs];
+}
+
 /// The search for the routes that leave the table at one node.
 pub(super) struct Router<'a> {
     pub chain: &'a [Color],
@@ -75,6 +88,7 @@ pub(super) struct Router<'a> {
     pub pops: &'a [Pop],
     pub routes: &'a mut [Route],
     pub node: usize,
+    pub stage: Stage,
 }
 
 impl Vectorized for Router<'_> {
@@ -83,25 +97,23 @@ impl Vectorized for Router<'_> {
     /// Returns the work done.
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { chain, table, outside, nodes, pops, routes, node } = self;
-        let mut step = Step { view: outside.view(simd, table, node), chain, nodes, routes };
-        if step.view.is_live() {
-            let own = table.lattice.nodes[node];
-            let slot = usize::from(own.position);
-            if usize::from(nodes[slot]) == node {
-                step.shoot_into(slot);
-            }
-            let run_end =
-                if own.segments > 0 { place_of(chain, slot, own.color) / COLORS } else { slot };
-            let later = &pops[pops.partition_point(|pop| pop.start < slot)..];
-            for pop in later.iter().take_while(|pop| pop.start <= run_end) {
-                step.pop(slot, pop);
-            }
-            if own.segments > 0 {
-                step.lengthen(slot, run_end);
-            }
+        let Self { chain, table, outside, nodes, pops, routes, node, stage } = self;
+        if matches!(stage, Stage::Outside) {
+            return cost::outside::NODE + outside.advance(simd, table, node);
         }
-        cost::outside::NODE + step.view.work
+        let mut step = Step { view: outside.view(simd, table, node), chain, nodes, routes };
+        let slot = usize::from(table.lattice.nodes[node].position);
+        let starts_slot = usize::from(nodes[slot]) == node;
+        match stage {
+            _ if !step.view.is_live() => {}
+            Stage::Strangers if starts_slot => step.shoot_into(slot),
+            Stage::Parting if starts_slot && step.ends_short_run(slot) => {
+                step.part_again(slot, chain[slot - 1])
+            }
+            Stage::Runs => step.shoot_into_runs(slot, pops),
+            _ => {}
+        }
+        step.view.work
     }
 }
 
@@ -138,8 +150,28 @@ impl<S: Simd> Step<'_, S> {
         })
     }
 
-    /// The shots into this node's slot: those that match neither neighbor, and one that lengthens the run
-    /// before it, to be parted from that again.
+    /// Whether a run ends at a slot that one more ball would not pop.
+    fn ends_short_run(&self, slot: usize) -> bool {
+        let is_short = (1..self.view.table.match_length - 1).contains(&self.run_before(slot));
+        is_short && !is_inside_run(self.chain, slot)
+    }
+
+    /// The shots that pop from this node's slot or the end of its run, and one that lengthens that run.
+    #[inline(always)]
+    fn shoot_into_runs(&mut self, slot: usize, pops: &[Pop]) {
+        let own = self.view.table.lattice.nodes[self.view.node];
+        let run_end =
+            if own.segments > 0 { place_of(self.chain, slot, own.color) / COLORS } else { slot };
+        let later = &pops[pops.partition_point(|pop| pop.start < slot)..];
+        for pop in later.iter().take_while(|pop| pop.start <= run_end) {
+            self.pop(slot, pop);
+        }
+        if own.segments > 0 {
+            self.lengthen(slot, run_end);
+        }
+    }
+
+    /// The shots into this node's slot that match neither neighbor.
     #[inline(always)]
     fn shoot_into(&mut self, slot: usize) {
         let (table, node) = (self.view.table, self.view.node);
@@ -153,10 +185,6 @@ impl<S: Simd> Step<'_, S> {
                 slot * COLORS + color.index(),
                 Route { shots: route.shots.saturating_sub(1), ..route },
             );
-        }
-        let ends_run = slot > 0 && !is_inside_run(self.chain, slot);
-        if ends_run && (1..table.match_length - 1).contains(&self.run_before(slot)) {
-            self.part_again(slot, self.chain[slot - 1]);
         }
     }
 

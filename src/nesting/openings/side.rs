@@ -1,7 +1,7 @@
 //! The tables of a chain as seen from one end, and the routes that they give.
 
 use super::check::{Tables, Tallies};
-use super::route::{Pop, Route, Router, place_of};
+use super::route::{Pop, Route, Router, Stage, place_of};
 use super::tally::Tally;
 use crate::budget::{Buffer, Meter, cost, sheds};
 use crate::nesting::query::{MAX_CEILING, Query};
@@ -70,8 +70,11 @@ impl Side {
         outside.begin(meter, table).await;
         for node in 0..node_count {
             outside.reserve(meter, table, node).await;
-            let work = run_widest(Router { chain, table, outside, nodes, pops, routes, node });
-            meter.spend(work).await;
+            for stage in Stage::ALL {
+                let work =
+                    run_widest(Router { chain, table, outside, nodes, pops, routes, node, stage });
+                meter.spend(work).await;
+            }
         }
     }
 

@@ -35,6 +35,8 @@ pub(in crate::nesting) struct Outside {
     /// Stored as the table's are.
     entries: Buffer<Lanes>,
     live: Buffer<Live>,
+    /// How many of them, which come first, have a row of groups under way.
+    rows: usize,
     /// For each later node, [`View::around`] with the node that it was last worked out for.
     arounds: Buffer<(u16, Cost)>,
     arrivals: Pile<Arrival>,
@@ -67,26 +69,33 @@ impl Outside {
         }
     }
 
-    /// Makes room for the next [`Outside::view`].
+    /// Makes room for the next [`Outside::advance`].
     pub async fn reserve(&mut self, meter: &Meter, table: &Table, node: usize) {
         self.arrivals.reserve(meter, table.shortlists.of(node).len()).await;
     }
 
     /// Finishes the row of a node, after those of all earlier nodes, and passes it on to later ones.
+    /// Returns the work done.
     #[inline(always)]
-    pub fn view<'a, S: Simd>(&'a mut self, simd: S, table: &'a Table, node: usize) -> View<'a, S> {
+    pub fn advance<S: Simd>(&mut self, simd: S, table: &Table, node: usize) -> usize {
         self.live.clear();
-        let mut view = View { simd, table, outside: self, node, rows: 0, work: 0 };
+        let mut view = self.view(simd, table, node);
         let whole_group = group::start(table.match_length);
         view.list_live(0..whole_group);
-        view.rows = view.outside.live.len();
-        if view.rows > 0 {
+        view.outside.rows = view.outside.live.len();
+        if view.is_live() {
             view.pass_over_groups();
             view.enter_groups();
             view.list_live(whole_group..whole_group + 1);
             view.pass_over_edges();
         }
-        view
+        view.work
+    }
+
+    /// The row of the node that it last advanced to.
+    #[inline(always)]
+    pub fn view<'a, S: Simd>(&'a mut self, simd: S, table: &'a Table, node: usize) -> View<'a, S> {
+        View { simd, table, outside: self, node, work: 0 }
     }
 
     #[inline(always)]
@@ -131,8 +140,6 @@ pub(in crate::nesting) struct View<'a, S: Simd> {
     pub table: &'a Table,
     outside: &'a mut Outside,
     pub node: usize,
-    /// How many of the live chunks, which come first, have a row of groups under way.
-    rows: usize,
     /// The work done so far.
     pub work: usize,
 }
@@ -269,7 +276,8 @@ impl<S: Simd> View<'_, S> {
             let (first, mut least) = (self.table.chunks_of(end).start, self.splat(u32::MAX));
             let row = &self.table.entries[end * self.table.planes..];
             let mut count = 0;
-            for live in self.outside.live[..self.rows].iter().take_while(|live| live.chunk >= first)
+            for live in
+                self.outside.live[..self.outside.rows].iter().take_while(|live| live.chunk >= first)
             {
                 least = least.min(
                     live.costs.load(self.simd).saturating_add(row[live.origin].load(self.simd)),
