@@ -143,6 +143,7 @@ impl<'a> Survey<'a> {
                 room = room.load(simd).minus(sieve.bounds[vertex].least.load(simd)).store();
             }
             sieve.bounds.push(meter, Bounds { room, ..Bounds::default() }).await;
+            meter.spend(cost::fit::sift(1)).await;
         }
         let style =
             Style { parses: Parses::All, measure: Measure::Shots, match_length, width: None };
