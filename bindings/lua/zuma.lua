@@ -81,7 +81,7 @@ local NAMES = {
     [-8]="too_large", [-9]="out_of_order", [-10]="short_buffer", [-11]="out_of_memory", [-12]="unsettled",
     [-13]="unmet_recipe", [-14]="internal" },
 }
-local SETTINGS = { -- The width of each field, in bits.
+local SETTINGS = { -- The width in bits of each integer, and the kind of any other field.
   options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64, effort=64
     },
   recipe = { version=32, seed=64, offset=64, count=32, length=32, colors=32, match_length=32, min_par=32, max_par=32,

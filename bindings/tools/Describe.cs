@@ -17,6 +17,7 @@ static class Describe
         if (type.IsEnum) return Shape(Enum.GetUnderlyingType(type));
         if (type == typeof(void)) return "void";
         if (type == typeof(float)) return "float";
+        if (type == typeof(double)) return "double";
         if (type == typeof(UIntPtr)) return "size_t";
         if (type == typeof(IntPtr) || type == typeof(SolverHandle)) return "pointer";
         if (type == typeof(byte) || type == typeof(ushort) || type == typeof(int) || type == typeof(uint)

@@ -10,15 +10,21 @@ import sys
 import textwrap
 from collections.abc import Iterator
 
-from header import ENUMERATIONS, ROOT, Header, Variable, read
+from header import ENUMERATIONS, FLAGS, NOTICE, ROOT, SETTINGS, Header, Variable, read
 
-NOTICE = "Generated from zuma.h by bindings/tools/declarations.py. Do not edit."
 LUA_END = "-- End of the generated part."
-SETTINGS = {"options": "ZumaOptions", "recipe": "ZumaRecipe"}
 
 
-def settings(header: Header, struct: str) -> list[Variable]:
-    return [field for field in header.structs[struct] if field.name not in ("size", "reserved")]
+def python_type(field: Variable) -> str:
+    if field.name in FLAGS:
+        return "bool"
+    return ENUMERATIONS.get(field.name.upper(), "float" if field.base == "double" else "int")
+
+
+def lua_kind(field: Variable) -> str:
+    if field.name in FLAGS:
+        return '"flag"'
+    return '"double"' if field.base == "double" else field.base.removeprefix("uint").removesuffix("_t")
 
 
 def ctype(variable: Variable) -> str:
@@ -43,8 +49,8 @@ def python_lines(header: Header) -> Iterator[str]:
         yield from (f"    {name} = {value}" for name, value in header.members(prefix).items())
     for name, struct in SETTINGS.items():
         yield f'\n\nclass {name.title()}(TypedDict, total=False):\n    """The fields of {struct}, as keywords."""\n'
-        for field in settings(header, struct):
-            yield f"    {field.name}: {ENUMERATIONS.get(field.name.upper(), 'int')}"
+        for field in header.settings(struct):
+            yield f"    {field.name}: {python_type(field)}"
     for struct, fields in header.structs.items():
         yield f"\n\nclass {struct}(c.Structure):\n    _fields_ = ("
         yield from (f'        ("{field.name}", {ctype(field)}),' for field in fields)
@@ -73,9 +79,9 @@ def lua_lines(header: Header) -> Iterator[str]:
     for prefix in ENUMERATIONS:
         members = ", ".join(f'[{value}]="{name.lower()}"' for name, value in header.members(prefix).items())
         yield f"  {'status' if prefix == 'ERROR' else prefix.lower()} = {{ {members} }},"
-    yield from ("}", "local SETTINGS = { -- The width of each field, in bits.")
+    yield from ("}", "local SETTINGS = { -- The width in bits of each integer, and the kind of any other field.")
     for name, struct in SETTINGS.items():
-        widths = ", ".join(f"{field.name}={field.base[4:-2]}" for field in settings(header, struct))
+        widths = ", ".join(f"{field.name}={lua_kind(field)}" for field in header.settings(struct))
         yield f"  {name} = {{ {widths} }},"
     yield from ("}", LUA_END)
 

@@ -26,6 +26,10 @@ ENUMERATIONS = {
     "EVENT": "EventKind",
     "ERROR": "Status",
 }
+# The structs that a binding fills in by name, and those of their fields that are 0 or 1.
+SETTINGS = {"options": "ZumaOptions", "recipe": "ZumaRecipe"}
+FLAGS = {"discard", "unique", "ramp"}
+NOTICE = "Generated from zuma.h by bindings/tools/declarations.py. Do not edit."
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,10 @@ class Header:
         """The constants that belong to no enumeration, and that a binding offers."""
         hidden = {*ENUMERATIONS, "OK", "VERSION"}
         return {name: value for name, value in self.constants.items() if name.split("_")[0] not in hidden}
+
+    def settings(self, struct: str) -> list[Variable]:
+        """The fields of a struct that carry a value."""
+        return [field for field in self.structs[struct] if field.name not in ("size", "reserved")]
 
 
 def _preprocess(source: str, *flags: str) -> str:
