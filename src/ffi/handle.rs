@@ -5,8 +5,7 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use libc::c_char;
-
+use super::c_types::c_char;
 use super::memory::required;
 use super::status::{Checked, Failure, ZUMA_ERROR_INTERNAL, ZUMA_OK, ZumaStatus};
 use crate::budget::try_box;

@@ -1,7 +1,6 @@
 //! The calls that need no handle.
 
-use libc::{c_char, size_t};
-
+use super::c_types::{c_char, size_t};
 use super::constants::ZUMA_VERSION;
 use super::handle::guard;
 use super::memory::{self, Growing, OutStruct};

@@ -8,8 +8,7 @@ use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 use std::ptr::NonNull;
 
-use libc::c_char;
-
+use super::c_types::c_char;
 use super::status::{Checked, Failure};
 use crate::error::{Cause, check_range, check_size};
 use crate::rules::{COLORS, Color, Hand};

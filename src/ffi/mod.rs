@@ -4,6 +4,7 @@
 //! contract of every function is the "Memory" and "Threads" conventions in `preamble.h`.
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
+mod c_types;
 mod constants;
 mod handle;
 mod library;
@@ -14,3 +15,7 @@ mod status;
 mod structs;
 mod tasks;
 mod text;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+mod wasm_buffers;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub(crate) mod wasm_clock;

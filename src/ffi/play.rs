@@ -1,7 +1,6 @@
 //! Applying a shot to a chain that the game holds.
 
-use libc::size_t;
-
+use super::c_types::size_t;
 use super::handle::{State, ZumaSolver, enter};
 use super::memory::{self, OutArray, required};
 use super::status::ZumaStatus;

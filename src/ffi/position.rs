@@ -1,7 +1,6 @@
 //! The calls that describe the next task: options, chain, hand or queue, mask, room and odds.
 
-use libc::size_t;
-
+use super::c_types::size_t;
 use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
 use super::memory;

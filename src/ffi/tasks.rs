@@ -3,8 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use libc::size_t;
-
+use super::c_types::size_t;
 use super::constants::Coded;
 use super::handle::{State, ZumaSolver, enter};
 use super::memory::{Growing, OutArray, OutStruct, counts_of, read_struct, required};

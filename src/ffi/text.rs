@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use libc::{c_char, size_t};
-
+use super::c_types::{c_char, size_t};
 use super::handle::{State, ZumaSolver, enter};
 use super::memory::{self, OutArray, counts_of};
 use super::status::ZumaStatus;
