@@ -1,4 +1,4 @@
-"""Generates the Python and Lua declarations, and the list of exports, from include/zuma.h.
+"""Generates the Python, Lua and TypeScript declarations, and the list of exports, from include/zuma.h.
 
 With --write it refreshes them. Without, it fails if they are stale.
 """
@@ -10,6 +10,7 @@ import sys
 import textwrap
 from collections.abc import Iterator
 
+import typescript
 from header import ENUMERATIONS, FLAGS, NOTICE, ROOT, SETTINGS, Header, Variable, read
 
 LUA_END = "-- End of the generated part."
@@ -102,6 +103,7 @@ def main() -> int:
     files = {
         python: "\n".join(python_lines(header)) + "\n",
         lua: before + block + after,
+        ROOT / "bindings/js/src/header.ts": "\n".join(typescript.lines(header)) + "\n",
         ROOT / "packaging/zuma.def": "\n".join(export_lines(header)) + "\n",
     }
     stale = False

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Usage: build-wasm.sh OUTPUT
+#
+# Builds the library as a WebAssembly module with SIMD. It installs Rust's support for that if it is missing.
+output=$(realpath -m "$1")
+source "$(dirname "$0")/../../packaging/common.sh"
+
+target=wasm32-unknown-unknown
+# conda-forge has no WebAssembly library for Rust 1.95.
+conda_version=1.96.0
+conda_rust=$(realpath -m "$target_dir/rust-$conda_version")
+
+has_target() {
+    [ -d "$(rustc --print target-libdir --target $target)" ]
+}
+
+use_conda_rust() {
+    if [ ! -d "$conda_rust/lib/rustlib/$target" ]; then
+        command -v micromamba >/dev/null ||
+            fail "Rust cannot build for $target yet; run: rustup target add $target, or install micromamba"
+        micromamba create -y -q -p "$conda_rust" -c conda-forge --no-deps \
+            {rust,"rust-std-$(host_target)",rust-std-$target}=$conda_version
+    fi
+    PATH=$conda_rust/bin:$PATH
+}
+
+need cargo "Rust"
+has_target || { [ ! -d "$conda_rust" ] && rustup target add $target; } || use_conda_rust
+
+# Panic messages name source files. Leave this machine's folders out of them.
+flags=(-Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates")
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+    cargo rustc --locked --profile wasm --target $target --lib --no-default-features --crate-type cdylib
+mkdir -p "$(dirname "$output")"
+install -m 644 "$target_dir/$target/wasm/zuma.wasm" "$output"

@@ -1,0 +1,19 @@
+// All that the package exports but `load`, which differs between Node and the web.
+
+export { ZumaError } from "./error.js";
+export type { EventKind, Goal, Grade, Method, Outcome, Status, Stop, Task } from "./header.js";
+export {
+  BREAK,
+  DISCARD,
+  MAX_CHAIN_BALLS,
+  MAX_COLORS,
+  MAX_HAND_BALLS,
+  MAX_QUEUE_BALLS,
+  MAX_SOLVE_BALLS,
+  UNLIMITED,
+} from "./header.js";
+export type { Source } from "./instantiate.js";
+export type { Solver } from "./solver.js";
+export type * from "./types.js";
+export type { Zuma } from "./zuma.js";
+export const MAX_SOLUTIONS = 1000;

@@ -1,0 +1,221 @@
+// Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+
+export const OK = 0;
+export const MAX_COLORS = 8;
+export const MAX_SOLVE_BALLS = 1024;
+export const MAX_CHAIN_BALLS = 8192;
+export const MAX_HAND_BALLS = 4096;
+export const MAX_QUEUE_BALLS = 256;
+export const UNLIMITED = 2147483647;
+export const BREAK = 128;
+export const DISCARD = -1;
+
+export const METHOD = {
+  auto: 0,
+  astar: 1,
+  bfs: 2,
+} as const;
+/** The ZUMA_METHOD values of zuma.h. */
+export type Method = keyof typeof METHOD;
+
+export const GOAL = {
+  clear: 0,
+  bestEffort: 1,
+} as const;
+/** The ZUMA_GOAL values of zuma.h. */
+export type Goal = keyof typeof GOAL;
+
+export const TASK = {
+  solve: 0,
+  moves: 1,
+  grade: 2,
+  advise: 3,
+} as const;
+/** The ZUMA_TASK values of zuma.h. */
+export type Task = keyof typeof TASK;
+
+export const OUTCOME = {
+  unknown: 0,
+  solved: 1,
+  optimal: 2,
+  impossible: 3,
+} as const;
+/** The ZUMA_OUTCOME values of zuma.h. */
+export type Outcome = keyof typeof OUTCOME;
+
+export const STOP = {
+  done: 0,
+  paused: 1,
+  workLimit: 2,
+  timeLimit: 3,
+  memoryLimit: 4,
+  cancelled: 5,
+  outOfMemory: 6,
+} as const;
+/** The ZUMA_STOP values of zuma.h. */
+export type Stop = keyof typeof STOP;
+
+export const GRADE = {
+  none: 0,
+  pop: 1,
+  beside: 2,
+  any: 3,
+} as const;
+/** The ZUMA_GRADE values of zuma.h. */
+export type Grade = keyof typeof GRADE;
+
+export const EVENT = {
+  insert: 0,
+  pop: 1,
+} as const;
+/** The ZUMA_EVENT values of zuma.h. */
+export type EventKind = keyof typeof EVENT;
+
+export const STATUS = {
+  null: -2,
+  badText: -3,
+  badColor: -4,
+  badOption: -5,
+  badSlot: -6,
+  badStruct: -7,
+  tooLarge: -8,
+  outOfOrder: -9,
+  shortBuffer: -10,
+  outOfMemory: -11,
+  unsettled: -12,
+  unmetRecipe: -13,
+  internal: -14,
+} as const;
+/** The ZUMA_ERROR values of zuma.h. */
+export type Status = keyof typeof STATUS;
+
+export const ZumaOptions = {
+  size: 48,
+  fields: {
+    matchLength: { offset: 4, kind: "Uint32" },
+    method: { offset: 8, kind: "Uint32", names: METHOD },
+    goal: { offset: 12, kind: "Uint32", names: GOAL },
+    workLimit: { offset: 16, kind: "BigUint64" },
+    timeLimitMicros: { offset: 24, kind: "BigUint64" },
+    memoryLimitBytes: { offset: 32, kind: "BigUint64" },
+    effort: { offset: 40, kind: "BigUint64" },
+  },
+} as const;
+
+export const ZumaShot = {
+  size: 8,
+  fields: {
+    slot: { offset: 0, kind: "Int32" },
+    color: { offset: 4, kind: "Uint8" },
+    windowIndex: { offset: 5, kind: "Uint8" },
+  },
+  read: (view: DataView, at: number) => ({
+    slot: view.getInt32(at + 0, true),
+    color: view.getUint8(at + 4),
+    window_index: view.getUint8(at + 5),
+  }),
+} as const;
+
+export const ZumaReport = {
+  size: 72,
+  read: (view: DataView, at: number) => ({
+    stop: view.getUint32(at + 4, true),
+    outcome: view.getUint32(at + 8, true),
+    shots: view.getInt32(at + 12, true),
+    lower_bound: view.getInt32(at + 16, true),
+    balls_left: view.getInt32(at + 20, true),
+    hint: ZumaShot.read(view, at + 24),
+    work: view.getBigUint64(at + 32, true),
+    grade: view.getUint32(at + 40, true),
+    first_shots: view.getInt32(at + 44, true),
+    keeping_par: view.getInt32(at + 48, true),
+    keeping_win: view.getInt32(at + 52, true),
+    levels: view.getUint32(at + 56, true),
+    has_hint: view.getUint32(at + 64, true),
+    scores: view.getUint32(at + 68, true),
+  }),
+} as const;
+
+export const ZumaRecipe = {
+  size: 64,
+  fields: {
+    version: { offset: 4, kind: "Uint32" },
+    seed: { offset: 8, kind: "BigUint64" },
+    offset: { offset: 16, kind: "BigUint64" },
+    count: { offset: 24, kind: "Uint32" },
+    length: { offset: 28, kind: "Uint32" },
+    colors: { offset: 32, kind: "Uint32" },
+    matchLength: { offset: 36, kind: "Uint32" },
+    minPar: { offset: 40, kind: "Uint32" },
+    maxPar: { offset: 44, kind: "Uint32" },
+    slack: { offset: 48, kind: "Uint32" },
+    longestRun: { offset: 52, kind: "Uint32" },
+    grade: { offset: 56, kind: "Uint32", names: GRADE },
+  },
+} as const;
+
+export const ZumaMoveValue = {
+  size: 32,
+  read: (view: DataView, at: number) => ({
+    shot: ZumaShot.read(view, at + 0),
+    outcome: view.getUint32(at + 8, true),
+    shots: view.getInt32(at + 12, true),
+    lower_bound: view.getInt32(at + 16, true),
+    balls_left: view.getInt32(at + 20, true),
+    runs_left: view.getInt32(at + 24, true),
+  }),
+} as const;
+
+export const ZumaMoveScore = {
+  size: 16,
+  read: (view: DataView, at: number) => ({
+    shot: ZumaShot.read(view, at + 0),
+    score: view.getFloat32(at + 8, true),
+  }),
+} as const;
+
+export const ZumaEvent = {
+  size: 24,
+  read: (view: DataView, at: number) => ({
+    kind: view.getUint32(at + 0, true),
+    color: view.getUint32(at + 4, true),
+    start: view.getUint32(at + 8, true),
+    count: view.getUint32(at + 12, true),
+    depth: view.getUint32(at + 16, true),
+  }),
+} as const;
+
+/** A pointer is a number: an offset in the module's memory. */
+export interface Functions {
+  zuma_version: () => number;
+  zuma_status_text: (status: number) => number;
+  zuma_find_min_step: (board: number, hand: number) => number;
+  zuma_options_init: (options: number, size: number) => number;
+  zuma_report_init: (report: number, size: number) => number;
+  zuma_recipe_init: (recipe: number, size: number) => number;
+  zuma_solver_new: (solver: number) => number;
+  zuma_solver_free: (solver: number) => void;
+  zuma_message: (solver: number) => number;
+  zuma_cancel: (solver: number) => number;
+  zuma_trim: (solver: number) => number;
+  zuma_set_options: (solver: number, options: number) => number;
+  zuma_set_chain: (solver: number, chain: number, length: number) => number;
+  zuma_set_hand: (solver: number, counts: number, length: number) => number;
+  zuma_set_queue: (solver: number, queue: number, length: number, window: number, discard: number) => number;
+  zuma_set_mask: (solver: number, mask: number, length: number) => number;
+  zuma_set_room: (solver: number, room: number, length: number) => number;
+  zuma_set_odds: (solver: number, odds: number, length: number) => number;
+  zuma_solve: (solver: number, report: number) => number;
+  zuma_start: (solver: number, task: number) => number;
+  zuma_start_generating: (solver: number, recipe: number) => number;
+  zuma_step: (solver: number, work: bigint, micros: bigint, report: number) => number;
+  zuma_get_plan: (solver: number, plan: number, capacity: number, length: number) => number;
+  zuma_get_moves: (solver: number, moves: number, capacity: number, length: number) => number;
+  zuma_get_scores: (solver: number, scores: number, capacity: number, length: number) => number;
+  zuma_get_level: (solver: number, index: number, par: number, chain: number, chain_capacity: number, chain_length: number, counts: number, counts_capacity: number, counts_length: number) => number;
+  zuma_apply_shot: (solver: number, shot: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
+  zuma_parse_balls: (solver: number, text: number, balls: number, capacity: number, length: number) => number;
+  zuma_parse_hand: (solver: number, text: number, counts: number, capacity: number, length: number) => number;
+  zuma_format_balls: (solver: number, balls: number, balls_length: number, text: number, capacity: number, length: number) => number;
+  zuma_format_hand: (solver: number, counts: number, counts_length: number, text: number, capacity: number, length: number) => number;
+}

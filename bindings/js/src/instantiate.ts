@@ -1,0 +1,12 @@
+// Makes a `Zuma` of the WebAssembly module, wherever that came from.
+
+import { Library } from "./library.js";
+import { Zuma } from "./zuma.js";
+
+/** The bytes of zuma.wasm, or the module compiled from them. */
+export type Source = ArrayBuffer | ArrayBufferView<ArrayBuffer> | WebAssembly.Module;
+
+export async function instantiate(source: Source): Promise<Zuma> {
+  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+  return new Zuma(await Library.instantiate(module));
+}

@@ -1,0 +1,30 @@
+// Reads the levels that a solver has generated.
+
+import type { Handle } from "./handle.js";
+import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS } from "./header.js";
+import { formatBalls, formatHand } from "./notation.js";
+import { BYTE, UINT32 } from "./results.js";
+import type { Level } from "./types.js";
+
+function readLevel(handle: Handle, index: number): Level | undefined {
+  const { library } = handle;
+  return handle.withScratch((scratch) => {
+    const par = scratch.reserve(UINT32.size);
+    const chain = [scratch.reserve(MAX_SOLVE_BALLS), MAX_SOLVE_BALLS, scratch.reserve(UINT32.size)] as const;
+    const hand = [scratch.reserve(MAX_COLORS * UINT32.size), MAX_COLORS, scratch.reserve(UINT32.size)] as const;
+    const status = library.c.zuma_get_level(handle.solver, index, par, ...chain, ...hand);
+    if (status === STATUS.outOfOrder) return undefined;
+    handle.check(status);
+    return {
+      chain: formatBalls(handle, library.readArray(BYTE, chain[0], library.read(UINT32, chain[2]))),
+      hand: formatHand(handle, library.readArray(UINT32, hand[0], library.read(UINT32, hand[2]))),
+      par: library.read(UINT32, par),
+    };
+  });
+}
+
+export function readLevels(handle: Handle): Level[] {
+  const levels: Level[] = [];
+  for (let level = readLevel(handle, 0); level; level = readLevel(handle, levels.length)) levels.push(level);
+  return levels;
+}

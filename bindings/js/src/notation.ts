@@ -1,0 +1,39 @@
+// The text notation, as the library reads and writes it. The handle only holds the message of a failure.
+
+import type { Handle } from "./handle.js";
+import { MAX_COLORS } from "./header.js";
+import { toColors, toCounts, toText } from "./input.js";
+import { BYTE, UINT32 } from "./results.js";
+import type { Balls, Counts, Hand } from "./types.js";
+
+export function parseBalls(handle: Handle, text: string): number[] {
+  const { c } = handle.library;
+  return handle.withScratch((scratch) => handle.fetch(BYTE, c.zuma_parse_balls, scratch.copy(toText(text))));
+}
+
+export function parseHand(handle: Handle, text: string): number[] {
+  const { c } = handle.library;
+  const counts = handle.withScratch((scratch) => handle.fetch(UINT32, c.zuma_parse_hand, scratch.copy(toText(text))));
+  return Array.from({ length: MAX_COLORS }, (_, color) => counts[color] ?? 0);
+}
+
+export function formatBalls(handle: Handle, balls: Exclude<Balls, string>): string {
+  return format(handle, handle.library.c.zuma_format_balls, toColors(balls));
+}
+
+export function formatHand(handle: Handle, counts: Counts): string {
+  return format(handle, handle.library.c.zuma_format_hand, toCounts(counts, "the hand"));
+}
+
+function format(handle: Handle, call: (...values: number[]) => number, items: Uint8Array | Uint32Array): string {
+  const letters = handle.withScratch((scratch) => handle.fetch(BYTE, call, scratch.copy(items), items.length));
+  return new TextDecoder().decode(Uint8Array.from(letters));
+}
+
+export function colorsOf(handle: Handle, balls: Balls): Uint8Array {
+  return typeof balls === "string" ? Uint8Array.from(parseBalls(handle, balls)) : toColors(balls);
+}
+
+export function countsOf(handle: Handle, hand: Hand): Uint32Array {
+  return typeof hand === "string" ? Uint32Array.from(parseHand(handle, hand)) : toCounts(hand, "the hand");
+}

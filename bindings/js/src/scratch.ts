@@ -1,0 +1,44 @@
+// Buffers in the module's memory for the arguments and results of a call. None outlives the call.
+
+import { STATUS } from "./header.js";
+import type { Library } from "./library.js";
+
+export class Scratch {
+  readonly #library: Library;
+  readonly #buffers: { at: number; bytes: number }[] = [];
+
+  static during<Result>(library: Library, use: (scratch: Scratch) => Result): Result {
+    const scratch = new Scratch(library);
+    try {
+      return use(scratch);
+    } finally {
+      for (const { at, bytes } of scratch.#buffers) library.c.zuma_buffer_free(at, bytes);
+    }
+  }
+
+  private constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** The address of so many zeros. */
+  reserve(bytes: number): number {
+    const at = bytes < 2 ** 32 ? this.#library.c.zuma_buffer_new(bytes) : 0;
+    if (at === 0) this.#library.expect(STATUS.outOfMemory);
+    this.#buffers.push({ at, bytes });
+    return at;
+  }
+
+  /** The address of a copy, with room for `spare` more bytes. */
+  copy(items: Uint8Array | Uint32Array, spare = 0): number {
+    const at = this.reserve(items.byteLength + spare);
+    this.#library.bytes(at).set(new Uint8Array(items.buffer, items.byteOffset, items.byteLength));
+    return at;
+  }
+
+  /** The address of a struct that its init function has set up. */
+  struct(size: number, init: (at: number, size: number) => number): number {
+    const at = this.reserve(size);
+    this.#library.expect(init(at, size));
+    return at;
+  }
+}
