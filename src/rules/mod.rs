@@ -6,6 +6,7 @@ mod color;
 mod distinct;
 mod game;
 mod hand;
+mod likeness;
 mod mask;
 mod matching;
 mod position;

@@ -1,0 +1,144 @@
+//! Levels that differ only by the names of their colors, or by a mirror, play the same. One of them
+//! stands for all: the one whose colors are numbered as they first appear, seen from the end that reads lower.
+
+use std::cmp::Reverse;
+
+use super::{COLORS, Chain, Color, Hand, Mask, Puzzle, Queue, Supply};
+use crate::error::Result;
+
+/// The parts of a level that hold colors or slots.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Parts<'a> {
+    pub chain: &'a [Color],
+    /// The balls that come in order.
+    pub ordered: &'a [Color],
+    /// The balls that come in no order.
+    pub hand: Hand,
+    pub mask: Mask<'a>,
+}
+
+/// A level, seen as the one that stands for it.
+pub(crate) struct Likeness<'a> {
+    parts: Parts<'a>,
+    is_mirrored: bool,
+    /// The new name of each color.
+    names: [Color; COLORS],
+}
+
+impl<'a> Likeness<'a> {
+    pub fn of(parts: Parts<'a>) -> Self {
+        let [forwards, mirrored] = [false, true].map(|is_mirrored| Self::named(parts, is_mirrored));
+        let order = Iterator::cmp(mirrored.chain(), forwards.chain())
+            .then_with(|| mirrored.ordered().cmp(forwards.ordered()))
+            .then_with(|| mirrored.hand().counts().cmp(&forwards.hand().counts()))
+            .then_with(|| mirrored.mask().cmp(forwards.mask()));
+        if order.is_lt() { mirrored } else { forwards }
+    }
+
+    fn named(parts: Parts<'a>, is_mirrored: bool) -> Self {
+        let balls = read(parts.chain, is_mirrored).chain(parts.ordered.iter().copied());
+        let mut first_places = [usize::MAX; COLORS];
+        for (place, ball) in balls.enumerate().filter(|(_, ball)| !ball.is_break()) {
+            first_places[ball.index()] = first_places[ball.index()].min(place);
+        }
+        let rank =
+            |color: Color| (first_places[color.index()], Reverse(parts.hand.count(color)), color);
+        let name =
+            |own| Color::from_index(Color::all().filter(|&other| rank(other) < rank(own)).count());
+        Self { parts, is_mirrored, names: std::array::from_fn(|i| name(Color::from_index(i))) }
+    }
+
+    fn rename(&self, ball: Color) -> Color {
+        if ball.is_break() { ball } else { self.names[ball.index()] }
+    }
+
+    pub fn chain(&self) -> impl ExactSizeIterator<Item = Color> {
+        read(self.parts.chain, self.is_mirrored).map(|ball| self.rename(ball))
+    }
+
+    pub fn ordered(&self) -> impl ExactSizeIterator<Item = Color> {
+        self.parts.ordered.iter().map(|&ball| self.rename(ball))
+    }
+
+    pub fn hand(&self) -> Hand {
+        let mut counts = [0; COLORS];
+        for (name, count) in self.names.into_iter().zip(self.parts.hand.counts()) {
+            counts[name.index()] = count;
+        }
+        Hand::from_counts(counts)
+    }
+
+    pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> {
+        read(self.parts.mask.0, self.is_mirrored)
+    }
+}
+
+fn read<T: Copy>(items: &[T], is_mirrored: bool) -> impl ExactSizeIterator<Item = T> {
+    (0..items.len()).map(move |i| items[if is_mirrored { items.len() - 1 - i } else { i }])
+}
+
+impl Puzzle {
+    /// The same for all puzzles that are alike up to renaming colors or mirroring. The room and the odds
+    /// are left out. It is for `zuma-cli`, and no part of the released interface.
+    #[doc(hidden)]
+    pub fn canonical(&self) -> Result<Self> {
+        let parts = Parts { chain: &self.chain, mask: Mask(&self.mask), ..Parts::default() };
+        let likeness = Likeness::of(match &self.supply {
+            Supply::Hand(hand) => Parts { hand: *hand, ..parts },
+            Supply::Queue(queue) => Parts { ordered: queue.balls(), ..parts },
+        });
+        let mut puzzle = Self::new(Chain::default(), likeness.hand());
+        if let Supply::Queue(queue) = &self.supply {
+            let mut balls = [Color::default(); Queue::MAX_BALLS];
+            balls.iter_mut().zip(likeness.ordered()).for_each(|(place, ball)| *place = ball);
+            let balls = &balls[..queue.balls().len()];
+            puzzle.supply = Queue::new(balls, queue.window(), queue.allows_discard())?.into();
+        }
+        puzzle.chain.assign(likeness.chain())?;
+        puzzle.assign_mask(likeness.mask())?;
+        Ok(Self { match_length: self.match_length, goal: self.goal, ..puzzle })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_hand(chain: &str, hand: &str) -> Puzzle {
+        Puzzle::parse(chain, hand).unwrap().canonical().unwrap()
+    }
+
+    fn with_queue(chain: &str, queue: &str) -> Puzzle {
+        Puzzle::new(chain.parse().unwrap(), Queue::parse(queue, 1, false).unwrap())
+            .canonical()
+            .unwrap()
+    }
+
+    #[test]
+    fn renamed_and_mirrored_levels_are_alike() {
+        assert_eq!(with_hand("RRY/B", "RY2WO3"), with_hand("G/PCC", "CP2R3Y"));
+        assert_eq!(with_hand("RRYY", "RY2"), with_hand("RRYY", "R2Y"));
+        assert_eq!(with_queue("RRYY", "RYW"), with_queue("RRYY", "YRO"));
+    }
+
+    #[test]
+    fn other_balls_to_shoot_make_another_level() {
+        assert_ne!(with_hand("RRY", "RY2"), with_hand("RRY", "R2Y"));
+        assert_ne!(with_queue("RRY", "RYY"), with_queue("RRY", "YYR"));
+    }
+
+    #[test]
+    fn mask_is_mirrored_with_the_chain() {
+        let masked = |chain, mask: [bool; 4]| {
+            Puzzle { mask: mask.into(), ..Puzzle::parse(chain, "RY").unwrap() }.canonical().unwrap()
+        };
+        assert_eq!(
+            masked("RRY", [true, false, false, false]),
+            masked("YRR", [false, false, false, true])
+        );
+        assert_ne!(
+            masked("RRY", [true, false, false, false]),
+            masked("YRR", [true, false, false, false])
+        );
+    }
+}
