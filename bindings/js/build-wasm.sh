@@ -27,8 +27,20 @@ use_conda_rust() {
 need cargo "Rust"
 has_target || { [ ! -d "$conda_rust" ] && rustup target add $target; } || use_conda_rust
 
+flags=(
+    -Ctarget-feature=+simd128
+    -Clink-arg=--compress-relocations
+    # Less inlining takes a tenth off the size for a twentieth of the speed. A lower opt-level would cost a third of
+    # it, since the kernels need their loops unrolled.
+    -Cllvm-args=-inline-threshold=50
+    -Cllvm-args=-inlinehint-threshold=100
+)
 # Panic messages name source files. Leave this machine's folders out of them.
-flags=(-Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates")
+cargo fetch --locked --target $target
+for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    flags+=("--remap-path-prefix=$registry=crates")
+done
+flags+=("--remap-path-prefix=$(rustc --print sysroot)=rust")
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
     cargo rustc --locked --profile wasm --target $target --lib --no-default-features --crate-type cdylib
 mkdir -p "$(dirname "$output")"
