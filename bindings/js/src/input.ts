@@ -46,9 +46,8 @@ export function toFlag(value: unknown, name: string): number {
 }
 
 export function toCode(value: unknown, names: Names, name: string): number {
-  const found = Object.entries(names).find(([known]) => known === value);
-  if (!found) throw wrongType(name, value, `one of ${Object.keys(names).map(show).join(", ")}`);
-  return found[1];
+  if (typeof value === "string" && Object.hasOwn(names, value)) return names[value] as number;
+  throw wrongType(name, value, `one of ${Object.keys(names).map(show).join(", ")}`);
 }
 
 /** The fields of an object that are not undefined. A field that is not in `known` is taken to be misspelt. */
@@ -73,8 +72,8 @@ function toList(value: unknown, name: string): ArrayLike<unknown> {
 }
 
 export function toColors(balls: unknown): Uint8Array {
-  if (!isList(balls)) throw wrongType("the list of balls", balls, "an array of colors");
-  return Uint8Array.from(balls, (color, i) => Number(toInteger(color, "Uint8", `ball ${i}`, "badColor")));
+  const list = toList(balls, "the list of balls");
+  return Uint8Array.from(list, (color, i) => Number(toInteger(color, "Uint8", `ball ${i}`, "badColor")));
 }
 
 export function toCounts(counts: unknown, name: string): Uint32Array {

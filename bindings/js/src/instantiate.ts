@@ -3,10 +3,13 @@
 import { Library } from "./library.js";
 import { Zuma } from "./zuma.js";
 
+/** A `WebAssembly.Module`, whose type a project for Node may lack. */
+type Compiled = object;
+
 /** The bytes of zuma.wasm, or the module compiled from them. */
-export type Source = ArrayBuffer | ArrayBufferView<ArrayBuffer> | WebAssembly.Module;
+export type Source = ArrayBuffer | ArrayBufferView | Compiled;
 
 export async function instantiate(source: Source): Promise<Zuma> {
-  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source as BufferSource);
   return new Zuma(await Library.instantiate(module));
 }

@@ -12,6 +12,9 @@ interface Exports extends Functions {
 
 const IMPORTS = { zuma: { now: () => performance.now() } };
 
+/** A pointer past 2 GiB reaches JavaScript as a negative number. */
+const unsigned = (pointer: number) => pointer >>> 0;
+
 export class Library {
   /** The C functions. */
   readonly c: Exports;
@@ -40,12 +43,12 @@ export class Library {
 
   /** The memory from an address on. Any call may grow the memory, and the view is then dead. */
   view(at: number): DataView {
-    // A pointer past 2 GiB reaches JavaScript as a negative number.
-    return new DataView(this.#memory.buffer, at >>> 0);
+    return new DataView(this.#memory.buffer, unsigned(at));
   }
 
-  bytes(at: number): Uint8Array {
-    return new Uint8Array(this.#memory.buffer, at >>> 0);
+  write(at: number, items: Uint8Array | Uint32Array): void {
+    const Items = items instanceof Uint8Array ? Uint8Array : Uint32Array;
+    new Items(this.#memory.buffer, unsigned(at), items.length).set(items);
   }
 
   read<Value>(item: Item<Value>, at: number): Value {
@@ -54,11 +57,13 @@ export class Library {
 
   readArray<Value>(item: Item<Value>, at: number, length: number): Value[] {
     const view = this.view(at);
-    return Array.from({ length }, (_, i) => item.read(view, i * item.size));
+    const values = [];
+    for (let i = 0; i < length; i++) values.push(item.read(view, i * item.size));
+    return values;
   }
 
   readText(at: number): string {
-    const bytes = this.bytes(at);
+    const bytes = new Uint8Array(this.#memory.buffer, unsigned(at));
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 

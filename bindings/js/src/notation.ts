@@ -2,7 +2,7 @@
 
 import type { Handle } from "./handle.js";
 import { MAX_COLORS } from "./header.js";
-import { toColors, toCounts, toText } from "./input.js";
+import { isList, toColors, toCounts, toText, wrongType } from "./input.js";
 import { BYTE, UINT32 } from "./results.js";
 import type { Balls, Counts, Hand } from "./types.js";
 
@@ -14,7 +14,7 @@ export function parseBalls(handle: Handle, text: string): number[] {
 export function parseHand(handle: Handle, text: string): number[] {
   const { c } = handle.library;
   const counts = handle.withScratch((scratch) => handle.fetch(UINT32, c.zuma_parse_hand, scratch.copy(toText(text))));
-  return Array.from({ length: MAX_COLORS }, (_, color) => counts[color] ?? 0);
+  return counts.concat(new Array(MAX_COLORS - counts.length).fill(0));
 }
 
 export function formatBalls(handle: Handle, balls: Exclude<Balls, string>): string {
@@ -30,10 +30,14 @@ function format(handle: Handle, call: (...values: number[]) => number, items: Ui
   return new TextDecoder().decode(Uint8Array.from(letters));
 }
 
-export function colorsOf(handle: Handle, balls: Balls): Uint8Array {
-  return typeof balls === "string" ? Uint8Array.from(parseBalls(handle, balls)) : toColors(balls);
+export function colorsOf(handle: Handle, balls: Balls, name: string): Uint8Array {
+  if (typeof balls === "string") return new Uint8Array(parseBalls(handle, balls));
+  if (isList(balls)) return toColors(balls);
+  throw wrongType(name, balls, "text or an array of colors");
 }
 
 export function countsOf(handle: Handle, hand: Hand): Uint32Array {
-  return typeof hand === "string" ? Uint32Array.from(parseHand(handle, hand)) : toCounts(hand, "the hand");
+  if (typeof hand === "string") return new Uint32Array(parseHand(handle, hand));
+  if (isList(hand)) return toCounts(hand, "the hand");
+  throw wrongType("the hand", hand, "text or an array of counts");
 }

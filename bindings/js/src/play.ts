@@ -8,7 +8,7 @@ import type { Aim, Balls, Played } from "./types.js";
 
 export function applyShot<Given extends Balls>(handle: Handle, chain: Given, shot: Aim): Played<Given> {
   const { library } = handle;
-  const before = colorsOf(handle, chain);
+  const before = colorsOf(handle, chain, "the chain");
   const mostEvents = Math.floor(before.length / 3) + 2;
   return handle.withScratch((scratch) => {
     const balls = scratch.copy(before, 1);

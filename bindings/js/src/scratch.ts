@@ -31,7 +31,7 @@ export class Scratch {
   /** The address of a copy, with room for `spare` more bytes. */
   copy(items: Uint8Array | Uint32Array, spare = 0): number {
     const at = this.reserve(items.byteLength + spare);
-    this.#library.bytes(at).set(new Uint8Array(items.buffer, items.byteOffset, items.byteLength));
+    this.#library.write(at, items);
     return at;
   }
 

@@ -54,7 +54,7 @@ export class Solver {
 
   /** Sets the chain for tasks started later, and removes the mask and the room. */
   setChain(chain: types.Balls): void {
-    this.#handle.send(this.#c.zuma_set_chain, colorsOf(this.#handle, chain));
+    this.#handle.send(this.#c.zuma_set_chain, colorsOf(this.#handle, chain, "the chain"));
   }
 
   /** Sets a hand in place of any queue. */
@@ -66,7 +66,7 @@ export class Solver {
   setQueue(queue: types.Balls, rules: types.QueueRules = {}): void {
     const { window = 1, discard = false } = toFields(rules, ["window", "discard"], "the rules of the queue");
     const numbers = [Number(toInteger(window, "Uint32", "window")), toFlag(discard, "discard")] as const;
-    this.#handle.send(this.#c.zuma_set_queue, colorsOf(this.#handle, queue), ...numbers);
+    this.#handle.send(this.#c.zuma_set_queue, colorsOf(this.#handle, queue, "the queue"), ...numbers);
   }
 
   /** Limits the first shot to the slots that are true. An empty mask removes it. */

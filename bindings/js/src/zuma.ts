@@ -23,7 +23,7 @@ function setSupply(solver: Solver, supply: types.Supply): void {
 
 function runTask(solver: Solver, task: Task | "measure"): types.Solution {
   solver.start(task);
-  return { ...solver.step(), plan: solver.plan() };
+  return Object.assign(solver.step(), { plan: solver.plan() });
 }
 
 /**
