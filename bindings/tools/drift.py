@@ -3,6 +3,7 @@
 Takes a folder to build in. Needs cc, mcs and mono.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -32,15 +33,20 @@ class Sources:
     cpp: str
     lua: str
     python: str
+    typescript: str
     pyproject: str
+    package_json: str
 
 
 def read_sources() -> Sources:
+    scripts = sorted(path for path in (BINDINGS / "js/src").glob("*.ts") if path.name != "header.ts")
     return Sources(
         cpp=(BINDINGS / "cpp/zuma.hpp").read_text("utf-8"),
         lua=(BINDINGS / "lua/zuma.lua").read_text("utf-8"),
         python="".join(path.read_text("utf-8") for path in sorted((BINDINGS / "python/src/zuma").glob("*.py"))),
+        typescript="".join(path.read_text("utf-8") for path in scripts),
         pyproject=(BINDINGS / "python/pyproject.toml").read_text("utf-8"),
+        package_json=(BINDINGS / "js/package.json").read_text("utf-8"),
     )
 
 
@@ -114,12 +120,13 @@ def cpp_faults(header: Header, sources: Sources) -> Iterator[str]:
 def coverage_faults(header: Header, sources: Sources) -> Iterator[str]:
     """A function or a field that the header gains must reach every binding's users."""
     fields = {struct: {field.name for field in fields} for struct, fields in header.structs.items()}
-    # Python and Lua set these two by name, from generated tables.
+    # Python, Lua and JavaScript set these two by name, from generated tables.
     settings = fields.pop("ZumaOptions") | fields.pop("ZumaRecipe")
     results = set().union(*fields.values()) - NOT_READ
     for binding, code, names, skipped in (
         ("zuma.hpp", code_of(sources.cpp, "cpp"), results | settings, set()),
         ("zuma.lua", code_of(sources.lua, "lua"), results, set()),
+        ("JavaScript", code_of(sources.typescript, "typescript"), results, set()),
         (
             "Python",
             code_of(sources.python, "python"),
@@ -136,6 +143,8 @@ def version_faults(header: Header, sources: Sources) -> Iterator[str]:
     version = f"{number // 1_000_000}.{number // 1000 % 1000}.{number % 1000}"
     if tomllib.loads(sources.pyproject)["project"].get("version") != version:
         yield f"pyproject.toml lacks: version {version}"
+    if json.loads(sources.package_json)["version"] != version:
+        yield f"package.json lacks: version {version}"
 
 
 def text_faults(header: Header, sources: Sources) -> list[str]:

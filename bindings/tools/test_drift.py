@@ -12,6 +12,7 @@ INERT = {
     "cpp": ("// {}", "/* a\n{} */", 'auto text = "a\\" {}";', 'auto text = R"(a"\n{})";', "#if 0\n{}\n#endif"),
     "lua": ("-- {}", "--[[ a\n{} ]]", 'text = "{}"', "text = '{}'", "text = [==[ ]]\n{} ]==]"),
     "python": ("# {}", '"""a\n{}"""', 'text = "{}"', "text = f'{}'"),
+    "typescript": ("// {}", "/** a\n{} */", 'text = "{}"', "text = `a\n{}`"),
 }
 
 
@@ -29,7 +30,8 @@ class Drift(unittest.TestCase):
                 self.assertEqual(faults_after_moving(source, use, place), [fault])
 
     def test_a_function_or_a_field_in_a_comment_or_a_string_is_not_used(self) -> None:
-        for source, binding in (("cpp", "zuma.hpp"), ("lua", "zuma.lua"), ("python", "Python")):
+        bindings = {"cpp": "zuma.hpp", "lua": "zuma.lua", "python": "Python", "typescript": "JavaScript"}
+        for source, binding in bindings.items():
             for use in ("zuma_trim", "raw.keeping_win"):
                 self.assert_only_code_counts(source, use, f"{binding} does not use {use}")
 
@@ -41,4 +43,4 @@ class Drift(unittest.TestCase):
         header = replace(HEADER, constants=HEADER.constants | {"VERSION": 7_008_009})
         pyproject = '[project]\nversion = "1.0.0"\ndescription = """\nversion = "7.8.9"\n"""\n'
         faults = text_faults(header, replace(SOURCES, pyproject=pyproject))
-        self.assertEqual(faults, ["pyproject.toml lacks: version 7.8.9"])
+        self.assertEqual(faults, ["pyproject.toml lacks: version 7.8.9", "package.json lacks: version 7.8.9"])
