@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs C programs against each release archive that can be run here, and checks that all those platforms compute the
-# same. It looks into the other archives, and the Unity package.
+# same, as the JavaScript package's module must. It looks into the other archives, and the Unity package.
 source "$(dirname "$0")/consumers.sh"
 
 most_library_bytes=1300000
@@ -102,6 +102,13 @@ for platform in "${run_targets[@]}"; do
         fail "$platform differs from ${run_targets[0]}"
 done
 
+echo "== WebAssembly"
+need node "Node.js 20"
+quietly make -C bindings/js
+packaging/check/wasm-fingerprint.sh "$scratch/fingerprint.wasm"
+node --no-warnings packaging/check/wasm-host.mjs bindings/js/dist/zuma.wasm "$scratch/fingerprint.wasm" tests/cases |
+    diff "$scratch/${run_targets[0]}.txt" - || fail "WebAssembly differs from ${run_targets[0]}"
+
 for platform in "${unrun_targets[@]}"; do
     echo "== $platform, which is not run"
     unpack "$platform"
@@ -113,4 +120,4 @@ done
 echo "== Unity"
 .ci/python packaging/check/unity.py "$target_dir/dist/zuma-$version-unity.tgz" \
     Linux/x86_64 Windows/{x86,x86_64} macOS/{ARM64,x86_64} Android/ARM64
-echo "All ${#run_targets[@]} platforms give the same plans, scores and work counts."
+echo "All ${#run_targets[@]} platforms and WebAssembly give the same plans, scores and work counts."
