@@ -1,0 +1,15 @@
+// A user's TypeScript, which must compile against the installed types.
+
+import { type Level, load, type Shot, type Solver } from "zuma-solver";
+
+const zuma = await load();
+export const solver: Solver = zuma.createSolver({ goal: "bestEffort" });
+export const hint: Shot | null = zuma.solve("RRYYR", { queue: "BY", window: 2 }).hint;
+export const text: string = zuma.applyShot("RR", { slot: 0, color: 0 }).chain;
+export const colors: number[] = zuma.applyShot([0, 0], { slot: 0, color: 0 }).chain;
+export const levels: Level[] = zuma.generate({ seed: 7n }).levels;
+
+// @ts-expect-error: a misspelt option.
+zuma.solve("RR", "R", { matchLenght: 4 });
+// @ts-expect-error: par may be null.
+export const par: number = zuma.solve("RR", "R").shots;
