@@ -4,6 +4,7 @@ mod advise;
 mod check;
 #[cfg(unix)]
 mod examples;
+mod forms;
 mod generate;
 mod manual;
 mod moves;
