@@ -161,9 +161,11 @@ fn cells_apply_to_their_row_as_flags_would() {
         let table = table.replace('$', "RYY/RB");
         let answers = feed("advise --json --file -", &table).objects();
         assert_eq!(answers.len(), flags.len());
-        for (mut answer, flags) in answers.into_iter().zip(flags) {
-            answer["nanos"].take();
-            assert_eq!(answer, advice(&format!("RYY/RB RY {flags}")), "{flags}");
+        for (answer, flags) in answers.into_iter().zip(flags) {
+            let expected = advice(&format!("RYY/RB RY {flags}"));
+            for field in ["hint", "moves", "work"] {
+                assert_eq!(answer[field], expected[field], "{flags}");
+            }
         }
         let drawn = feed("advise --file -", &table).out;
         let rooms = drawn.lines().filter_map(|line| line.strip_prefix("queue RY, window 2"));
@@ -181,14 +183,8 @@ fn flag_fills_an_empty_cell_and_may_repeat_a_full_one() {
 }
 
 #[test]
-fn bad_cell_gives_its_line_column_and_cause() {
+fn cell_at_odds_with_a_flag_gives_its_line_column_and_cause() {
     for (flags, row, column, cause) in [
-        ("", "RR;R;many;", 3, "the room 'many' cannot be read: expected a whole number"),
-        ("", "RR;R;-1;", 3, "from 0 up"),
-        ("", "RR/Y;R;4;", 3, "the room '4' has 1 number, but this chain has 2 tracks"),
-        ("", "RR;R;;0-2", 4, "the mask '0-2' cannot be read"),
-        ("", "RR;R;;1,,2", 4, "the mask '1,,2' cannot be read"),
-        ("", "RR;R;;1,3", 4, "the mask '1,3' has slot 3, but this chain's are 0 to 2"),
         ("--room 5", "RR;R;4;", 3, "the room '4' disagrees with --room 5"),
         ("--room 5", "R/R;R;5,5;", 3, "the room '5,5' disagrees with --room 5"),
         ("--room 5", "R/R;R;;", 1, "--room has 1 number"),
@@ -204,18 +200,24 @@ fn bad_cell_gives_its_line_column_and_cause() {
 }
 
 #[test]
-fn only_advise_reads_the_columns() {
-    for (table, column) in [
-        ("chain,hand,room,mask\nRRYY,RY,Temple,0\n", 3),
-        ("chain,hand,mask\nRRYY,RY,tiki.png\n", 3),
-        ("room,chain,hand,Room\n1,RRYY,RY,2\n", 4),
-        ("Which room, which mask\nchain hand mask mask\nRRYY RY 9 9\n", 4),
+fn bad_room_is_warned_of_and_ignored() {
+    for (row, cause) in [
+        ("RR;R;many", "the room 'many' is ignored, since it cannot be read: expected a whole"),
+        ("RR;R;-1", "from 0 up"),
+        ("RR/Y;R;4", "it has 1 number, but this chain has 2 tracks"),
     ] {
-        for command in ["solve --file -", "moves --file -", "check -"] {
-            let done = feed(&format!("{command} --json"), table);
-            assert_eq!((done.status, done.field("shots")), (0, json!([2])), "{table}");
-        }
-        let done = feed("advise --json --file -", table);
-        assert_eq!((done.status, done.field("column")), (2, json!([column])), "{table}");
+        let done = feed("advise --file -", format!("chain;hand;room\n{row}\n"));
+        assert!(done.status == 0 && done.out.contains("queue R, window 2\n"), "{}", done.out);
+        assert!(done.err.starts_with("warning: standard input, line 2, column 3: "));
+        assert!(done.err.contains(cause), "{}", done.err);
+    }
+}
+
+#[test]
+fn other_commands_say_once_that_they_ignore_the_room() {
+    for command in ["solve --file -", "moves --file -", "check -"] {
+        let done = feed(&format!("{command} --json"), "chain,hand,room\nRRYY,RY,0\nRR,R,Temple\n");
+        assert_eq!((done.status, done.field("shots")), (0, json!([2, 1])));
+        assert_eq!(done.err.matches("only advise applies it").count(), 1);
     }
 }

@@ -1,13 +1,17 @@
 //! `check`: verdicts, grades, and names that stay text.
 
 use serde_json::json;
+use zuma::{Chain, Color, MatchLength, Shot};
 
 use crate::run::{feed, run};
 
 #[test]
 fn sample_pack_passes_and_shows_every_grade() {
     let done = run("check levels/sample.csv --json");
-    assert_eq!((done.status, done.err.as_str()), (0, "11 levels: 11 ok, 0 failed\n"));
+    assert_eq!(
+        (done.status, done.err.as_str()),
+        (0, "11 levels: 11 ok, 0 failed; 11 pars compared\n")
+    );
     assert_eq!(done.field("par"), done.field("shots"));
     for grade in ["pop", "beside", "any"] {
         assert!(done.objects().iter().any(|level| level["grade"] == grade));
@@ -22,7 +26,8 @@ fn impossible_level_and_wrong_par_fail() {
     let pack = "name,board,hand,par\nodd,RRWWRRBBRR,WB,2\nlost,RR,Y,\nhigh,RR,RR,2\nopen,RR,R,\n";
     let done = feed("check - --json", pack);
     assert_eq!((done.status, done.field("ok")), (1, json!([true, false, false, true])));
-    let first = json!({"name": "odd", "line": 2, "outcome": "optimal", "shots": 2, "lower_bound": 2,
+    let first = json!({"name": "odd", "line": 2, "chain": "RRWWRRBBRR", "hand": "WB",
+        "plan": run("solve RRWWRRBBRR WB --json").object()["plan"], "outcome": "optimal", "shots": 2, "lower_bound": 2,
         "par": 2, "ok": true, "grade": "any", "first_shots": 22, "keeping_par": 2,
         "keeping_win": 2, "note": null});
     assert_eq!(done.objects()[0], first);
@@ -34,6 +39,33 @@ line  name  par  grade       keep par      keep win  result
    5  open    1  pop         3/3 100%      3/3 100%  ok
 ";
     assert_eq!(feed("check -", pack).out, table);
+}
+
+#[test]
+fn plan_clears_the_chain_that_comes_with_it() {
+    let pack = "chain,hand,match,window,discard\nRRYYR/GBBGG,YB\nr3y2,y2r,4\nRR,BR,,1,yes\n";
+    let done = feed("check - --json", pack);
+    assert_eq!(done.field("shots"), json!([2, 3, 2]));
+    for level in done.objects() {
+        let mut chain: Chain = level["chain"].as_str().unwrap().parse().unwrap();
+        let length = MatchLength::new(level["match"].as_u64().unwrap_or(3) as usize).unwrap();
+        let plan = level["plan"].as_array().unwrap();
+        assert_eq!(level["shots"], plan.len());
+        for shot in plan {
+            assert_eq!(shot.get("window_index").is_some(), level.get("window").is_some());
+            let color = shot["color"].as_str().unwrap().parse::<Chain>().unwrap()[0];
+            if let Some(slot) = shot["slot"].as_u64() {
+                chain.shoot(Shot::new(slot as usize, color), length).unwrap();
+            }
+        }
+        assert!(chain.iter().all(|&ball| ball == Color::BREAK), "{level}");
+    }
+}
+
+#[test]
+fn summary_counts_only_the_pars_that_were_compared() {
+    let done = feed("check -", "chain,hand,par\nRR,R,1\nR,RR,9\nRRYY,RY,\nRR,Y,1\n");
+    assert_eq!(done.err, "4 levels: 2 ok, 2 failed; 2 pars compared\n");
 }
 
 #[test]
@@ -60,7 +92,7 @@ fn bad_row_exits_2_and_the_rest_are_checked() {
     let done = feed("check -", "chain,hand\nRR,X\nRR,Y\nRR,R\n");
     assert_eq!((done.status, done.out.lines().count()), (2, 3));
     assert!(done.err.contains("line 2, column 2: the hand, at character 1: 'X'"));
-    assert!(done.err.ends_with("2 levels: 1 ok, 1 failed; 1 bad row\n"));
+    assert!(done.err.ends_with("2 levels: 1 ok, 1 failed; 0 pars compared; 1 bad row\n"));
 }
 
 #[test]

@@ -72,6 +72,12 @@ fn title_has_up_to_100_lines_beside_any_comments() {
 }
 
 #[test]
+fn title_or_comment_may_read_as_a_chain_with_tracks() {
+    assert_eq!(levels("c/o Bob\nchain hand\nRR R\n"), json!([[3, null, null, 1]]));
+    assert_eq!(levels("name,chain,hand\n#1,b/w,rgb\na,RR,R\n"), json!([[3, "a", null, 1]]));
+}
+
+#[test]
 fn header_may_follow_rows_that_have_none() {
     let expected = json!([[1, null, null, 1], [3, "a", null, 2], [5, null, 1, 1]]);
     assert_eq!(levels("RR R\nhand name chain\nRR a R\npar\tboard\thand\n1\tYY\tY\n"), expected);

@@ -79,6 +79,20 @@ fn pack_passes_check() {
 }
 
 #[test]
+fn pack_holds_its_rules_unless_they_are_the_defaults() {
+    for (flags, header) in
+        [("--match 3", "name,chain,hand,par"), ("--match 4", "name,chain,hand,par,match")]
+    {
+        let pack = run(&format!("generate --count 3 --length 12 {flags}")).out;
+        assert_eq!(pack.lines().nth(1), Some(header));
+        let checked = feed("check - --strict", &pack);
+        let summary = "3 levels: 3 ok, 0 failed; 3 pars compared\n";
+        assert_eq!((checked.status, checked.err.as_str()), (0, summary));
+    }
+    assert_eq!(run("generate --length 12 --match 4 --json").object()["match"], 4);
+}
+
+#[test]
 fn limit_applies_to_each_level_and_never_skips_one() {
     let mut solver = Solver::new().unwrap();
     let work = |offset| {

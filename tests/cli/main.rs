@@ -10,6 +10,8 @@ mod manual;
 mod moves;
 mod pack;
 mod pipe;
+mod rules;
 mod run;
 mod solve;
 mod tracks;
+mod warnings;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use crate::run::{command, feed, finish};
+use crate::run::{PACKS, READERS, command, feed, finish, run};
 
 const CLEAN: &str = "name,chain,hand,par\nCafé – 1,RRYY,RY,2\nB,RR,R,1\n";
 
@@ -114,6 +114,54 @@ fn nothing_ambiguous_is_guessed() {
         assert_eq!(results, expected, "{pack}");
         assert!(messages.contains(cause), "{messages}");
     }
+}
+
+#[test]
+fn quoted_cell_spans_any_number_of_lines_and_keeps_their_ends() {
+    let long = format!("a{}z", "\n\"\"\r\n".repeat(10_000));
+    for name in ["a\r\nb\nc\rd\r\n\r\ne", &long] {
+        let pack = format!("name,chain,hand\r\n\"{}\",RR,R\r\nb,R,RR", name.replace('"', "\"\""));
+        for pack in [utf16(&pack, u16::to_le_bytes), pack.into_bytes()] {
+            let done = feed("check - --json --strict", pack);
+            assert_eq!((done.status, done.field("name")), (0, json!([name, "b"])));
+            let lines = name.replace("\r\n", "\n").split(['\r', '\n']).count();
+            assert_eq!(done.field("line"), json!([2, 2 + lines]));
+        }
+    }
+}
+
+#[test]
+fn quote_that_is_open_past_the_size_limit_loses_no_level() {
+    let pack = format!("name,chain,hand\n\"a{}b\",RR,R\n", "\n".repeat(70_000));
+    assert_eq!(outline(pack).0, json!([[2, 1], 1]));
+}
+
+#[test]
+fn named_encoding_is_read_rightly_by_every_command() {
+    for command in READERS {
+        let done =
+            run(&format!("{command} {PACKS}/windows-1251.csv --json --encoding windows-1251"));
+        assert_eq!((done.status, done.field("name")), (0, json!(["Первый уровень"])));
+        assert!(!done.err.contains("--encoding"), "{}", done.err);
+    }
+    let name =
+        |flag: &str, pack: &[u8]| feed(&format!("check - --json {flag}"), pack).field("name");
+    assert_eq!(name("--encoding Shift_JIS", b"name,chain,hand\n\x95\x5c,RR,R"), json!(["表"]));
+    let unmarked = utf16("表\nname,chain,hand\n表,RR,R", u16::to_be_bytes);
+    assert_eq!(name("--encoding utf-16be", &unmarked), json!(["表"]));
+    let marked = "\u{feff}name,chain,hand\n表,RR,R";
+    assert_eq!(name("--encoding koi8-r", marked.as_bytes()), json!(["表"]));
+    run("check levels/sample.csv --encoding klingon").assert_refused("such as utf-8");
+}
+
+#[test]
+fn assuming_windows_1252_gives_one_note_that_names_the_flag() {
+    for command in READERS {
+        let done = feed(&format!("{command} -"), b"name,chain,hand\n\xe9,RR,R\n\xe8,R,RR\n");
+        assert!(done.err.starts_with("note: standard input, line 2: "), "{}", done.err);
+        assert_eq!(done.err.lines().filter(|line| line.contains("--encoding")).count(), 1);
+    }
+    assert_eq!(run(&format!("check {PACKS}/windows-1251.csv --strict")).status, 0);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The tool as one end of a pipe.
 
 use std::io::{BufRead, BufReader, Write};
-use std::sync::mpsc::channel;
+use std::process::Child;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use crate::run::{command, finish};
@@ -9,15 +10,19 @@ use crate::run::{command, finish};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The lines of output as they come, but for the first few.
+fn answers(child: &mut Child, skipped: usize) -> Receiver<String> {
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (sender, answers) = channel();
+    std::thread::spawn(move || lines.skip(skipped).try_for_each(|it| sender.send(it.unwrap())));
+    answers
+}
+
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
     for (jobs, line_end) in [(1, "\n"), (1, "\r\n"), (3, "\n")] {
         let mut child = command(&format!("solve --json --file - --jobs {jobs}")).spawn().unwrap();
-        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-        let (sender, answers) = channel();
-        std::thread::spawn(move || {
-            BufReader::new(stdout).lines().try_for_each(|it| sender.send(it))
-        });
+        let (mut stdin, answers) = (child.stdin.take().unwrap(), answers(&mut child, 0));
         for (line, expected) in [
             ("x", r#""line":1"#),
             ("RR R", r#""shots":1"#),
@@ -25,7 +30,24 @@ fn each_line_is_answered_before_the_next_is_sent() {
             ("RRYY RY", r#""shots":2"#),
         ] {
             stdin.write_all(format!("{line}{line_end}").as_bytes()).unwrap();
-            let answer = answers.recv_timeout(PATIENCE).expect("an answer").unwrap();
+            let answer = answers.recv_timeout(PATIENCE).expect("an answer");
+            assert!(answer.contains(expected), "{answer}");
+        }
+        drop(stdin);
+        assert_eq!(finish(child).status, 2);
+    }
+}
+
+#[test]
+fn check_answers_each_row_while_its_input_stays_open() {
+    for (flags, skipped) in [("--json --jobs 1", 0), ("--json --jobs 3", 0), ("--csv", 1)] {
+        let mut child = command(&format!("check - {flags}")).spawn().unwrap();
+        let (mut stdin, answers) = (child.stdin.take().unwrap(), answers(&mut child, skipped));
+        stdin.write_all(b"name,chain,hand\n").unwrap();
+        for (row, expected) in [("one,RR,R\n", "one"), ("x,RX,R\r", "3,"), ("two,R,RR\r\n", "two")]
+        {
+            stdin.write_all(row.as_bytes()).unwrap();
+            let answer = answers.recv_timeout(PATIENCE).expect("an answer");
             assert!(answer.contains(expected), "{answer}");
         }
         drop(stdin);
@@ -57,6 +79,8 @@ fn check_gives_its_verdict_with_nobody_reading() {
 #[test]
 #[cfg(target_os = "linux")]
 fn full_disk_is_an_error() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    finish(command("generate").stdout(full).spawn().unwrap()).assert_refused("cannot write");
+    for arguments in ["generate", "--help", "check -h", "help solve", "--version"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        finish(command(arguments).stdout(full).spawn().unwrap()).assert_refused("cannot write");
+    }
 }

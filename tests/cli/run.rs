@@ -5,6 +5,11 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
+/// The folder of the faulty packs.
+pub const PACKS: &str = "tests/cli/packs";
+/// Each command that reads a pack, up to the pack's path.
+pub const READERS: [&str; 4] = ["check", "solve --file", "moves --file", "advise --file"];
+
 pub struct Run {
     pub status: i32,
     pub out: String,

@@ -95,14 +95,14 @@ fn title_with_a_slash_is_no_level() {
 }
 
 #[test]
-fn misplaced_level_with_tracks_is_reported() {
+fn misplaced_level_with_tracks_is_warned_of() {
     for (pack, cause) in [
-        ("a,RR/YY,RY\nname,chain,hand\nb,RR,R\n", "above the header"),
-        ("RR/YY,RY\nchain,hand\nRR,R\n", "above the header"),
-        ("name,chain,hand\n#1,/RR,R\nb,RR,R\n", "a comment or a level"),
+        ("a,RR/YY,RY\nname,chain,hand\nb,RR,R\n", "as a title"),
+        ("RR/YY,RY\nchain,hand\nRR,R\n", "as a title"),
+        ("name,chain,hand\n#1,/RR,R\nb,RR,R\n", "as a comment"),
     ] {
-        let done = feed("check - --json", pack);
-        assert_eq!((done.status, done.field("shots")), (2, json!([null, 1])), "{pack}");
+        let done = feed("check - --json --strict", pack);
+        assert_eq!((done.status, done.field("shots")), (1, json!([1])), "{pack}");
         assert!(done.err.contains(cause), "{}", done.err);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use zuma::{Allowance, Goal, MoveValue, Puzzle, Report, Shot, Solver, Supply, Task};
+use zuma::{Allowance, Goal, MoveValue, Puzzle, Report, Shot, Solver, Task};
 
 use crate::words::{self, Obstacle};
 
@@ -40,10 +40,6 @@ impl Answer {
 
     pub fn is_best_effort(&self) -> bool {
         self.puzzle.goal == Goal::BestEffort
-    }
-
-    pub fn has_queue(&self) -> bool {
-        matches!(self.puzzle.supply, Supply::Queue(_))
     }
 }
 

@@ -4,22 +4,24 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::Resettable;
 use clap::{Args, Parser};
+use encoding_rs::Encoding;
 use zuma::{Grade, Hand, Limits, MatchLength, Method, Recipe};
 
 use crate::values::{self, Limit, Room, Span};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
-- is empty. In a chain, / parts two tracks that share the shooter.
+- is empty. In a chain, / parts two tracks that share the shooter. In a pack, the optional columns
+match, window, discard and mask set the rules of their row.
 
 Exit status: 0 when every puzzle was answered; 1 when a level fails its check or a limit ends the
 work early; 2 for bad input or usage.";
 
 const ADVICE: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, and - is empty. In a chain, / parts two
-tracks that share the shooter. In a file, the optional columns room and mask apply to their row.
+tracks that share the shooter. In a pack, the optional columns match, window, discard, mask and room
+set the rules of their row.
 
 A score is about how many shots a move costs beyond the hint. It is an estimate, never a proof.
 
@@ -64,6 +66,8 @@ pub struct Question {
     #[arg(long)]
     pub best_effort: bool,
     #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
     pub rules: Rules,
     #[command(flatten)]
     pub budget: Budget,
@@ -75,9 +79,9 @@ pub struct Question {
     mut_arg("hand", |arg| arg.value_name("BALLS").help("The known balls, next one first, such as RY")),
     mut_arg("file", |arg| arg.help("Read a pack, or one \"CHAIN BALLS\" a line. - is standard input")),
     mut_arg("window", |arg| {
-        arg.default_value("2").help("Each shot takes one of the first N balls, 1 to 4")
+        arg.help("Each shot takes one of the first N balls, 1 to 4 [default: 2]")
     }),
-    mut_arg("discard", |arg| arg.requires(Resettable::Reset).help("Let a shot throw its ball away")),
+    mut_arg("discard", |arg| arg.help("Let a shot throw its ball away")),
     mut_arg("best_effort", |arg| arg.help("Has no effect on advice")),
     mut_arg("method", |arg| arg.help("Has no effect on advice")),
     mut_arg("work_limit", |arg| arg.help(work_limit_help("--effort or --time-limit"))),
@@ -108,7 +112,7 @@ impl Advise {
 
 #[derive(Args)]
 pub struct Check {
-    /// A table with the columns chain and hand, and optionally name and par. - is standard input
+    /// A table with the columns chain and hand, and optionally name, par and rules. - is standard input
     pub pack: PathBuf,
     /// Print one JSON object for each level
     #[arg(long)]
@@ -116,6 +120,11 @@ pub struct Check {
     /// Print the table as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Fail the check if there is any warning
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub reading: Reading,
     #[command(flatten)]
     pub rules: Rules,
     #[command(flatten)]
@@ -180,6 +189,13 @@ impl Generate {
 }
 
 #[derive(Args)]
+pub struct Reading {
+    /// The encoding of the pack, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
+    #[arg(long, value_name = "LABEL", value_parser = values::encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Rules and method")]
 pub struct Rules {
     /// The shortest run that pops, 3 to 5 [default: 3]
@@ -188,8 +204,8 @@ pub struct Rules {
     /// Take the hand as a queue: each shot takes one of its first N balls, 1 to 4
     #[arg(long, value_name = "N", value_parser = values::window)]
     pub window: Option<usize>,
-    /// Let a shot throw its ball away. Needs --window
-    #[arg(long, requires = "window")]
+    /// Let a shot throw its ball away. Needs a window
+    #[arg(long)]
     pub discard: bool,
     /// The slots that the first shot can reach, such as 0..4,9,12.. [default: all]
     #[arg(long, value_name = "SLOTS", value_delimiter = ',')]

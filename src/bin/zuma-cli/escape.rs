@@ -27,9 +27,9 @@ pub fn in_json(json: String) -> String {
     replace_active(&json, |letter| format!("\\u{:04x}", u32::from(letter)))
 }
 
-/// A quoted CSV cell. An apostrophe goes before anything that would be taken for a formula.
+/// The text of a cell. An apostrophe goes before anything that would be taken for a formula.
 pub fn for_spreadsheet(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let guard = if is_formula { "'" } else { "" };
-    format!("\"{guard}{}\"", for_terminal(text).replace('"', "\"\""))
+    format!("{guard}{}", for_terminal(text))
 }

@@ -7,6 +7,8 @@ use zuma::{Allowance, Color, DistinctLevels, Level, Method, Recipe, Solver};
 use crate::args::Generate;
 use crate::batch::Batch;
 use crate::output::Output;
+use crate::rule_set::RuleSet;
+use crate::sheet::PackWriter;
 use crate::status::{Failure, Status};
 use crate::words::{self, Obstacle};
 
@@ -19,6 +21,8 @@ struct Made {
     par: usize,
     name: String,
     offset: u64,
+    #[serde(flatten)]
+    rules: RuleSet,
 }
 
 impl Made {
@@ -31,8 +35,13 @@ impl Made {
             par: level.par,
             name: format!("seed{}-{}", recipe.seed, recipe.offset),
             offset: recipe.offset,
+            rules: rules(recipe),
         }
     }
+}
+
+fn rules(recipe: &Recipe) -> RuleSet {
+    RuleSet::new(recipe.match_length, None, false)
 }
 
 enum Attempt {
@@ -59,6 +68,7 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
     batch.solver()?.start_generating(&recipe)?;
 
     output.begin_progress("levels made", Some(recipe.count));
+    let pack = PackWriter::new(rules(&recipe));
     let offsets = (0..).map(move |i| recipe.offset.wrapping_add(i));
     let (mut distinct, mut count) = (DistinctLevels::new()?, 0);
     for result in batch.map(offsets, move |solver, offset| attempt(solver, recipe, offset))? {
@@ -78,9 +88,10 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
             output.json(&made)?;
         } else {
             if count == 0 {
-                output.line(&heading(&recipe))?;
+                output.line(&command(&recipe))?;
+                output.line(&pack.header()?)?;
             }
-            output.line(&format!("{},{},{},{}", made.name, made.chain, made.hand, made.par))?;
+            output.line(&pack.row(&made.name, &made.chain, &made.hand, made.par)?)?;
         }
         count += 1;
         output.advance_progress();
@@ -91,8 +102,8 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
     Ok(Status::Success)
 }
 
-/// The top of a pack: the command that makes it again, and the header.
-fn heading(recipe: &Recipe) -> String {
+/// The comment at the top of a pack: the command that makes it again.
+fn command(recipe: &Recipe) -> String {
     let Recipe { version, seed, count, length, colors, slack, min_par, max_par, .. } = *recipe;
     let (default, match_length) = (Recipe::default(), recipe.match_length.get());
     let max_par = if max_par == default.max_par { String::new() } else { max_par.to_string() };
@@ -110,8 +121,5 @@ fn heading(recipe: &Recipe) -> String {
     if let Some(grade) = recipe.grade {
         text += &format!(" --grade {}", words::grade(grade));
     }
-    if recipe.match_length != default.match_length {
-        text += &format!("\n# Check this pack with --match {match_length}.");
-    }
-    text + "\nname,chain,hand,par"
+    text
 }

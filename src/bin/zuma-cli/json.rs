@@ -4,14 +4,14 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use zuma::{MoveScore, MoveValue, Report, Shot, Supply};
+use zuma::{MoveScore, MoveValue, Puzzle, Report, Shot, Supply};
 
 use crate::advice::Advice;
 use crate::answer::Answer;
 use crate::words::{self, Obstacle};
 
 #[derive(Serialize)]
-struct ShotFields {
+pub struct ShotFields {
     slot: Option<usize>,
     color: char,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -19,14 +19,18 @@ struct ShotFields {
 }
 
 impl ShotFields {
-    fn of(answer: &Answer, shot: Shot) -> Self {
-        let window_index = answer.has_queue().then_some(shot.window_index);
+    fn of(puzzle: &Puzzle, shot: Shot) -> Self {
+        let window_index = matches!(puzzle.supply, Supply::Queue(_)).then_some(shot.window_index);
         Self { window_index, ..Self::from_queue(shot) }
     }
 
     fn from_queue(shot: Shot) -> Self {
         Self { slot: shot.slot, color: shot.color.letter(), window_index: Some(shot.window_index) }
     }
+}
+
+pub fn plan(puzzle: &Puzzle, shots: &[Shot]) -> Vec<ShotFields> {
+    shots.iter().map(|&shot| ShotFields::of(puzzle, shot)).collect()
 }
 
 #[derive(Serialize)]
@@ -70,7 +74,7 @@ impl Cost {
 }
 
 #[derive(Serialize)]
-pub struct Solution {
+struct Solution {
     #[serde(flatten)]
     verdict: Verdict,
     plan: Vec<ShotFields>,
@@ -79,8 +83,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn of(answer: &Answer) -> Self {
-        let plan = answer.plan.iter().map(|&shot| ShotFields::of(answer, shot)).collect();
+    fn of(answer: &Answer) -> Self {
+        let plan = plan(&answer.puzzle, &answer.plan);
         Self { verdict: Verdict::of(answer), plan, cost: Cost::of(answer) }
     }
 }
@@ -102,12 +106,12 @@ impl MoveFields {
         let balls_left = answer.is_best_effort().then_some(balls_left);
         let verdict = Verdict { outcome: words::outcome(outcome), shots, lower_bound, balls_left };
         let runs_left = answer.is_best_effort().then_some(value.runs_left);
-        Self { shot: ShotFields::of(answer, shot), verdict, runs_left }
+        Self { shot: ShotFields::of(&answer.puzzle, shot), verdict, runs_left }
     }
 }
 
 #[derive(Serialize)]
-pub struct Moves {
+struct Moves {
     moves: Vec<MoveFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     discards: Option<Vec<MoveFields>>,
@@ -118,13 +122,27 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn of(answer: &Answer, values: &[MoveValue]) -> Self {
+    fn of(answer: &Answer, values: &[MoveValue]) -> Self {
         let fields = values.iter().map(|value| MoveFields::of(answer, value));
         let (moves, discards) = fields.partition(|fields| fields.shot.slot.is_some());
         let may_discard =
             matches!(&answer.puzzle.supply, Supply::Queue(queue) if queue.allows_discard());
         let discards = may_discard.then_some(discards);
         Self { moves, discards, verdict: Verdict::of(answer), cost: Cost::of(answer) }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fields {
+    Solution(Solution),
+    Moves(Moves),
+}
+
+pub fn answer(answer: &Answer) -> impl Serialize {
+    match &answer.moves {
+        None => Fields::Solution(Solution::of(answer)),
+        Some(moves) => Fields::Moves(Moves::of(answer, moves)),
     }
 }
 

@@ -4,17 +4,19 @@ mod advice;
 mod advise;
 mod answer;
 mod args;
-mod bad_line;
 mod batch;
 mod check;
 mod draw;
 mod escape;
 mod generate;
-mod input;
 mod json;
+mod level;
 mod output;
 mod pack;
 mod reply;
+mod row_json;
+mod rule_set;
+mod sheet;
 mod solve;
 mod status;
 mod values;
@@ -30,14 +32,15 @@ use output::Output;
 use status::Status;
 
 fn main() -> ExitCode {
-    let command = Command::parse();
     let mut output = Output::new();
-    let result = match command {
-        Command::Solve(args) => solve::run(Task::Solve, args, &mut output),
-        Command::Moves(args) => solve::run(Task::Moves, args, &mut output),
-        Command::Advise(args) => advise::run(args, &mut output),
-        Command::Generate(args) => generate::run(&args, &mut output),
-        Command::Check(args) => check::run(args, &mut output),
+    let result = match Command::try_parse() {
+        Ok(Command::Solve(args)) => solve::run(Task::Solve, args, &mut output),
+        Ok(Command::Moves(args)) => solve::run(Task::Moves, args, &mut output),
+        Ok(Command::Advise(args)) => advise::run(args, &mut output),
+        Ok(Command::Generate(args)) => generate::run(&args, &mut output),
+        Ok(Command::Check(args)) => check::run(args, &mut output),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        Err(help) => output.help(&help).map(|()| Status::Success),
     };
     output.end_progress();
     let status = result.unwrap_or_else(|failure| {

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::escape;
+use crate::pack::Entry;
 use crate::status::Failure;
 
 pub struct Output {
@@ -38,6 +39,15 @@ impl Output {
             Some(progress) if self.is_terminal => progress.suspend(write),
             _ => write(),
         };
+        self.account_for(written)
+    }
+
+    /// Prints the help or the version, which are results like any other.
+    pub fn help(&mut self, help: &clap::Error) -> Result<(), Failure> {
+        self.account_for(help.print().and_then(|()| io::stdout().flush()))
+    }
+
+    fn account_for(&mut self, written: io::Result<()>) -> Result<(), Failure> {
         match written {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
             Err(error) => return Err(format!("cannot write the results: {error}").into()),
@@ -54,9 +64,21 @@ impl Output {
         self.message(&format!("error: {text}"));
     }
 
+    /// Prints what an entry of the pack `label` says, unless it is a level.
+    pub fn remark<T>(&self, label: &str, entry: &Entry<T>) {
+        let (kind, problem) = match entry {
+            Entry::Level(_) => return,
+            Entry::Bad(problem) => ("error", problem),
+            Entry::Warning(problem) => ("warning", problem),
+            Entry::Note(problem) => ("note", problem),
+        };
+        self.message(&format!("{kind}: {label}, {problem}"));
+    }
+
     pub fn message(&self, text: &str) {
         // There is nowhere left to report a failure of standard error.
-        let write = || drop(writeln!(io::stderr(), "{}", escape::for_terminal(text)));
+        let line = escape::for_terminal(text) + "\n";
+        let write = || drop(io::stderr().write_all(line.as_bytes()));
         match &self.progress {
             Some(progress) => progress.suspend(write),
             None => write(),

@@ -3,14 +3,16 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
-use zuma::Solver;
+use serde::Serialize;
+use zuma::{Puzzle, Solver};
 
-use crate::bad_line::BadLine;
 use crate::batch::Batch;
+use crate::escape;
+use crate::level::{self, Level, Levels};
 use crate::output::Output;
-use crate::pack::{Problem, Row};
+use crate::pack::Entry;
+use crate::row_json::{Answered, BadLine};
 use crate::status::{Failure, Status};
-use crate::{escape, input};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -20,7 +22,7 @@ pub enum Format {
 
 /// What a command has to say about one puzzle.
 pub trait Reply: Send + 'static {
-    fn print_json(&self, output: &mut Output) -> Result<(), Failure>;
+    fn json(&self) -> impl Serialize;
 
     fn draw(&self) -> Result<String, Failure>;
 
@@ -29,7 +31,7 @@ pub trait Reply: Send + 'static {
 
 pub fn print(reply: &impl Reply, format: Format, output: &mut Output) -> Result<Status, Failure> {
     match format {
-        Format::Json => reply.print_json(output)?,
+        Format::Json => output.json(&reply.json())?,
         Format::Drawing => output.line(&reply.draw()?)?,
     }
     Ok(reply.status())
@@ -39,38 +41,41 @@ pub fn print(reply: &impl Reply, format: Format, output: &mut Output) -> Result<
 /// its place, and the rest are still answered.
 pub fn print_for_file<R: Reply>(
     path: &Path,
+    mut levels: Levels,
     batch: Batch,
     format: Format,
     output: &mut Output,
-    find: impl Fn(&mut Solver, &Row) -> Result<R, Problem> + Send + Sync + 'static,
+    find: impl Fn(&mut Solver, Puzzle) -> zuma::Result<R> + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
-    let mut reader = input::open(path)?;
-    reader.is_conversation = input::is_stdin(path);
-    if !(reader.is_conversation && std::io::stdin().is_terminal()) {
+    if level::is_stdin(path) {
+        levels.begin_conversation();
+    }
+    if !(level::is_stdin(path) && std::io::stdin().is_terminal()) {
         output.begin_progress("puzzles answered", None);
     }
-    let replies = batch.map(reader, move |solver, row: Result<Row, Problem>| {
-        let row = row?;
-        find(solver, &row).map(|reply| (row, reply))
+    let entries = batch.map(levels, move |solver, entry: Entry<Level>| {
+        entry.and_then(|level| {
+            let reply = find(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
+            Ok((level, reply))
+        })
     })?;
-    let mut status = Status::Success;
-    for reply in replies {
-        status = status.max(match (reply?, format) {
-            (Ok((_, reply)), Format::Json) => print(&reply, format, output)?,
-            (Ok((row, reply)), Format::Drawing) => {
-                output.line(&title(&row))?;
-                let status = print(&reply, format, output)?;
-                output.line("")?;
-                status
+    let (label, mut status) = (level::label(path), Status::Success);
+    for entry in entries {
+        let entry = entry?;
+        match (&entry, format) {
+            (Entry::Level((level, reply)), Format::Json) => {
+                output.json(&Answered::of(level, reply.json()))?;
             }
-            (Err(problem), Format::Json) => {
-                output.json(&BadLine::of(&problem))?;
-                Status::BadInput
+            (Entry::Level((level, reply)), Format::Drawing) => {
+                output.line(&format!("{}\n{}\n", title(level), reply.draw()?))?;
             }
-            (Err(problem), Format::Drawing) => {
-                output.error(&format!("{}, {problem}", input::label(path)));
-                Status::BadInput
-            }
+            (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem))?,
+            _ => output.remark(&label, &entry),
+        }
+        status = status.max(match entry {
+            Entry::Level((_, reply)) => reply.status(),
+            Entry::Bad(_) => Status::BadInput,
+            Entry::Warning(_) | Entry::Note(_) => continue,
         });
         output.advance_progress();
         if output.is_closed() {
@@ -80,7 +85,7 @@ pub fn print_for_file<R: Reply>(
     Ok(status)
 }
 
-fn title(row: &Row) -> String {
-    let name = row.name.as_ref().map(|name| format!(": {}", escape::for_terminal(name)));
-    format!("line {}{}", row.line, name.unwrap_or_default())
+fn title(level: &Level) -> String {
+    let name = level.name().map(|name| format!(": {}", escape::for_terminal(name)));
+    format!("line {}{}", level.row.line, name.unwrap_or_default())
 }

@@ -1,10 +1,11 @@
-//! Reads the values of flags. Ranges are checked by the library, so that they are stated once.
+//! Reads the values of flags and cells. Ranges are checked by the library, so that they are stated once.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
 use zuma::{Color, Hand, MatchLength, Queue};
 
 use crate::status::Failure;
@@ -93,6 +94,22 @@ pub fn time(text: &str) -> Result<Limit<Duration>, String> {
 pub fn memory(text: &str) -> Result<Limit<usize>, String> {
     let bytes = text.parse().ok().map(|mebibytes: usize| mebibytes.saturating_mul(1 << 20));
     limit(text, bytes, "a whole number of MiB")
+}
+
+/// A number in a cell. A spreadsheet may have saved 7 as `7.0`, `7,00` or `7E+00`. An error lacks
+/// its subject.
+pub fn whole(text: &str) -> Result<usize, &'static str> {
+    let text = text.replace(',', ".");
+    if text.ends_with(".000") {
+        return Err("may or may not be in thousands; write it in plain digits");
+    }
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..1e9).contains(number);
+    text.parse().ok().filter(is_whole).map(|number| number as usize).ok_or("is not a whole number")
+}
+
+pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected the label of an encoding, such as utf-8, windows-1251, shift_jis or gbk")
 }
 
 pub fn match_length(text: &str) -> Result<MatchLength, Failure> {

@@ -1,15 +1,15 @@
-//! What checking one level finds. Its fields are the JSON of `check`.
+//! What checking one level finds. Its fields follow the level's own in the JSON of `check`.
 
 use serde::Serialize;
 use zuma::{Allowance, Outcome, Report, Solver, Task};
 
-use crate::args::Rules;
-use crate::pack::{Problem, Row};
+use crate::json::{self, ShotFields};
+use crate::level::Level;
+use crate::pack::Problem;
 use crate::words;
 
 #[derive(Serialize)]
 pub struct Finding {
-    pub name: Option<String>,
     pub line: usize,
     pub outcome: &'static str,
     pub shots: Option<usize>,
@@ -25,22 +25,22 @@ pub struct Finding {
     pub stopped_by: Option<&'static str>,
     /// For people: why the level fails, or has no grade.
     pub note: Option<String>,
+    pub plan: Vec<ShotFields>,
 }
 
 impl Finding {
-    pub fn of(solver: &mut Solver, rules: &Rules, row: Row) -> Result<Self, Problem> {
-        let (puzzle, par) = (rules.puzzle_in(&row)?, row.stated_par()?);
+    pub fn of(solver: &mut Solver, level: &Level) -> Result<Self, Problem> {
+        let par = level.stated_par()?;
         let report = solver
-            .start(Task::Grade, &puzzle)
+            .start(Task::Grade, &level.puzzle)
             .and_then(|()| solver.step(Allowance::default()))
-            .map_err(|error| Problem::in_line(row.line, error.to_string()))?;
+            .map_err(|error| level.refusal(error))?;
         let (grading, obstacle) = (report.grading, words::obstacle(report.stop));
         let phrase = obstacle.map_or("", |obstacle| obstacle.phrase);
         let grade = grading.and_then(|grading| grading.grade).map(words::grade);
         let fault = fault(&report, par, phrase);
         Ok(Self {
-            name: row.name,
-            line: row.line,
+            line: level.row.line,
             outcome: words::outcome(report.outcome),
             shots: report.shots,
             lower_bound: report.lower_bound,
@@ -52,7 +52,13 @@ impl Finding {
             keeping_win: grading.map(|grading| grading.keeping_win),
             stopped_by: obstacle.map(|obstacle| obstacle.word),
             note: fault.or_else(|| grade.is_none().then(|| format!("ungraded, {phrase}"))),
+            plan: json::plan(&level.puzzle, solver.plan()),
         })
+    }
+
+    /// The par, if it is proven.
+    pub fn true_par(&self) -> Option<usize> {
+        self.shots.filter(|&shots| shots == self.lower_bound)
     }
 }
 

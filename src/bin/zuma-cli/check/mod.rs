@@ -1,66 +1,98 @@
-//! The command `check`: solves and grades every level of a pack.
+//! The command `check`: solves and grades every level of a pack, as its rows arrive.
 
 mod finding;
+mod spreadsheet;
 mod table;
+mod tally;
 
 use crate::args::Check;
-use crate::bad_line::BadLine;
 use crate::batch::Batch;
-use crate::input;
+use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
+use crate::pack::Entry;
+use crate::row_json::{Answered, BadLine};
 use crate::status::{Failure, Status};
-use crate::words::count;
 use finding::Finding;
 use table::Table;
+use tally::Tally;
+
+/// How many entries are read ahead, to fit the table to their names.
+const PREVIEW: usize = 1000;
+
+enum Format {
+    Json,
+    Csv,
+    Table(Table),
+}
 
 pub fn run(args: Check, output: &mut Output) -> Result<Status, Failure> {
-    let Check { pack, json: as_json, csv: as_csv, rules, budget } = args;
-    let label = input::label(&pack);
-    let rows: Vec<_> = input::open(&pack)?.collect();
-    if rows.is_empty() {
-        return Err(format!("{label} holds no levels").into());
-    }
-    let table = Table::for_rows(rows.iter().flatten());
-    if as_csv {
-        output.line(table::CSV_HEADER)?;
-    } else if !as_json && rows.iter().any(Result::is_ok) {
-        output.line(&table.header())?;
-    }
-
-    output.begin_progress("levels checked", Some(rows.len()));
+    let Check { pack, json: as_json, csv: as_csv, strict, reading, rules, budget } = args;
+    let label = level::label(&pack);
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let (mut passed, mut failed, mut bad) = (0, 0, 0);
+    let mut levels = Levels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
+    let mut preview = Vec::new();
+    let format = if as_json {
+        Format::Json
+    } else if as_csv {
+        Format::Csv
+    } else {
+        preview.extend(levels.by_ref().take(PREVIEW));
+        Format::Table(Table::for_entries(&preview))
+    };
+
+    output.begin_progress("levels checked", None);
+    let entries = batch.map(preview.into_iter().chain(levels), |solver, entry: Entry<Level>| {
+        entry.and_then(|level| Ok((Finding::of(solver, &level)?, level)))
+    })?;
+    let mut tally = Tally::new(strict);
     // This goes on after the output is closed, since the exit status speaks for the whole pack.
-    for finding in
-        batch.map(rows.into_iter(), move |solver, row| Finding::of(solver, &rules, row?))?
-    {
-        let finding = finding?;
-        match &finding {
-            Ok(finding) if as_json => output.json(finding)?,
-            Ok(finding) if as_csv => output.line(&table::csv_row(finding))?,
-            Ok(finding) => output.line(&table.row(finding))?,
-            Err(problem) if as_json => output.json(&BadLine::of(problem))?,
-            Err(problem) if as_csv => output.line(&table::csv_bad_row(problem))?,
-            Err(_) => {}
+    for entry in entries {
+        let entry = entry?;
+        print(&entry, &format, &tally, output)?;
+        output.remark(&label, &entry);
+        match entry {
+            Entry::Level((finding, _)) => tally.add(&finding),
+            Entry::Bad(_) => tally.bad_rows += 1,
+            Entry::Warning(_) => tally.warnings += 1,
+            Entry::Note(_) => {}
         }
-        match finding {
-            Ok(finding) if finding.ok => passed += 1,
-            Ok(_) => failed += 1,
-            Err(problem) => {
-                output.error(&format!("{label}, {problem}"));
-                bad += 1;
-            }
-        }
-        output.advance_progress();
     }
     output.end_progress();
+    if tally.rows() == 0 {
+        return Err(format!("{label} holds no levels").into());
+    }
+    output.message(&tally.to_string());
+    Ok(tally.status())
+}
 
-    let unread = if bad > 0 { format!("; {}", count(bad, "bad row")) } else { String::new() };
-    let levels = count(passed + failed, "level");
-    output.message(&format!("{levels}: {passed} ok, {failed} failed{unread}"));
-    Ok(match (bad, failed) {
-        (0, 0) => Status::Success,
-        (0, _) => Status::Shortfall,
-        _ => Status::BadInput,
-    })
+/// Prints the result for a row, under a header if it is the first.
+fn print(
+    entry: &Entry<(Finding, Level)>,
+    format: &Format,
+    before: &Tally,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    match (entry, format) {
+        (Entry::Warning(_) | Entry::Note(_), _) => return Ok(()),
+        (_, Format::Csv) if before.rows() == 0 => output.line(&spreadsheet::header()?)?,
+        (Entry::Level(_), Format::Table(table)) if before.levels() == 0 => {
+            output.line(&table.header())?;
+        }
+        _ => {}
+    }
+    output.advance_progress();
+    match (entry, format) {
+        (Entry::Level((finding, level)), Format::Json) => {
+            output.json(&Answered::of(level, finding))
+        }
+        (Entry::Level((finding, level)), Format::Csv) => {
+            output.line(&spreadsheet::row(level, finding)?)
+        }
+        (Entry::Level((finding, level)), Format::Table(table)) => {
+            output.line(&table.row(level, finding))
+        }
+        (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem)),
+        (Entry::Bad(problem), Format::Csv) => output.line(&spreadsheet::bad_row(problem)?),
+        _ => Ok(()),
+    }
 }

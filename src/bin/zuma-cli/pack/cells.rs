@@ -1,37 +1,14 @@
-//! One row's text to cells. Unlike a CSV library it allows spaces around quotes, and reports a
-//! broken quote in place of guessing.
+//! One row's text to cells. Forms that release 1.0 reads rule out the `csv` crate here: it takes a
+//! quote after a space for text, lets a quote in a trailing comment run on into the next rows,
+//! accepts a broken quote without a word, and cannot split at runs of spaces.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Separator {
-    Comma,
-    Semicolon,
-    Tab,
-    /// Any run of white space.
-    Space,
-}
+use super::entry::Problem;
 
-impl Separator {
-    /// In the order in which a header is tried.
-    pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Space];
-
-    pub fn plural(self) -> &'static str {
-        match self {
-            Self::Comma => "commas",
-            Self::Semicolon => "semicolons",
-            Self::Tab => "tabs",
-            Self::Space => "spaces",
-        }
-    }
-
-    fn matches(self, letter: char) -> bool {
-        match self {
-            Self::Comma => letter == ',',
-            Self::Semicolon => letter == ';',
-            Self::Tab => letter == '\t',
-            Self::Space => is_padding(letter),
-        }
-    }
-}
+/// With their names, in the order in which a header is tried.
+const SEPARATORS: [(char, &str); 4] =
+    [(',', "commas"), (';', "semicolons"), ('\t', "tabs"), (SPACE, "spaces")];
+/// As a separator, any run of white space.
+pub const SPACE: char = ' ';
 
 /// White space, and the invisible characters that come along with pasted text.
 pub fn is_padding(letter: char) -> bool {
@@ -47,10 +24,20 @@ pub struct BrokenQuote {
     pub is_open: bool,
 }
 
+impl BrokenQuote {
+    pub fn at(self, line: usize) -> Problem {
+        let cause = match self.is_open {
+            true => "the quote that opens this cell is not closed",
+            false => "text follows the closing quote; write \"\" for a quote inside quotes",
+        };
+        Problem::in_cell(line, self.column, cause)
+    }
+}
+
 /// How the rows of a table are cut up.
 #[derive(Clone, Copy)]
 pub struct Dialect {
-    pub separator: Separator,
+    pub separator: char,
     /// After this many cells, `#` starts a comment.
     pub width: usize,
     /// The last cell cannot hold ` #`, so that starts a comment too.
@@ -58,14 +45,22 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    /// For a line whose columns are not yet known.
-    pub fn unbounded(separator: Separator) -> Self {
-        Self { separator, width: usize::MAX, last_is_plain: false }
+    /// Each way to cut up a line whose columns are not known.
+    pub fn all() -> [Self; 4] {
+        SEPARATORS.map(|(separator, _)| Self { separator, width: usize::MAX, last_is_plain: false })
+    }
+
+    pub fn is_spaced(self) -> bool {
+        self.separator == SPACE
+    }
+
+    pub fn plural(self) -> &'static str {
+        SEPARATORS.iter().find(|it| it.0 == self.separator).map_or("", |it| it.1)
     }
 
     pub fn split(self, text: &str) -> Result<Vec<String>, BrokenQuote> {
-        let ends_cell = |letter| self.separator.matches(letter);
-        let spaced = self.separator == Separator::Space;
+        let spaced = self.is_spaced();
+        let ends_cell = |letter| if spaced { is_padding(letter) } else { letter == self.separator };
         let pads = |letter| is_padding(letter) && (spaced || !ends_cell(letter));
         let mut cells = Vec::new();
         let mut rest = text;

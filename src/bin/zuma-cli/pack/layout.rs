@@ -1,198 +1,163 @@
 //! Which cell of a row is what: by a header, or by position where there is none.
 
-use super::cells::{Dialect, Separator};
-use super::lines::Line;
-use super::row::{Cell, Problem, Row, Setting};
-
-const CHAIN: &[&str] = &["chain", "board"];
-const HAND: &[&str] = &["hand"];
-const NAME: &[&str] = &["name"];
-const PAR: &[&str] = &["par"];
-const ROOM: &[&str] = &["room"];
-const MASK: &[&str] = &["mask"];
+use super::cells::{Dialect, SPACE};
+use super::entry::{Cell, Column, Problem, Row, TITLES, excerpt};
+use super::shape::{is_chain, is_notation};
 
 /// Whether a line might be a header. It spares the others four splittings.
 pub fn mentions_a_column(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    [CHAIN, HAND, NAME, PAR].concat().iter().any(|title| text.contains(title))
-}
-
-/// Whether a cell is made like a hand, or a chain of one track. Its counts may still be past a limit.
-pub fn is_notation(text: &str) -> bool {
-    let is_color = |letter| zuma::Color::from_letter(letter).is_ok();
-    let is_count = |letter: char| letter.is_ascii_digit() || letter == '*';
-    text == "-"
-        || text.starts_with(is_color)
-            && text.chars().all(|letter| is_color(letter) || is_count(letter))
-}
-
-/// The same for a chain of any tracks. Breaks alone are more likely to start a remark than a level.
-fn is_chain(text: &str) -> bool {
-    let mut tracks = text.split('/').filter(|track| !track.is_empty()).peekable();
-    tracks.peek().is_some() && tracks.all(is_notation)
+    ["chain", "board", "hand", "name", "par"].iter().any(|title| text.contains(title))
 }
 
 /// What a line is, taken as a header.
 pub enum Heading {
-    Whole(Layout),
+    /// With a warning for each column that is not read.
+    Whole(Layout, Vec<Unread>),
     /// It names a chain or a hand, but not both.
     Lacking(Problem),
     /// It names both, but some column twice.
     Ambiguous(Problem),
 }
 
-/// Where a header has a column that only some commands read. To the others it is any text, so having
-/// it twice is no fault of the header.
-#[derive(Clone, Copy)]
-enum Place {
-    Absent,
-    Once(usize),
-    Twice(usize, usize),
+pub struct Unread {
+    /// Counted from 0.
+    pub index: usize,
+    pub is_titled: bool,
+    pub warning: Problem,
 }
 
-impl Place {
-    fn of(columns: &[usize]) -> Self {
-        match *columns {
-            [] => Self::Absent,
-            [only] => Self::Once(only),
-            [first, second, ..] => Self::Twice(first, second),
-        }
-    }
-}
-
-/// The columns of a table, counted from 0.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub dialect: Dialect,
-    chain: usize,
-    hand: usize,
-    name: Option<usize>,
-    par: Option<usize>,
-    room: Place,
-    mask: Place,
+    /// For each [`Column`], counted from 0.
+    places: [Option<usize>; TITLES.len()],
 }
 
 impl Layout {
     /// `None` if the cells name neither a chain nor a hand.
-    pub fn of_header(line: usize, cells: &[String], separator: Separator) -> Option<Heading> {
-        let known = [CHAIN, HAND, NAME, PAR, ROOM, MASK];
-        let [chain, hand, name, par, room, mask] = known.map(|titles| {
-            let is_titled = |&i: &usize| titles.contains(&cells[i].to_ascii_lowercase().as_str());
-            (0..cells.len()).filter(is_titled).collect::<Vec<_>>()
+    pub fn of_header(line: usize, cells: &[String], separator: char) -> Option<Heading> {
+        let found = TITLES.map(|title| {
+            let is = |cell: &str, title| cell.eq_ignore_ascii_case(title);
+            let is_titled = |cell| is(cell, title) || title == "chain" && is(cell, "board");
+            (0..cells.len()).filter(|&i| is_titled(&cells[i])).collect::<Vec<_>>()
         });
+        let [chain, hand, name, ..] = &found;
         if chain.is_empty() || hand.is_empty() {
             let lacking = if chain.is_empty() { "`chain` (or `board`)" } else { "`hand`" };
             let problem = Problem::in_line(line, format!("the header has no column {lacking}"));
             return (chain.len() + hand.len() > 0).then_some(Heading::Lacking(problem));
         }
-        for (columns, titles) in [(&chain, CHAIN), (&hand, HAND), (&name, NAME), (&par, PAR)] {
+        // To release 1.0 the later columns are any text, so having one twice must not end a pack.
+        for (columns, title) in found[..=Column::Par as usize].iter().zip(TITLES) {
             if let [first, second, ..] = columns[..] {
-                let problem = Problem::of_twins(line, first + 1, second + 1, titles[0]);
-                return Some(Heading::Ambiguous(problem));
+                let cause = format!("column {} is also the {title}; rename one", first + 1);
+                return Some(Heading::Ambiguous(Problem::in_cell(line, second + 1, cause)));
             }
         }
-        let last_is_plain = [&chain, &hand, &par, &room, &mask].contains(&&vec![cells.len() - 1]);
-        Some(Heading::Whole(Self {
-            dialect: Dialect { separator, width: cells.len(), last_is_plain },
-            chain: chain[0],
-            hand: hand[0],
-            name: name.first().copied(),
-            par: par.first().copied(),
-            room: Place::of(&room),
-            mask: Place::of(&mask),
-        }))
+        let places = found.each_ref().map(|it| it.first().copied().filter(|_| it.len() == 1));
+        let unread = (0..cells.len()).filter(|&i| !places.contains(&Some(i))).map(|index| {
+            let title = &cells[index];
+            let reason = match TITLES.iter().any(|known| title.eq_ignore_ascii_case(known)) {
+                true => "another has the same title".into(),
+                false => format!("the known ones are {}", TITLES.join(", ")),
+            };
+            let title = if title.is_empty() { "with no title".into() } else { excerpt(title) };
+            let cause = format!("the column {title} is ignored; {reason}");
+            let warning = Problem::in_cell(line, index + 1, cause);
+            Unread { index, is_titled: !cells[index].is_empty(), warning }
+        });
+        let last = cells.len() - 1;
+        let last_is_plain = places.contains(&Some(last)) && !name.contains(&last);
+        let dialect = Dialect { separator, width: cells.len(), last_is_plain };
+        Some(Heading::Whole(Self { dialect, places }, unread.collect()))
     }
 
     /// Whether the header could as well be a title that mentions a chain and a hand.
     pub fn may_be_prose(&self) -> bool {
-        let known = 2 + self.name.iter().chain(&self.par).count();
-        self.dialect.separator == Separator::Space && self.dialect.width > known
+        let known = self.places[..=Column::Par as usize].iter().flatten().count();
+        self.dialect.is_spaced() && self.dialect.width > known
     }
 
-    /// Whether one line of text, by itself, has a chain and a hand in their columns.
+    /// The cells of one line of text, by itself, in the columns of the chain and the hand.
+    fn balls_in(&self, text: &str) -> Option<[String; 2]> {
+        let mut cells = self.dialect.split(text).ok()?;
+        let mut take =
+            |column: Column| cells.get_mut(self.places[column as usize]?).map(std::mem::take);
+        Some([take(Column::Chain)?, take(Column::Hand)?])
+    }
+
+    /// Only a chain of one track counts. With more, release 1.0 lets the line be a title or a
+    /// comment, such as `c/o Bob`, so it can earn a warning but no error.
     pub fn finds_level_in(&self, text: &str) -> bool {
-        self.dialect.split(text).is_ok_and(|cells| {
-            cells.get(self.chain).is_some_and(|cell| is_chain(cell))
-                && cells.get(self.hand).is_some_and(|cell| is_notation(cell))
-        })
+        self.balls_in(text).is_some_and(|balls| balls.iter().all(|cell| is_notation(cell)))
+    }
+
+    pub fn finds_tracks_in(&self, text: &str) -> bool {
+        self.balls_in(text).is_some_and(|[chain, hand]| is_chain(&chain) && is_notation(&hand))
+    }
+
+    /// The same with room for mistakes, unless spaces could make cells of any sentence.
+    pub fn finds_row_in(&self, text: &str) -> bool {
+        let is_capitals = |it: &str| {
+            it.contains(char::is_uppercase)
+                && !it.contains(|it: char| it.is_lowercase() || it == SPACE)
+        };
+        let is_close = |balls: [String; 2]| balls.iter().any(|it| is_chain(it) || is_capitals(it));
+        self.finds_tracks_in(text)
+            || !self.dialect.is_spaced() && self.balls_in(text).is_some_and(is_close)
     }
 
     pub fn row(&self, line: usize, cells: &[String]) -> Result<Row, Problem> {
-        let Dialect { separator, width, .. } = self.dialect;
-        let count = |cells: usize| {
-            format!(
-                "the row has {cells} of the header's {width} columns, separated by {}",
-                separator.plural()
-            )
-        };
+        let (width, plural) = (self.dialect.width, self.dialect.plural());
         if let Some(extra) = (width..cells.len()).find(|&i| !cells[i].is_empty()) {
             let cause = format!(
-                "the header has only {width} columns; put quotes around a cell that holds {}",
-                separator.plural()
+                "the header has only {width} columns; put quotes around a cell that holds {plural}"
             );
             return Err(Problem::in_cell(line, extra + 1, cause));
         }
+        let [chain, hand] = [self.places[0], self.places[1]].map(Option::unwrap_or_default);
         // Spaces leave no trace of an empty cell, so any of the columns could be the missing one.
-        let is_spaced = separator == Separator::Space;
-        let needed = if is_spaced { width } else { self.chain.max(self.hand) + 1 };
+        let (needed, advice) = match self.dialect.is_spaced() {
+            true => (width, "; write \"\" for an empty cell"),
+            false => (chain.max(hand) + 1, ""),
+        };
         if cells.len() < needed {
-            let advice = if is_spaced { "; write \"\" for an empty cell" } else { "" };
-            return Err(Problem::in_cell(line, cells.len() + 1, count(cells.len()) + advice));
+            let has = format!("{} of the header's {width} columns", cells.len());
+            let cause = format!("the row has {has}, separated by {plural}{advice}");
+            return Err(Problem::in_cell(line, cells.len() + 1, cause));
+        }
+        for (i, title) in [(chain, "chain"), (hand, "hand")] {
+            if cells[i].is_empty() {
+                let cause = format!("the {title} is missing; write - for an empty one");
+                return Err(Problem::in_cell(line, i + 1, cause));
+            }
         }
         let filled = |i: usize| {
             let text = cells.get(i).filter(|text| !text.is_empty())?;
             Some(Cell { column: i + 1, text: text.clone() })
         };
-        let required = |i: usize, what: &str| {
-            let cause = || format!("the {what} is missing; write - for an empty one");
-            filled(i).ok_or_else(|| Problem::in_cell(line, i + 1, cause()))
-        };
-        let setting = |place: Place, titles: &[&str]| -> Setting {
-            match place {
-                Place::Absent => Ok(None),
-                Place::Once(i) => Ok(filled(i).filter(|cell| cell.text != "-")),
-                Place::Twice(first, second) => {
-                    Err(Problem::of_twins(line, first + 1, second + 1, titles[0]))
-                }
-            }
-        };
-        Ok(Row {
-            line,
-            name: self.name.and_then(filled).map(|cell| cell.text),
-            chain: required(self.chain, "chain")?,
-            hand: required(self.hand, "hand")?,
-            par: self.par.and_then(filled),
-            room: setting(self.room, ROOM),
-            mask: setting(self.mask, MASK),
-        })
+        Ok(Row { line, has_header: true, cells: Box::new(self.places.map(|it| filled(it?))) })
     }
 }
 
 /// A line with no header above it: a chain, any separator, and a hand.
-pub fn bare_row(line: &Line) -> Result<Row, Problem> {
-    let before_comment = line.text.split('#').next().unwrap_or_default();
-    let separator = match before_comment.chars().find(|letter| ",;".contains(*letter)) {
-        Some(',') => Separator::Comma,
-        Some(_) => Separator::Semicolon,
-        None => Separator::Space,
-    };
-    let dialect = Dialect { separator, width: 2, last_is_plain: true };
-    let cells = dialect.split(&line.text).map_err(|quote| Problem::of_quote(line.number, quote))?;
-    let is_filled = |text: &String| !text.is_empty();
-    let filled = cells.iter().filter(|text| is_filled(text)).count();
+pub fn bare_row(line: usize, text: &str) -> Result<Row, Problem> {
+    let separator = text.chars().take_while(|&it| it != '#').find(|&it| it == ',' || it == ';');
+    let dialect = Dialect { separator: separator.unwrap_or(SPACE), width: 2, last_is_plain: true };
+    let mut cells = dialect.split(text).map_err(|quote| quote.at(line))?;
+    let filled = cells.iter().filter(|text| !text.is_empty()).count();
     // A spreadsheet's table may start further right.
-    let chain = cells.iter().position(is_filled).filter(|_| filled > 1).unwrap_or(0);
+    let chain = cells.iter().position(|text| !text.is_empty()).filter(|_| filled > 1).unwrap_or(0);
     if filled > 2 {
         let cause = format!(
             "the row has {filled} cells; anything but a chain and a hand needs a header above it \
              that names the columns `chain` and `hand`"
         );
-        return Err(Problem::in_cell(line.number, chain + 3, cause));
+        return Err(Problem::in_cell(line, chain + 3, cause));
     }
-    let mut cells = cells;
     cells.resize(cells.len().max(2), String::new());
-    let dialect = Dialect { width: cells.len(), ..dialect };
-    let (room, mask) = (Place::Absent, Place::Absent);
-    let layout = Layout { dialect, chain, hand: chain + 1, name: None, par: None, room, mask };
-    layout.row(line.number, &cells)
+    let places = std::array::from_fn(|column| (column < 2).then_some(chain + column));
+    let layout = Layout { dialect: Dialect { width: cells.len(), ..dialect }, places };
+    Ok(Row { has_header: false, ..layout.row(line, &cells)? })
 }

@@ -1,33 +1,33 @@
-//! Reads packs: tables of levels, as editors and spreadsheets save them. `docs/levels.md` defines
+//! Reads packs: tables of levels, as editors and spreadsheets save them. `docs/packs.md` defines
 //! the format.
 //!
-//! Every line that could be a level comes out as a [`Row`] or as a [`Problem`], in order. Memory
-//! use is bounded, whatever the input. Nothing here depends on the rest of the tool.
+//! Every line that could be a level comes out as an [`Entry`]: a row, a bad line or a warning.
+//! Memory use is bounded, whatever the input. Nothing here depends on the rest of the tool.
 
 mod cells;
+mod decode;
+mod entry;
 mod layout;
 mod lines;
-mod row;
+mod shape;
 
 use std::collections::VecDeque;
-use std::io::Read;
 
-pub use row::{Problem, Row, Setting};
+pub use decode::Source;
+pub use entry::{Column, Entry, Problem, Row, excerpt};
 
-use cells::{BrokenQuote, Dialect, Separator, is_padding};
-use layout::{Heading, Layout, bare_row, is_notation, mentions_a_column};
+use cells::{BrokenQuote, Dialect, is_padding};
+use layout::{Heading, Layout, Unread, bare_row, mentions_a_column};
 use lines::{Line, Lines, MAX_LINE};
+use shape::{is_ignored, is_like_row, is_notation};
 
-/// The most lines of a title, and the most that one row may add by line breaks inside quotes.
+/// The most lines of a title, and the most cells of one row that span lines.
 const MAX_HELD: usize = 100;
-/// What a spreadsheet saves for a failed formula. These do not start a comment.
-const FORMULA_ERRORS: [&str; 7] =
-    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!"];
 
-/// A line that is a title if a header follows, and otherwise a bad row.
+/// A line that is a title if a header follows, and otherwise a row.
 struct Held {
-    text: String,
-    entry: Result<Row, Problem>,
+    line: Line,
+    row: Result<Row, Problem>,
     /// It is a faulty header, so the rows under it cannot be read.
     is_fatal: bool,
 }
@@ -40,40 +40,61 @@ enum State {
     Ended,
 }
 
-/// The rows of a pack.
-pub struct Reader<R> {
-    lines: Lines<R>,
+pub struct Reader {
+    lines: Lines,
     /// Lines that were read in search of a closing quote, and given back.
-    unread: VecDeque<Result<Line, Problem>>,
+    given_back: VecDeque<Result<Line, Problem>>,
     state: State,
     /// The header may be part of a title, until a level fits it.
     is_doubtful: bool,
+    /// The columns of the table that are yet to be warned of.
+    unread: Vec<Unread>,
     held: Vec<Held>,
-    ready: VecDeque<Result<Row, Problem>>,
+    /// Comments above the first row, which wait to be compared with its columns.
+    comments: Vec<Line>,
+    ready: VecDeque<Entry<Row>>,
     /// For a source that waits for answers: a line is a title only if the header has already
     /// arrived. Otherwise it is reported at once.
     pub is_conversation: bool,
 }
 
-impl<R: Read> Reader<R> {
-    pub fn new(source: R) -> Self {
+impl Reader {
+    pub fn new(source: Source, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
+        let mut ready = VecDeque::new();
+        let source = decode::transcode(source, encoding).unwrap_or_else(|error| {
+            ready.push_back(Entry::Bad(Problem::of_reading(1, error)));
+            Box::new(std::io::empty())
+        });
         Self {
             lines: Lines::new(source),
-            unread: VecDeque::new(),
+            given_back: VecDeque::new(),
             state: State::Opening,
             is_doubtful: false,
+            unread: Vec::new(),
             held: Vec::new(),
-            ready: VecDeque::new(),
+            comments: Vec::new(),
+            ready,
             is_conversation: false,
         }
     }
 
     fn next_line(&mut self) -> Option<Result<Line, Problem>> {
-        self.unread.pop_front().or_else(|| self.lines.next())
+        let had_assumed = self.lines.assumed_at.is_some();
+        let line = self.given_back.pop_front().or_else(|| self.lines.next());
+        if let (false, Some(number)) = (had_assumed, self.lines.assumed_at) {
+            let cause = "this is not UTF-8, so Windows-1252 is assumed; if names look wrong, give \
+                         the right one with --encoding, such as --encoding windows-1251";
+            self.ready.push_back(Entry::Note(Problem::in_line(number, cause)));
+        }
+        line
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        if let State::Table(layout) = self.state { Some(layout) } else { None }
     }
 
     fn take(&mut self, line: Line) {
-        let layout = if let State::Table(layout) = self.state { Some(layout) } else { None };
+        let (layout, is_opening) = (self.layout(), matches!(self.state, State::Opening));
         let is_level = layout.is_some_and(|layout| layout.finds_level_in(&line.text));
         let text = line.text.trim_start_matches(is_padding);
         let after_hash = text.strip_prefix('#').unwrap_or_default();
@@ -81,42 +102,55 @@ impl<R: Read> Reader<R> {
             let cause = "this may be a comment or a level; put a space after the # of a comment, \
                          or quotes around a cell that starts with #";
             self.release_held();
-            return self.ready.push_back(Err(Problem::in_cell(line.number, 1, cause)));
+            return self.ready.push_back(Entry::Bad(Problem::in_cell(line.number, 1, cause)));
         }
         let is_ignored = is_ignored(text);
         // A first column may be titled `#`.
         let may_be_header = !is_level && (!is_ignored || after_hash.starts_with([',', ';', '\t']));
-        let is_opening = matches!(self.state, State::Opening);
-        match (may_be_header.then(|| self.heading(&line)).flatten(), layout) {
-            (Some(Heading::Whole(layout)), _) => self.begin_table(layout),
-            _ if is_ignored => {}
-            (Some(Heading::Lacking(problem) | Heading::Ambiguous(problem)), _) if is_opening => {
-                self.held.push(Held { text: line.text, entry: Err(problem), is_fatal: true });
-            }
-            (Some(Heading::Ambiguous(problem)), _) => {
-                self.held.push(Held { text: line.text, entry: Err(problem), is_fatal: true });
-                self.release_held();
-            }
-            (_, Some(layout)) => {
-                let entry = self.table_row(&line, layout);
-                self.held.push(Held { text: line.text, entry, is_fatal: false });
-                if is_level || !self.is_doubtful {
-                    self.release_held();
+        let heading = may_be_header.then(|| self.heading(&line)).flatten();
+        let (row, is_fatal, is_no_title) = match (heading, layout) {
+            (Some(Heading::Whole(layout, unread)), _) => {
+                if let Some((row, _comment)) = text.split_once(" #") {
+                    self.pass_over(
+                        line.number,
+                        row,
+                        "as a header, since its comment names columns",
+                    );
                 }
+                return self.begin_table(layout, unread);
             }
-            (_, None) => self.take_bare(line),
+            _ if is_ignored => {
+                return self.comments.extend(line.text.contains('#').then_some(line));
+            }
+            (Some(Heading::Ambiguous(problem)), _) => (Err(problem), true, !is_opening),
+            (Some(Heading::Lacking(problem)), _) if is_opening => (Err(problem), true, false),
+            (_, Some(layout)) => {
+                let is_no_title = !self.is_doubtful || layout.finds_tracks_in(&line.text);
+                (self.table_row(&line, layout, is_no_title), false, is_no_title)
+            }
+            (_, None) => {
+                let row = bare_row(line.number, &line.text);
+                // A line with a break waits for a header, since `c/o Bob` is then a title.
+                let is_no_title = !is_opening || row.as_ref().is_ok_and(is_plain_level);
+                (row, false, is_no_title)
+            }
+        };
+        self.held.push(Held { line, row, is_fatal });
+        if is_no_title {
+            self.release_held();
         }
     }
 
-    fn take_bare(&mut self, line: Line) {
-        let entry = bare_row(&line);
-        // A line with a break waits to see if a header follows, since `c/o Bob` is then a title.
-        let is_level = entry
-            .as_ref()
-            .is_ok_and(|row| is_notation(&row.chain.text) && is_notation(&row.hand.text));
-        self.held.push(Held { text: line.text, entry, is_fatal: false });
-        if is_level || matches!(self.state, State::Bare) {
-            self.release_held();
+    /// Warns if text that is not read as a level has the shape of a row.
+    fn pass_over(&mut self, line: usize, text: &str, how: &str) {
+        let bare = text.trim_start_matches(|it| is_padding(it) || "#\"".contains(it));
+        let fits = match self.layout() {
+            Some(layout) => layout.finds_row_in(text) || layout.finds_row_in(bare),
+            None => bare_row(line, bare).is_ok_and(|row| is_plain_level(&row)),
+        };
+        if fits || is_like_row(bare) {
+            let cause = format!("{} has the shape of a row, but is skipped {how}", excerpt(text));
+            self.ready.push_back(Entry::Warning(Problem::in_line(line, cause)));
         }
     }
 
@@ -124,43 +158,44 @@ impl<R: Read> Reader<R> {
         if !mentions_a_column(&line.text) {
             return None;
         }
+        // Words between spaces are more often a title or a name than a header.
+        let is_delimited = self.layout().is_some_and(|layout| !layout.dialect.is_spaced());
         let mut lacking = None;
-        for separator in Separator::ALL {
-            let read = |cells: &[String]| Layout::of_header(line.number, cells, separator);
-            let is_header = |cells: &[String]| matches!(read(cells), Some(Heading::Whole(_)));
-            let dialect = Dialect::unbounded(separator);
-            let (cells, is_prose) = match self.state {
-                State::Opening => (self.cells(line, dialect, is_header), false),
-                State::Table(layout) => {
-                    (dialect.split(&line.text), layout.dialect.separator != Separator::Space)
-                }
-                _ => (dialect.split(&line.text), false),
+        for dialect in Dialect::all().into_iter().filter(|it| !(is_delimited && it.is_spaced())) {
+            let read = |cells: &[String]| Layout::of_header(line.number, cells, dialect.separator);
+            let is_header = |cells: &[String]| matches!(read(cells), Some(Heading::Whole(..)));
+            let cells = match self.state {
+                State::Opening => self.cells(line, dialect, is_header),
+                _ => dialect.split(&line.text),
             };
-            // Words between spaces are more often a title or a name than a header.
-            match (cells.ok().and_then(|cells| read(&cells)), separator) {
-                (Some(Heading::Lacking(_)), Separator::Space) | (None, _) => {}
-                (_, Separator::Space) if is_prose => {}
-                (heading @ Some(Heading::Lacking(_)), _) => lacking = lacking.or(heading),
-                (heading, _) => return heading,
+            match cells.ok().and_then(|cells| read(&cells)) {
+                None => {}
+                Some(Heading::Lacking(_)) if dialect.is_spaced() => {}
+                heading @ Some(Heading::Lacking(_)) => lacking = lacking.or(heading),
+                heading => return heading,
             }
         }
         lacking
     }
 
     /// Drops the title. A level in it is reported: sorting a sheet can move the header down.
-    fn begin_table(&mut self, layout: Layout) {
-        for held in self.held.drain(..).filter(|held| layout.finds_level_in(&held.text)) {
-            let line = held.entry.map_or_else(|problem| problem.line, |row| row.line);
-            let cause = "this level is above the header; move the header to the top";
-            self.ready.push_back(Err(Problem::in_line(line, cause)));
+    fn begin_table(&mut self, layout: Layout, unread: Vec<Unread>) {
+        (self.state, self.unread) = (State::Table(layout), unread);
+        self.is_doubtful = layout.may_be_prose();
+        for Held { line, .. } in std::mem::take(&mut self.held) {
+            if layout.finds_level_in(&line.text) {
+                let cause = "this level is above the header; move the header to the top";
+                self.ready.push_back(Entry::Bad(Problem::in_line(line.number, cause)));
+            } else {
+                self.pass_over(line.number, &line.text, "as a title, since a header follows");
+            }
         }
-        (self.state, self.is_doubtful) = (State::Table(layout), layout.may_be_prose());
     }
 
     /// Concludes that the held lines are no title.
     fn release_held(&mut self) {
         for held in self.held.drain(..) {
-            self.ready.push_back(held.entry);
+            self.ready.push_back(held.row.map_or_else(Entry::Bad, Entry::Level));
             self.is_doubtful = false;
             if held.is_fatal {
                 self.state = State::Ended;
@@ -171,12 +206,20 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn table_row(&mut self, line: &Line, layout: Layout) -> Result<Row, Problem> {
+    fn table_row(&mut self, line: &Line, layout: Layout, is_sure: bool) -> Result<Row, Problem> {
         // Two stray quotes must not turn the levels between them into one cell.
-        let hides_level =
-            |cell: &String| cell.contains('\n') && cell.lines().any(|it| layout.finds_level_in(it));
+        let hides_level = |cell: &String| {
+            cell.contains(['\r', '\n'])
+                && cell.split(['\r', '\n']).any(|it| layout.finds_level_in(it))
+        };
         let cells = self.cells(line, layout.dialect, |cells| !cells.iter().any(hides_level));
-        layout.row(line.number, &cells.map_err(|quote| Problem::of_quote(line.number, quote))?)
+        let cells = cells.map_err(|quote| quote.at(line.number))?;
+        // Spreadsheets save empty columns, which are no loss.
+        let is_filled = |i: usize| cells.get(i).is_some_and(|cell| !cell.is_empty());
+        let lost =
+            self.unread.extract_if(.., |it| is_sure && (it.is_titled || is_filled(it.index)));
+        self.ready.extend(lost.map(|it| Entry::Warning(it.warning)));
+        layout.row(line.number, &cells)
     }
 
     /// Splits a line. An open quote takes in later lines, if `accept` agrees with the result.
@@ -190,32 +233,42 @@ impl<R: Read> Reader<R> {
         if !matches!(alone, Err(BrokenQuote { is_open: true, .. })) {
             return alone;
         }
-        let mut text = line.text.clone();
-        let mut taken = Vec::new();
-        while taken.len() < MAX_HELD && text.len() <= MAX_LINE {
+        let (mut text, mut taken) = (line.text.clone(), Vec::new());
+        let (mut length, mut closed) = (text.chars().count(), 0);
+        while closed < MAX_HELD && length <= MAX_LINE {
             let Some(next) = self.next_line() else { break };
-            taken.push(next);
-            let Some(Ok(next)) = taken.last() else { break };
-            text.extend(["\n", &next.text]);
+            let Ok(next) = taken.push_mut(next) else { break };
+            text.extend([next.joint, &next.text]);
+            length += 1 + next.text.chars().count();
+            // Splitting anew at every line would take time by the square of their number.
+            if !next.text.replace("\"\"", "").contains('"') {
+                continue;
+            }
+            closed += 1;
             match dialect.split(&text) {
-                Ok(cells) if accept(&cells) => return Ok(cells),
+                Ok(cells) if accept(&cells) => {
+                    for part in cells.iter().flat_map(|cell| cell.split(['\r', '\n'])) {
+                        self.pass_over(line.number, part, "as part of a quoted cell");
+                    }
+                    return Ok(cells);
+                }
                 Err(BrokenQuote { is_open: true, .. }) => {}
                 _ => break,
             }
         }
-        taken.into_iter().rev().for_each(|line| self.unread.push_front(line));
+        taken.into_iter().rev().for_each(|line| self.given_back.push_front(line));
         alone
     }
 }
 
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Row, Problem>;
+impl Iterator for Reader {
+    type Item = Entry<Row>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !matches!(self.state, State::Ended) {
             let must_answer = self.is_conversation
                 && !self.held.is_empty()
-                && self.unread.is_empty()
+                && self.given_back.is_empty()
                 && !self.lines.has_line_ready();
             if must_answer || self.held.len() > MAX_HELD {
                 self.release_held();
@@ -225,11 +278,16 @@ impl<R: Read> Iterator for Reader<R> {
                 Some(Ok(line)) => self.take(line),
                 Some(Err(problem)) => {
                     self.release_held();
-                    self.ready.push_back(Err(problem));
+                    self.ready.push_back(Entry::Bad(problem));
                 }
                 None => {
                     self.release_held();
                     self.state = State::Ended;
+                }
+            }
+            if !matches!(self.state, State::Opening) || self.comments.len() > MAX_HELD {
+                for comment in std::mem::take(&mut self.comments) {
+                    self.pass_over(comment.number, &comment.text, "as a comment");
                 }
             }
         }
@@ -237,23 +295,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// An empty row, a comment, a Markdown fence, or the line that tells Excel the separator.
-fn is_ignored(text: &str) -> bool {
-    let is_empty = |text: &str| text.chars().all(|it| is_padding(it) || ",;\"".contains(it));
-    let is_comment = |text: &str| {
-        text.starts_with('#') && !FORMULA_ERRORS.iter().any(|error| text.starts_with(error))
-    };
-    // A spreadsheet puts quotes around a comment that holds its separator.
-    let is_quoted_comment = |separator| {
-        Dialect::unbounded(separator).split(text).is_ok_and(
-            |cells| matches!(&cells[..], [first, rest @ ..] if is_comment(first) && is_empty(&rest.concat())),
-        )
-    };
-    is_empty(text)
-        || is_comment(text)
-        || text
-            .strip_prefix("```")
-            .is_some_and(|rest| rest.trim_end().chars().all(char::is_alphabetic))
-        || text.starts_with("\"#") && Separator::ALL.into_iter().any(is_quoted_comment)
-        || text.strip_prefix("sep=").is_some_and(is_empty)
+/// Whether a row has a chain of one track and a hand.
+fn is_plain_level(row: &Row) -> bool {
+    [Column::Chain, Column::Hand].iter().all(|&column| row.text(column).is_some_and(is_notation))
 }

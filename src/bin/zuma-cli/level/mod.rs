@@ -1,0 +1,118 @@
+//! The levels of a pack, as every command gets them: each row as a puzzle under its own rules, in
+//! order with the bad lines and the warnings.
+
+mod repeats;
+mod setup;
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use encoding_rs::Encoding;
+use zuma::Puzzle;
+
+pub use setup::{Draw, Setup};
+
+use crate::pack::{Column, Entry, Problem, Reader, Row, Source, excerpt};
+use crate::status::Failure;
+use crate::values;
+use repeats::Repeats;
+
+pub struct Level {
+    pub row: Row,
+    pub puzzle: Puzzle,
+}
+
+impl Level {
+    pub fn name(&self) -> Option<&str> {
+        self.row.text(Column::Name)
+    }
+
+    pub fn stated_par(&self) -> Result<Option<usize>, Problem> {
+        let Some(text) = self.row.text(Column::Par).filter(|&text| text != "-") else {
+            return Ok(None);
+        };
+        let cause = |fault| format!("the par {} {fault}", excerpt(text));
+        values::whole(text).map(Some).map_err(|fault| self.row.problem(Column::Par, cause(fault)))
+    }
+
+    /// The library would not take the puzzle.
+    pub fn refusal(&self, error: zuma::Error) -> Problem {
+        Problem::in_line(self.row.line, error.to_string())
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The name of a file in messages.
+pub fn label(path: &Path) -> String {
+    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub struct Levels {
+    reader: Reader,
+    setup: Setup,
+    repeats: Repeats,
+    /// No warning has yet said that the column `room` is ignored, and one is due if it is filled.
+    is_room_unsaid: bool,
+    ready: VecDeque<Entry<Level>>,
+}
+
+impl Levels {
+    pub fn open(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        setup: Setup,
+    ) -> Result<Self, Failure> {
+        let source: io::Result<Source> = if is_stdin(path) {
+            Ok(Box::new(io::stdin()))
+        } else if path.is_dir() {
+            Err(io::Error::other("it is a folder"))
+        } else {
+            File::open(path).map(|file| Box::new(file) as Source)
+        };
+        let source = source.map_err(|error| format!("cannot open {}: {error}", label(path)))?;
+        Ok(Self {
+            reader: Reader::new(source, encoding),
+            is_room_unsaid: setup.draw.is_none(),
+            setup,
+            repeats: Repeats::default(),
+            ready: VecDeque::new(),
+        })
+    }
+
+    /// For a program that sends a line and waits for its answer. With no header its lines are
+    /// questions and no pack, so it may ask one again, for as long as it likes.
+    pub fn begin_conversation(&mut self) {
+        self.reader.is_conversation = true;
+    }
+
+    fn level(&mut self, row: Row, warnings: &mut Vec<Problem>) -> Result<Level, Problem> {
+        if row.cell(Column::Room).is_some() && std::mem::take(&mut self.is_room_unsaid) {
+            let cause = "the column 'room' is ignored; only advise applies it";
+            warnings.push(row.problem(Column::Room, cause.into()));
+        }
+        let puzzle = self.setup.puzzle_in(&row, warnings)?;
+        if row.has_header || !self.reader.is_conversation {
+            warnings.extend(self.repeats.of_name(&row));
+            warnings.extend(self.repeats.of_level(row.line, &puzzle)?);
+        }
+        Ok(Level { row, puzzle })
+    }
+}
+
+impl Iterator for Levels {
+    type Item = Entry<Level>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ready.is_empty() {
+            let mut warnings = Vec::new();
+            let entry = self.reader.next()?.and_then(|row| self.level(row, &mut warnings));
+            self.ready.extend(warnings.into_iter().map(Entry::Warning).chain([entry]));
+        }
+        self.ready.pop_front()
+    }
+}

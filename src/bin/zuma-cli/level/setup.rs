@@ -1,0 +1,165 @@
+//! A chain and a hand to a puzzle, under the rules of the flags and of a row's cells. Where both
+//! state a rule, they must mean the same.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use zuma::{Color, Hand, MatchLength, Puzzle, Queue};
+
+use crate::args::Rules;
+use crate::pack::{Column, Problem, Row, excerpt};
+use crate::values::{self, Room, Span};
+use crate::words::{self, count, list};
+
+/// The window of `advise`, if neither a flag nor a cell gives one: that of the arcade shooter.
+const ADVICE_WINDOW: usize = 2;
+
+/// What the flags say of every puzzle.
+pub struct Setup {
+    pub rules: Rules,
+    /// Only for `advise`.
+    pub draw: Option<Draw>,
+}
+
+/// A game whose coming balls are drawn at random.
+pub struct Draw {
+    pub room: Vec<Room>,
+    pub odds: Option<Hand>,
+}
+
+/// Why there is no puzzle, and the cell to blame.
+struct Refusal(Column, String);
+
+impl Setup {
+    pub fn puzzle(&self, chain: &str, hand: &str) -> Result<Puzzle, String> {
+        let mut cells = Cells { row: None, warnings: &mut Vec::new() };
+        self.assemble(chain, hand, &mut cells).map_err(|Refusal(_, cause)| cause)
+    }
+
+    /// Adds a warning for each cell that it ignores.
+    pub fn puzzle_in(&self, row: &Row, warnings: &mut Vec<Problem>) -> Result<Puzzle, Problem> {
+        let [chain, hand] = [Column::Chain, Column::Hand].map(|it| row.text(it).unwrap_or("-"));
+        self.assemble(chain, hand, &mut Cells { row: Some(row), warnings })
+            .map_err(|Refusal(column, cause)| row.problem(column, cause))
+    }
+
+    fn assemble(&self, chain: &str, hand: &str, cells: &mut Cells) -> Result<Puzzle, Refusal> {
+        let Self { rules, draw } = self;
+        let mut puzzle = Puzzle::parse(chain, "")
+            .map_err(|error| Refusal(Column::Chain, words::fault("chain", error)))?;
+
+        let flag = rules.window.map(|window| window.to_string());
+        let window = cells.rule(Column::Window, flag, window)?;
+        let window = window.or(draw.as_ref().map(|_| ADVICE_WINDOW));
+        let flag = rules.discard.then(|| "yes".into());
+        let discard = cells.rule(Column::Discard, flag, |text| discard(text, window))?;
+        let refuse = |part, error| Refusal(Column::Hand, words::fault(part, error));
+        puzzle.supply = match window {
+            Some(window) => Queue::parse(hand, window, discard.unwrap_or(false))
+                .map_err(|error| refuse("queue", error))?
+                .into(),
+            None => hand.parse::<Hand>().map_err(|error| refuse("hand", error))?.into(),
+        };
+
+        let flag = rules.match_length.map(|length| length.get().to_string());
+        puzzle.match_length = cells.rule(Column::Match, flag, match_length)?.unwrap_or_default();
+        let flag = (!rules.mask.is_empty()).then(|| list(&rules.mask));
+        let mask = cells.rule(Column::Mask, flag, |text| mask(text, puzzle.chain.len()))?;
+        puzzle.mask = mask.unwrap_or_default();
+        if let Some(draw) = draw {
+            let flag = (!draw.room.is_empty()).then(|| list(&draw.room));
+            let room = cells.rule(Column::Room, flag, |text| room(text, &puzzle.chain))?;
+            puzzle.room = room.unwrap_or_default();
+            for (weight, color) in puzzle.odds.iter_mut().zip(Color::all()) {
+                *weight = draw.odds.map_or(0, |odds| odds.count(color));
+            }
+        }
+        Ok(puzzle)
+    }
+}
+
+struct Cells<'a> {
+    row: Option<&'a Row>,
+    warnings: &'a mut Vec<Problem>,
+}
+
+impl Cells<'_> {
+    /// The rule that a cell or the flag of the same name states, if either does. `read` says what
+    /// such text means for this puzzle. Its error lacks a subject.
+    fn rule<T: PartialEq>(
+        &mut self,
+        column: Column,
+        flag: Option<String>,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Refusal> {
+        let (title, flagged) = (column.title(), flag.as_deref().map(&read));
+        if let Some(row) = self.row
+            && let Some(text) = row.text(column).filter(|&text| text != "-")
+        {
+            let cell = || format!("the {title} {}", excerpt(text));
+            match read(text) {
+                Ok(rule) if flagged.as_ref().is_none_or(|it| it.as_ref() == Ok(&rule)) => {
+                    return Ok(Some(rule));
+                }
+                Ok(_) => {
+                    let value = flag.filter(|_| column != Column::Discard);
+                    let flag = format!("--{title} {}", value.unwrap_or_default());
+                    let cause = format!("{} disagrees with {}", cell(), flag.trim_end());
+                    return Err(Refusal(column, cause + "; drop one of them"));
+                }
+                Err(fault) => {
+                    let cause = format!("{} is ignored, since it {fault}", cell());
+                    self.warnings.push(row.problem(column, cause));
+                }
+            }
+        }
+        flagged.transpose().map_err(|fault| Refusal(Column::Chain, format!("--{title} {fault}")))
+    }
+}
+
+fn unreadable(error: impl Display) -> String {
+    format!("cannot be read: {error}")
+}
+
+fn match_length(text: &str) -> Result<MatchLength, String> {
+    values::match_length(&values::whole(text)?.to_string()).map_err(unreadable)
+}
+
+fn window(text: &str) -> Result<usize, String> {
+    values::window(&values::whole(text)?.to_string()).map_err(unreadable)
+}
+
+fn discard(text: &str, window: Option<usize>) -> Result<bool, String> {
+    match (text.to_ascii_lowercase().as_str(), values::whole(text)) {
+        ("no" | "false", _) | (_, Ok(0)) => Ok(false),
+        ("yes" | "true", _) | (_, Ok(1)) if window.is_some() => Ok(true),
+        ("yes" | "true", _) | (_, Ok(1)) => Err("needs --window, or a cell `window`".into()),
+        _ => Err(unreadable("expected yes or no, true or false, or 1 or 0")),
+    }
+}
+
+fn items<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, String> {
+    text.split(',').map(|item| item.trim().parse().map_err(unreadable)).collect()
+}
+
+fn mask(text: &str, length: usize) -> Result<Vec<bool>, String> {
+    let mut mask = vec![false; length + 1];
+    for span in items::<Span>(text)? {
+        let (first, last) = (span.first.unwrap_or(0), span.last.unwrap_or(length));
+        let slot = first.max(last);
+        if slot > length {
+            return Err(format!("has slot {slot}, but this chain's are 0 to {length}"));
+        }
+        mask[first..=last].fill(true);
+    }
+    Ok(mask)
+}
+
+fn room(text: &str, chain: &[Color]) -> Result<Vec<u32>, String> {
+    let (rooms, tracks) = (items::<Room>(text)?, chain.split(|&it| it == Color::BREAK).count());
+    if rooms.len() == tracks {
+        return Ok(rooms.iter().map(|room| room.0).collect());
+    }
+    let (numbers, tracks) = (count(rooms.len(), "number"), count(tracks, "track"));
+    Err(format!("has {numbers}, but this chain has {tracks}; give one for each"))
+}
