@@ -78,6 +78,26 @@ fn check_gives_its_verdict_with_nobody_reading() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn check_reads_a_pack_larger_than_its_memory() {
+    use std::process::{Command, Stdio};
+
+    const ROWS: usize = 20_000;
+    for flags in ["--json --jobs 4", "--jobs 1"] {
+        let script = format!("ulimit -v 50000 && exec \"$0\" check - --strict {flags} >/dev/null");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_zuma-cli")]);
+        let mut child = shell.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let rows = (0..ROWS).map(|i| format!("{i:03000},RR,R{}Y{}\n", 1 + i % 200, 300 + i / 200));
+        let mut lines = ["name,chain,hand\n".to_owned()].into_iter().chain(rows);
+        std::thread::spawn(move || lines.try_for_each(|line| stdin.write_all(line.as_bytes())));
+        let summary = format!("{ROWS} levels: {ROWS} ok, 0 failed; 0 pars compared\n");
+        assert_eq!(finish(child).err, summary, "{flags}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn full_disk_is_an_error() {
     for arguments in ["generate", "--help", "check -h", "help solve", "--version"] {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();

@@ -9,6 +9,8 @@ mod check;
 mod draw;
 mod escape;
 mod generate;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod json;
 mod level;
 mod output;
@@ -32,6 +34,8 @@ use output::Output;
 use status::Status;
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    heap::share_if_capped();
     let mut output = Output::new();
     let result = match Command::try_parse() {
         Ok(Command::Solve(args)) => solve::run(Task::Solve, args, &mut output),
