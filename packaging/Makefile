@@ -4,6 +4,7 @@
 # make check-platforms     builds the archives, and runs C programs against them under wine and qemu
 # make check-cross-source  builds through CMake for each cross target and for -m32, and runs the results
 # make check-source        builds from source as users do: FetchContent, cargo package, cargo install
+# make check-emscripten    builds for Emscripten, and runs C and C++ programs in Node
 
 PREFIX ?= /usr/local
 PROFILE ?= release
@@ -14,7 +15,7 @@ SOURCES := $(shell find ../src ../include ../bindings cmake notices pkgconfig) \
     ../Cargo.toml ../Cargo.lock ../build.rs common.sh seal.sh stage.sh zuma.def
 SCRIPT_SETTINGS := CARGO_TARGET_DIR="$(abspath $(CARGO_TARGET_DIR))" PROFILE=$(PROFILE)
 
-.PHONY: all install dist check-platforms check-cross-source check-source
+.PHONY: all install dist check-platforms check-cross-source check-source check-emscripten
 
 all: $(TREE).built
 
@@ -37,3 +38,6 @@ check-cross-source:
 
 check-source:
 	$(SCRIPT_SETTINGS) check/source.sh
+
+check-emscripten:
+	$(SCRIPT_SETTINGS) check/emscripten.sh
