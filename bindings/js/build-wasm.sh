@@ -1,14 +1,11 @@
 #!/usr/bin/env bash
-# Usage: build-wasm.sh OUTPUT
-#
-# Builds the library as a WebAssembly module with SIMD. It installs Rust's support for that if it is missing.
-output=$(realpath -m "$1")
+# Builds the library into dist/zuma.wasm, with SIMD. It installs Rust's support for WebAssembly if that is missing.
 source "$(dirname "$0")/../../packaging/common.sh"
 
 target=wasm32-unknown-unknown
 # conda-forge has no WebAssembly library for Rust 1.95.
 conda_version=1.96.0
-conda_rust=$(realpath -m "$target_dir/rust-$conda_version")
+conda_rust=$target_dir/rust-$conda_version
 
 has_target() {
     [ -d "$(rustc --print target-libdir --target $target)" ]
@@ -21,7 +18,7 @@ use_conda_rust() {
         micromamba create -y -q -p "$conda_rust" -c conda-forge --no-deps \
             {rust,"rust-std-$(host_target)",rust-std-$target}=$conda_version
     fi
-    PATH=$conda_rust/bin:$PATH
+    PATH=$(cd "$conda_rust/bin" && pwd):$PATH
 }
 
 need cargo "Rust"
@@ -30,8 +27,8 @@ has_target || { [ ! -d "$conda_rust" ] && rustup target add $target; } || use_co
 flags=(
     -Ctarget-feature=+simd128
     -Clink-arg=--compress-relocations
-    # Less inlining takes a tenth off the size for a twentieth of the speed. A lower opt-level would cost a third of
-    # it, since the kernels need their loops unrolled.
+    # Less inlining takes a tenth off the size, and at most that off the speed. A lower opt-level would cost far
+    # more, since the kernels need their loops unrolled.
     -Cllvm-args=-inline-threshold=50
     -Cllvm-args=-inlinehint-threshold=100
 )
@@ -43,5 +40,5 @@ done
 flags+=("--remap-path-prefix=$(rustc --print sysroot)=rust")
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
     cargo rustc --locked --profile wasm --target $target --lib --no-default-features --crate-type cdylib
-mkdir -p "$(dirname "$output")"
-install -m 644 "$target_dir/$target/wasm/zuma.wasm" "$output"
+mkdir -p bindings/js/dist
+install -m 644 "$target_dir/$target/wasm/zuma.wasm" bindings/js/dist
