@@ -10,10 +10,14 @@ import { Solver } from "./solver.js";
 import { OPTION_NAMES } from "./structs.js";
 import type * as types from "./types.js";
 
+function isQueue(value: unknown): value is types.Queue {
+  return typeof value === "object" && value !== null && "queue" in value;
+}
+
 function setSupply(solver: Solver, supply: types.Supply): void {
   if (typeof supply === "string" || isList(supply)) {
     solver.setHand(supply);
-  } else if (Object(supply) === supply && "queue" in supply) {
+  } else if (isQueue(supply)) {
     const { queue, ...rules } = supply;
     solver.setQueue(queue, rules);
   } else {
@@ -88,7 +92,7 @@ export class Zuma {
       odds = [],
       ...rest
     } = toFields(options, [...OPTION_NAMES, "mask", "room", "odds"], "the options");
-    const queue = typeof known === "string" || isList(known) ? { queue: known, window: 2 } : known;
+    const queue = isQueue(known) ? known : { queue: known, window: 2 };
     return this.#withPuzzle(chain, queue, rest, (solver) => {
       solver.setRoom(room);
       solver.setOdds(odds);
