@@ -73,6 +73,9 @@
 // The most balls in a queue.
 #define ZUMA_MAX_QUEUE_BALLS 256
 
+// The most solutions that are counted. In a report it stands for "at least as many".
+#define ZUMA_MAX_SOLUTIONS 1000
+
 // In a hand, the count of a color that never runs out. As a room, no limit.
 #define ZUMA_UNLIMITED 2147483647
 
@@ -113,6 +116,9 @@
 // ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
 // do not apply.
 #define ZUMA_TASK_ADVISE 3
+
+// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR.
+#define ZUMA_TASK_MEASURE 4
 
 // There is no plan yet, and no proof that none exists.
 #define ZUMA_OUTCOME_UNKNOWN 0
@@ -234,12 +240,19 @@ typedef struct {
   uint32_t has_hint;
   // ZUMA_TASK_ADVISE: the number of scores that are ready.
   uint32_t scores;
+  // ZUMA_TASK_MEASURE: the number of shortest plans, up to ZUMA_MAX_SOLUTIONS, or -1 until they are
+  // counted. Two that pass through the same positions are one.
+  int64_t solutions;
+  // ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries. It is rounded to hundredths.
+  // -1 if the puzzle is impossible, or until it is rated.
+  double difficulty;
 } ZumaReport;
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
 typedef struct {
   uint32_t size;
-  // The generator version. 1 is the only one, and stays the default.
+  // The generator version: 1, the default, or 2. Any field from `max_length` on that is not 0
+  // selects version 2.
   uint32_t version;
   // Any number. Default 0.
   uint64_t seed;
@@ -248,7 +261,7 @@ typedef struct {
   uint64_t offset;
   // The number of levels, 1 to 10,000. Default 1.
   uint32_t count;
-  // The exact number of balls on the chain. Default 24.
+  // The number of balls on the chain, or with `max_length` the least. Default 24.
   uint32_t length;
   // The number of colors, 2 to 8. Each of them is on every chain. Default 4.
   uint32_t colors;
@@ -258,13 +271,31 @@ typedef struct {
   uint32_t min_par;
   // The highest par. Default 4,096, which no chain exceeds.
   uint32_t max_par;
-  // The balls that the hand holds beyond par. Default 0.
+  // The balls that the hand or queue holds beyond par. Default 0.
   uint32_t slack;
   // The longest starting run. The default, 0, means one less than the match length.
   uint32_t longest_run;
   // A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
   uint32_t grade;
   uint32_t reserved;
+  // The most balls on the chain. The default, 0, means `length`.
+  uint32_t max_length;
+  // The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest
+  // run is 1.
+  uint32_t max_singles;
+  // 1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a hand.
+  uint32_t window;
+  // 1 if a shot may throw its ball away, which needs a window. Default 0.
+  uint32_t discard;
+  // 1 if every level must have exactly one solution. Default 0.
+  uint32_t unique;
+  // 1 to spread the levels over the ranges of par, length and difficulty. They are then kept in order
+  // of difficulty, so read them when the run has ended. Default 0.
+  uint32_t ramp;
+  // The lowest difficulty. Default 0.
+  double min_difficulty;
+  // The highest difficulty. The default, 0, means any.
+  double max_difficulty;
 } ZumaRecipe;
 
 // The best that can be done after one first shot.
@@ -543,6 +574,17 @@ ZumaStatus ZUMA_CALL zuma_get_level(ZumaSolver *solver,
                                     uint32_t *counts,
                                     size_t counts_capacity,
                                     size_t *counts_length);
+
+// Copies the queue of a generated level, as zuma_set_queue takes it. It is empty if the recipe has no
+// window. zuma_get_level gives the same balls as counts.
+//
+// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_level_queue(ZumaSolver *solver,
+                                          size_t index,
+                                          uint8_t *queue,
+                                          size_t capacity,
+                                          size_t *length);
 
 // Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
 // a capacity of one more ball always suffices. The solver gives only the match length; its position

@@ -1,5 +1,7 @@
 //! The choice of method, and the order in which `auto` brings its tools to bear.
 
+use std::ops::RangeInclusive;
+
 use crate::budget::sheds;
 use crate::nesting::{Nesting, Openings, Query, Survey, Valuation};
 use crate::proof::{Bound, Job, Score};
@@ -71,6 +73,18 @@ impl Engine {
             || (job.record.lower().is_at_most(par) && self.reaches(job, Scope::All, par).await)
     }
 
+    /// Whether the job's chain can be cleared in so many shots, given that fewer than the least of them
+    /// are too few. The job's record is overwritten.
+    pub async fn clears_within(&mut self, job: &Job<'_>, shots: RangeInclusive<u32>) -> bool {
+        if job.start.is_cleared() || *shots.end() == 0 {
+            return job.start.is_cleared();
+        }
+        job.record.ask_within(*shots.end());
+        job.raise_bound(Bound::of(1.max(*shots.start())));
+        self.clear(job).await;
+        job.record.upper().is_at_most(*shots.end())
+    }
+
     /// Whether the shots of `scope` clear the chain in `par` shots, which the record does not yet.
     pub async fn reaches(&mut self, job: &Job<'_>, scope: Scope, par: u32) -> bool {
         self.deepen.seek(&mut self.nesting, job, scope, par).await;
@@ -132,7 +146,7 @@ impl Engine {
         if relaxation(job) == Relaxation::Ordered {
             reach(&mut self.dealer, &mut self.nesting, job).await;
         } else {
-            self.nest(job, u32::MAX).await;
+            self.nest(job, job.record.ceiling()).await;
         }
         if !job.record.knows_par() {
             self.search(job).await;

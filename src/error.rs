@@ -49,6 +49,8 @@ pub(crate) enum Cause {
         min: u64,
         max: u64,
     },
+    /// An option that is wrong in another way.
+    BadOption(&'static str),
     NoSuchSlot {
         slot: i64,
         balls: usize,
@@ -78,7 +80,9 @@ impl Error {
                 ErrorKind::BadText
             }
             Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
-            Cause::OutOfRange { .. } | Cause::RoomLength { .. } => ErrorKind::BadOption,
+            Cause::OutOfRange { .. } | Cause::BadOption(_) | Cause::RoomLength { .. } => {
+                ErrorKind::BadOption
+            }
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
             Cause::TooLarge { .. } => ErrorKind::TooLarge,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
@@ -129,9 +133,10 @@ impl fmt::Display for Error {
             Cause::UnknownLetter(letter) => {
                 write!(f, "'{}' is not one of the color letters RYBGWPOC", letter.escape_default())
             }
-            Cause::Syntax(text) | Cause::OutOfOrder(text) | Cause::UnmetRecipe(text) => {
-                f.write_str(text)
-            }
+            Cause::Syntax(text)
+            | Cause::BadOption(text)
+            | Cause::OutOfOrder(text)
+            | Cause::UnmetRecipe(text) => f.write_str(text),
             Cause::UnknownColor(number) => write!(f, "color {number} is not in 0 to 7"),
             Cause::BreakIn(what) | Cause::BreakInText(what) => {
                 write!(

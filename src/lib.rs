@@ -59,4 +59,4 @@ pub use rules::{
 pub use solver::{Allowance, Limits, Report, Solver, Stop};
 #[doc(hidden)]
 pub use tasks::DistinctLevels;
-pub use tasks::{Grade, Grading, Level, MoveScore, MoveValue, Recipe, Task};
+pub use tasks::{Difficulty, Grade, Grading, Level, Measures, MoveScore, MoveValue, Recipe, Task};

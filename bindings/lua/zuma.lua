@@ -19,10 +19,12 @@ typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t
 typedef struct { int32_t slot; uint8_t color; uint8_t window_index; uint16_t reserved; } ZumaShot;
 typedef struct { uint32_t size; uint32_t stop; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left;
     ZumaShot hint; uint64_t work; uint32_t grade; int32_t first_shots; int32_t keeping_par; int32_t keeping_win;
-    uint32_t levels; uint32_t reserved; uint32_t has_hint; uint32_t scores; } ZumaReport;
+    uint32_t levels; uint32_t reserved; uint32_t has_hint; uint32_t scores; int64_t solutions; double difficulty; }
+    ZumaReport;
 typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
     uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
-    uint32_t grade; uint32_t reserved; } ZumaRecipe;
+    uint32_t grade; uint32_t reserved; uint32_t max_length; uint32_t max_singles; uint32_t window; uint32_t discard;
+    uint32_t unique; uint32_t ramp; double min_difficulty; double max_difficulty; } ZumaRecipe;
 typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; int32_t
     runs_left; uint32_t reserved[1]; } ZumaMoveValue;
 typedef struct { ZumaShot shot; float score; uint32_t reserved; } ZumaMoveScore;
@@ -54,6 +56,7 @@ int32_t zuma_get_plan(ZumaSolver *, ZumaShot *, size_t, size_t *);
 int32_t zuma_get_moves(ZumaSolver *, ZumaMoveValue *, size_t, size_t *);
 int32_t zuma_get_scores(ZumaSolver *, ZumaMoveScore *, size_t, size_t *);
 int32_t zuma_get_level(ZumaSolver *, size_t, int32_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t *);
+int32_t zuma_get_level_queue(ZumaSolver *, size_t, uint8_t *, size_t, size_t *);
 int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t *);
 int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
 int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
@@ -65,13 +68,14 @@ zuma.MAX_SOLVE_BALLS = 1024
 zuma.MAX_CHAIN_BALLS = 8192
 zuma.MAX_HAND_BALLS = 4096
 zuma.MAX_QUEUE_BALLS = 256
+zuma.MAX_SOLUTIONS = 1000
 zuma.UNLIMITED = 2147483647
 zuma.BREAK = 128
 zuma.DISCARD = -1
 local NAMES = {
   method = { [0]="auto", [1]="astar", [2]="bfs" },
   goal = { [0]="clear", [1]="best_effort" },
-  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise" },
+  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure" },
   outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
   stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
     [6]="out_of_memory" },
@@ -85,7 +89,8 @@ local SETTINGS = { -- The width in bits of each integer, and the kind of any oth
   options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64, effort=64
     },
   recipe = { version=32, seed=64, offset=64, count=32, length=32, colors=32, match_length=32, min_par=32, max_par=32,
-    slack=32, longest_run=32, grade=32 },
+    slack=32, longest_run=32, grade=32, max_length=32, max_singles=32, window=32, discard="flag", unique="flag",
+    ramp="flag", min_difficulty="double", max_difficulty="double" },
 }
 -- End of the generated part.
 

@@ -305,6 +305,29 @@ pub mod task {
     /// Taking one ball from a hand that is being dealt.
     pub const DEAL: usize = 30;
 
+    /// Drawing a lot for one shot, or taking the next lot.
+    pub const LOT: usize = 60;
+
+    /// Finding the level that stands for all that are like it.
+    pub const fn likeness(length: usize) -> usize {
+        300 + 8 * length
+    }
+
+    /// Counting a position's shots by how a casual player likes them.
+    pub const fn liking(length: usize) -> usize {
+        40 + 12 * length
+    }
+
+    /// Undoing a shot, and looking at the chain before it.
+    pub const fn undo(length: usize) -> usize {
+        200 + 15 * length
+    }
+
+    /// Putting a level in its place among so many.
+    pub const fn rank(levels: usize) -> usize {
+        50 + levels
+    }
+
     /// Listing the first shots.
     pub const fn list(moves: usize) -> usize {
         8 * moves

@@ -16,6 +16,8 @@ pub const ZUMA_MAX_CHAIN_BALLS: u32 = 8192;
 pub const ZUMA_MAX_HAND_BALLS: u32 = 4096;
 /// The most balls in a queue.
 pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
+/// The most solutions that are counted. In a report it stands for "at least as many".
+pub const ZUMA_MAX_SOLUTIONS: u32 = 1000;
 
 /// In a hand, the count of a color that never runs out. As a room, no limit.
 pub const ZUMA_UNLIMITED: u32 = 2147483647;
@@ -49,6 +51,8 @@ pub const ZUMA_TASK_GRADE: u32 = 2;
 /// ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
 /// do not apply.
 pub const ZUMA_TASK_ADVISE: u32 = 3;
+/// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR.
+pub const ZUMA_TASK_MEASURE: u32 = 4;
 
 /// There is no plan yet, and no proof that none exists.
 pub const ZUMA_OUTCOME_UNKNOWN: u32 = 0;
@@ -140,7 +144,8 @@ coded!(Task, "the task":
     ZUMA_TASK_SOLVE => Self::Solve,
     ZUMA_TASK_MOVES => Self::Moves,
     ZUMA_TASK_GRADE => Self::Grade,
-    ZUMA_TASK_ADVISE => Self::Advise);
+    ZUMA_TASK_ADVISE => Self::Advise,
+    ZUMA_TASK_MEASURE => Self::Measure);
 coded!(Outcome, "the outcome":
     ZUMA_OUTCOME_UNKNOWN => Self::Unknown,
     ZUMA_OUTCOME_SOLVED => Self::Solved,
@@ -170,6 +175,7 @@ const _: () = assert!(
         && ZUMA_MAX_CHAIN_BALLS as usize == crate::Chain::MAX_BALLS
         && ZUMA_MAX_HAND_BALLS as usize == crate::Hand::MAX_BALLS
         && ZUMA_MAX_QUEUE_BALLS as usize == crate::Queue::MAX_BALLS
+        && ZUMA_MAX_SOLUTIONS as usize == crate::Measures::MAX_SOLUTIONS
         && ZUMA_BREAK == crate::Color::BREAK.number()
         && ZUMA_UNLIMITED == crate::Hand::UNLIMITED
 );

@@ -6,8 +6,10 @@ use std::time::Duration;
 use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD};
 use super::memory::Growing;
 use super::status::{Checked, Failure};
-use crate::error::Cause;
-use crate::{Color, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot};
+use crate::error::{Cause, check_range};
+use crate::{
+    Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot,
+};
 
 /// One ball into one slot, or thrown away.
 #[repr(C)]
@@ -124,6 +126,12 @@ pub struct ZumaReport {
     pub has_hint: u32,
     /// ZUMA_TASK_ADVISE: the number of scores that are ready.
     pub scores: u32,
+    /// ZUMA_TASK_MEASURE: the number of shortest plans, up to ZUMA_MAX_SOLUTIONS, or -1 until they are
+    /// counted. Two that pass through the same positions are one.
+    pub solutions: i64,
+    /// ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries. It is rounded to hundredths.
+    /// -1 if the puzzle is impossible, or until it is rated.
+    pub difficulty: f64,
 }
 
 /// What to generate. The same recipe gives the same levels on every platform and in every release.
@@ -131,7 +139,8 @@ pub struct ZumaReport {
 #[derive(Clone, Copy)]
 pub struct ZumaRecipe {
     pub size: u32,
-    /// The generator version. 1 is the only one, and stays the default.
+    /// The generator version: 1, the default, or 2. Any field from `max_length` on that is not 0
+    /// selects version 2.
     pub version: u32,
     /// Any number. Default 0.
     pub seed: u64,
@@ -140,7 +149,7 @@ pub struct ZumaRecipe {
     pub offset: u64,
     /// The number of levels, 1 to 10,000. Default 1.
     pub count: u32,
-    /// The exact number of balls on the chain. Default 24.
+    /// The number of balls on the chain, or with `max_length` the least. Default 24.
     pub length: u32,
     /// The number of colors, 2 to 8. Each of them is on every chain. Default 4.
     pub colors: u32,
@@ -150,17 +159,40 @@ pub struct ZumaRecipe {
     pub min_par: u32,
     /// The highest par. Default 4,096, which no chain exceeds.
     pub max_par: u32,
-    /// The balls that the hand holds beyond par. Default 0.
+    /// The balls that the hand or queue holds beyond par. Default 0.
     pub slack: u32,
     /// The longest starting run. The default, 0, means one less than the match length.
     pub longest_run: u32,
     /// A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
     pub grade: u32,
     pub reserved: u32,
+    /// The most balls on the chain. The default, 0, means `length`.
+    pub max_length: u32,
+    /// The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest
+    /// run is 1.
+    pub max_singles: u32,
+    /// 1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a hand.
+    pub window: u32,
+    /// 1 if a shot may throw its ball away, which needs a window. Default 0.
+    pub discard: u32,
+    /// 1 if every level must have exactly one solution. Default 0.
+    pub unique: u32,
+    /// 1 to spread the levels over the ranges of par, length and difficulty. They are then kept in order
+    /// of difficulty, so read them when the run has ended. Default 0.
+    pub ramp: u32,
+    /// The lowest difficulty. Default 0.
+    pub min_difficulty: f64,
+    /// The highest difficulty. The default, 0, means any.
+    pub max_difficulty: f64,
 }
 
 fn or_minus_one(count: Option<usize>) -> i32 {
     count.map_or(-1, |count| count as i32)
+}
+
+fn flag(name: &'static str, value: u32) -> Checked<bool> {
+    check_range(name, value.into(), 0, 1)?;
+    Ok(value == 1)
 }
 
 /// A reserved field can only gain a meaning later if every program that works today leaves it 0.
@@ -239,7 +271,7 @@ impl ZumaOptions {
     }
 }
 
-// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+// SAFETY: the struct is `repr(C)` numbers with no padding, and starts with a `u32` size.
 unsafe impl Growing for ZumaOptions {
     const NAME: &'static str = "ZumaOptions";
 
@@ -277,11 +309,13 @@ impl ZumaReport {
             reserved: 0,
             has_hint: report.hint.is_some().into(),
             scores: 0,
+            solutions: or_minus_one(report.measures.solutions).into(),
+            difficulty: report.measures.difficulty.map_or(-1.0, Difficulty::get),
         }
     }
 }
 
-// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+// SAFETY: the struct is `repr(C)` numbers with no padding, and starts with a `u32` size.
 unsafe impl Growing for ZumaReport {
     const NAME: &'static str = "ZumaReport";
 
@@ -295,6 +329,7 @@ unsafe impl Growing for ZumaReport {
             balls_left: None,
             hint: None,
             grading: None,
+            measures: Default::default(),
             work: 0,
         };
         Self::new(&nothing)
@@ -317,11 +352,19 @@ impl ZumaRecipe {
             slack: self.slack as usize,
             longest_run: self.longest_run as usize,
             grade: Coded::decode(self.grade)?,
+            max_length: self.max_length as usize,
+            max_singles: self.max_singles as usize,
+            window: self.window as usize,
+            discard: flag("discard", self.discard)?,
+            unique: flag("unique", self.unique)?,
+            ramp: flag("ramp", self.ramp)?,
+            min_difficulty: Difficulty::new(self.min_difficulty)?,
+            max_difficulty: Difficulty::new(self.max_difficulty)?,
         })
     }
 }
 
-// SAFETY: the struct is `repr(C)` integers with no padding, and starts with a `u32` size.
+// SAFETY: the struct is `repr(C)` numbers with no padding, and starts with a `u32` size.
 unsafe impl Growing for ZumaRecipe {
     const NAME: &'static str = "ZumaRecipe";
 
@@ -342,6 +385,14 @@ unsafe impl Growing for ZumaRecipe {
             longest_run: recipe.longest_run as u32,
             grade: recipe.grade.code(),
             reserved: 0,
+            max_length: recipe.max_length as u32,
+            max_singles: recipe.max_singles as u32,
+            window: recipe.window as u32,
+            discard: recipe.discard.into(),
+            unique: recipe.unique.into(),
+            ramp: recipe.ramp.into(),
+            min_difficulty: recipe.min_difficulty.get(),
+            max_difficulty: recipe.max_difficulty.get(),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveScore, ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
 use crate::tasks::Request;
-use crate::{Allowance, Stop, Task};
+use crate::{Allowance, Level, Solver, Stop, Task};
 
 fn start(state: &mut State, task: Task) -> Checked<()> {
     match (state.has_chain, state.has_supply) {
@@ -184,6 +184,12 @@ pub unsafe extern "C" fn zuma_get_scores(
     unsafe { enter(solver, call) }
 }
 
+fn level_at(solver: &Solver, index: usize) -> Checked<Level<'_>> {
+    Ok(solver
+        .level(index)
+        .ok_or(Cause::OutOfOrder("no such level has been generated").at(index))?)
+}
+
 /// Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
 /// `index` is below the report's `levels`.
 ///
@@ -206,8 +212,7 @@ pub unsafe extern "C" fn zuma_get_level(
         let chain = unsafe { OutArray::new(chain, chain_capacity, chain_length, "the chain") }?;
         // SAFETY: as above.
         let counts = unsafe { OutArray::new(counts, counts_capacity, counts_length, "the hand") }?;
-        let missing = Cause::OutOfOrder("no such level has been generated").at(index);
-        let level = solver.level(index).ok_or(missing)?;
+        let level = level_at(solver, index)?;
         chain
             .announce(level.chain.len(), 0)
             .and(counts.announce(counts_of(level.hand).len(), 0))?;
@@ -216,6 +221,27 @@ pub unsafe extern "C" fn zuma_get_level(
         // SAFETY: as above.
         unsafe { par.write(level.par as i32) };
         Ok(())
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Copies the queue of a generated level, as zuma_set_queue takes it. It is empty if the recipe has no
+/// window. zuma_get_level gives the same balls as counts.
+///
+/// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_get_level_queue(
+    solver: *mut ZumaSolver,
+    index: size_t,
+    queue: *mut u8,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |State { solver, .. }: &mut State, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let output = unsafe { OutArray::new(queue, capacity, length, "the queue") }?;
+        output.fill(level_at(solver, index)?.queue.iter().map(|ball| ball.number()))
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

@@ -40,6 +40,11 @@ impl<'a> Job<'a> {
         position.play(&self.game, shot, storage)
     }
 
+    /// The most shots that a plan of interest can have.
+    pub fn most_shots(&self) -> u32 {
+        self.game.shots_left(self.start.stock).min(self.record.ceiling())
+    }
+
     /// Notes a proof that clearing the chain takes at least so many shots.
     pub fn raise_bound(&self, bound: Bound) {
         let is_possible = bound.is_at_most(self.game.shots_left(self.start.stock));

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use super::Bound;
 use crate::budget::{Buffer, Meter, Shared, cost};
-use crate::rules::{Aftermath, Color, Game, Goal, Hand, Position, Shot, count_runs};
+use crate::rules::{Color, Game, Goal, Hand, Position, Shot, count_runs};
 
 /// What is known about a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,8 @@ pub(crate) struct Record {
     lower: Cell<Bound>,
     /// No play that leaves balls behind beats the score.
     is_exhausted: Cell<bool>,
+    /// If it is not 0, par is not asked, but only whether so many shots are enough.
+    quota: Cell<u32>,
 }
 
 impl Record {
@@ -70,6 +72,24 @@ impl Record {
         self.score.take();
         self.lower.take();
         self.is_exhausted.set(false);
+        self.quota.set(0);
+    }
+
+    /// Clears the record for a lesser question than par: whether `shots` shots are enough.
+    pub fn ask_within(&self, shots: u32) {
+        debug_assert!(shots > 0);
+        self.clear();
+        self.quota.set(shots);
+    }
+
+    /// Plans of more shots than this are of no interest.
+    pub fn ceiling(&self) -> u32 {
+        if self.quota.get() == 0 { u32::MAX } else { self.quota.get() }
+    }
+
+    /// Whether a clearing plan of `shots` shots would answer nothing that the record's does not.
+    pub fn has_as_good_as(&self, shots: u32) -> bool {
+        self.upper().is_at_most(shots.max(self.quota.get()))
     }
 
     pub fn score(&self) -> Option<Score> {
@@ -92,7 +112,8 @@ impl Record {
 
     /// The most shots that may follow `spent` others in a clearing plan that beats the record's.
     pub fn shots_to_spare(&self, spent: u32) -> u32 {
-        self.upper().shots().map_or(u32::MAX, |shots| shots.saturating_sub(spent + 1))
+        let fewer = self.upper().shots().map_or(u32::MAX, |shots| shots.saturating_sub(1));
+        fewer.min(self.ceiling()).saturating_sub(spent)
     }
 
     /// The balls that the plan shoots.
@@ -102,9 +123,11 @@ impl Record {
         used
     }
 
-    /// Whether par is proven, or proven not to exist.
+    /// Whether par is proven, or proven not to exist, or known as well as was asked.
     pub fn knows_par(&self) -> bool {
-        self.lower() >= self.upper()
+        self.lower()
+            .shots()
+            .is_none_or(|least| least > self.ceiling() || self.has_as_good_as(least))
     }
 
     pub fn is_settled(&self, goal: Goal) -> bool {
@@ -163,7 +186,8 @@ impl Record {
         self.replay.reserve(meter, |chain| chain, start.chain.len() + shots).await;
         {
             let mut storage = self.replay.write();
-            let end = replay(game, start, play, &mut storage);
+            let end =
+                start.replay(game, play.opening.iter().chain(play.ending).copied(), &mut storage);
             let meets_goal = goal == Goal::BestEffort || end.is_cleared();
             assert!(play.ending.is_empty() || meets_goal, "an ending meets the goal");
             if self.is_improved_by(goal, end, shots) {
@@ -176,25 +200,4 @@ impl Record {
         }
         meter.spend(cost::play::replay(shots, start.chain.len())).await;
     }
-}
-
-fn replay<'a>(
-    game: &Game<'_>,
-    start: Position<'_>,
-    play: Play<'_>,
-    chain: &'a mut Buffer<Color>,
-) -> Position<'a> {
-    chain.clear();
-    chain.extend(start.chain);
-    let mut stock = start.stock;
-    for &shot in play.opening.iter().chain(play.ending) {
-        assert!(stock.ready.count(shot.color) > 0, "a plan takes only balls that are ready");
-        assert!(shot.slot.is_some() || game.discard, "a plan discards only if allowed");
-        stock = game.take(stock, shot.color);
-        let (before, aftermath) = (chain.len(), Aftermath::of(chain, shot, game.match_length));
-        chain.push(shot.color);
-        aftermath.apply(chain, before);
-        chain.truncate(aftermath.len(before));
-    }
-    Position { stock, breaks: start.breaks, chain }
 }

@@ -32,12 +32,15 @@ impl Stock {
     pub fn of(supply: &Supply) -> Self {
         match supply {
             Supply::Hand(hand) => Self::from(*hand),
-            Supply::Queue(queue) => {
-                let mut stock = Self::default();
-                queue.balls().iter().take(queue.window()).for_each(|&ball| stock.ready.add(ball));
-                stock
-            }
+            Supply::Queue(queue) => Self::of_first(queue.balls(), queue.window()),
         }
+    }
+
+    /// With the first `window` of these balls ready.
+    pub fn of_first(balls: &[Color], window: usize) -> Self {
+        let mut stock = Self::default();
+        balls.iter().take(window).for_each(|&ball| stock.ready.add(ball));
+        stock
     }
 }
 
@@ -46,14 +49,30 @@ impl<'a> Game<'a> {
         Self { match_length, refills: &[], discard: false, is_queue: false }
     }
 
+    pub fn with_queue(
+        match_length: usize,
+        balls: &'a [Color],
+        window: usize,
+        discard: bool,
+    ) -> Self {
+        Self {
+            match_length,
+            refills: balls.get(window..).unwrap_or_default(),
+            discard,
+            is_queue: true,
+        }
+    }
+
     pub fn of(puzzle: &'a Puzzle) -> Self {
         let match_length = puzzle.match_length.get();
         match &puzzle.supply {
             Supply::Hand(_) => Self::with_hand(match_length),
-            Supply::Queue(queue) => {
-                let refills = queue.balls().get(queue.window()..).unwrap_or_default();
-                Self { match_length, refills, discard: queue.allows_discard(), is_queue: true }
-            }
+            Supply::Queue(queue) => Self::with_queue(
+                match_length,
+                queue.balls(),
+                queue.window(),
+                queue.allows_discard(),
+            ),
         }
     }
 

@@ -26,6 +26,7 @@ pub(crate) use census::{Census, count_colors, counts_allow};
 pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use game::{Game, Stock};
+pub(crate) use likeness::{Likeness, Parts};
 pub(crate) use mask::Mask;
 pub(crate) use matching::{
     count_breaks, count_runs, is_front_slot, is_inner_slot, is_inside_run, joins_next, joins_run,

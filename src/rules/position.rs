@@ -61,6 +61,29 @@ impl<'a> Position<'a> {
         Position { stock: game.take(self.stock, shot.color), breaks: self.breaks, chain: storage }
     }
 
+    /// The position after a play, in `chain`, which has room for a ball more with each shot. An illegal
+    /// play is a bug, and panics.
+    pub fn replay<'b>(
+        self,
+        game: &Game<'_>,
+        play: impl Iterator<Item = Shot>,
+        chain: &'b mut Buffer<Color>,
+    ) -> Position<'b> {
+        chain.clear();
+        chain.extend(self.chain);
+        let mut stock = self.stock;
+        for shot in play {
+            assert!(stock.ready.count(shot.color) > 0, "a plan takes only balls that are ready");
+            assert!(shot.slot.is_some() || game.discard, "a plan discards only if allowed");
+            stock = game.take(stock, shot.color);
+            let (before, aftermath) = (chain.len(), Aftermath::of(chain, shot, game.match_length));
+            chain.push(shot.color);
+            aftermath.apply(chain, before);
+            chain.truncate(aftermath.len(before));
+        }
+        Position { stock, breaks: self.breaks, chain }
+    }
+
     /// Every shot that may be made: by color, then by slot, with the discard last.
     pub fn legal_shots(
         self,

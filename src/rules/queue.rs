@@ -5,8 +5,6 @@ use std::fmt;
 use super::{Color, Shot, text};
 use crate::error::{Result, check_range, check_size};
 
-const MAX_WINDOW: usize = 4;
-
 /// An ordered supply of balls. Each shot takes one of the first `window` balls that are left.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Queue {
@@ -19,6 +17,7 @@ pub struct Queue {
 impl Queue {
     /// The most balls in a queue.
     pub const MAX_BALLS: usize = 256;
+    pub(crate) const MAX_WINDOW: usize = 4;
 
     /// A queue with a window of 1 to 4. With `discard`, a shot may throw its ball away.
     pub fn new(balls: &[Color], window: usize, discard: bool) -> Result<Self> {
@@ -26,7 +25,7 @@ impl Queue {
         for (position, ball) in balls.iter().enumerate() {
             ball.check_ball("a queue").map_err(|error| error.at(position))?;
         }
-        check_range("the window", window as u64, 1, MAX_WINDOW as u64)?;
+        check_range("the window", window as u64, 1, Self::MAX_WINDOW as u64)?;
         let mut queue = Self { balls: [Color::default(); _], len: balls.len(), window, discard };
         queue.balls[..balls.len()].copy_from_slice(balls);
         Ok(queue)

@@ -102,7 +102,7 @@ impl Deepen {
         self.frames.reset(job.meter, probe.limit as usize + 1).await;
         self.frames.push(probe.frame(job, job.start, knot));
         self.line.clear();
-        while !job.record.upper().is_at_most(probe.limit) {
+        while !job.record.has_as_good_as(probe.limit) {
             let (depth, position, mut work) = (self.line.depth(), self.line.position(job), 0);
             let Frame { shots, least } = &mut self.frames[depth as usize];
             let shot =

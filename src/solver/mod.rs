@@ -79,10 +79,11 @@ impl Solver {
             Task::Moves => Request::Moves(self.method),
             Task::Grade => Request::Grade(self.method),
             Task::Advise => Request::Advise { effort },
+            Task::Measure => Request::Measure(self.method),
         };
         self.begin(request, |own| {
             own.assign(puzzle)?;
-            if task == Task::Grade {
+            if matches!(task, Task::Grade | Task::Measure) {
                 own.goal = Goal::Clear;
             }
             Ok(())
@@ -93,6 +94,13 @@ impl Solver {
     /// by [`Method::Auto`]. A budget only pauses it, and never changes which levels come out.
     pub fn start_generating(&mut self, recipe: &Recipe) -> Result<()> {
         self.begin(Request::Generate(Order::new(recipe)?), |_| Ok(()))
+    }
+
+    /// Begins to make only the level at `offset` in the list of a recipe's seed. It is for `zuma-cli`, whose
+    /// threads share a run, and no part of the released interface.
+    #[doc(hidden)]
+    pub fn start_drawing(&mut self, recipe: &Recipe, offset: u64) -> Result<()> {
+        self.begin(Request::Generate(Order::new(recipe)?.only(offset)), |_| Ok(()))
     }
 
     fn begin(
@@ -231,6 +239,7 @@ impl Solver {
             balls_left: record.score().map(|score| score.balls),
             hint: self.plan().first().copied().or(self.results.findings.hint),
             grading: self.results.findings.grading,
+            measures: self.results.findings.measures,
             work: meter.work(),
         }
     }
@@ -252,15 +261,15 @@ impl Solver {
         &self.results.findings.scores
     }
 
-    /// The levels generated so far.
+    /// The levels generated so far. Those of a ramp are in order of difficulty, so a new one may come
+    /// before earlier ones.
     pub fn levels(&self) -> impl ExactSizeIterator<Item = Level<'_>> {
-        (0..self.results.findings.hands.len())
+        (0..self.results.findings.levels.len())
             .map(|index| self.level(index).expect("the level is made"))
     }
 
     pub(crate) fn level(&self, index: usize) -> Option<Level<'_>> {
-        let Request::Generate(order) = &self.computation.routine().request else { return None };
-        order.level(&self.results.findings, index)
+        Level::of(&self.results.findings, index)
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.

@@ -2,7 +2,7 @@
 
 use crate::proof::Outcome;
 use crate::rules::Shot;
-use crate::tasks::Grading;
+use crate::tasks::{Grading, Measures};
 
 /// Why a step returned. After anything but `Done`, another step goes on where this one stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Report {
     pub hint: Option<Shot>,
     /// For [`Task::Grade`](crate::Task::Grade), once every first shot is valued.
     pub grading: Option<Grading>,
+    /// For [`Task::Measure`](crate::Task::Measure), as far as they are known.
+    pub measures: Measures,
     /// The work units that the task has taken.
     pub work: u64,
 }

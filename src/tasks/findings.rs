@@ -1,5 +1,6 @@
 //! What the tasks find, beside the plan and the bound that a record holds.
 
+use super::difficulty::Difficulty;
 use crate::budget::Buffer;
 use crate::proof::Outcome;
 use crate::rules::{Color, Hand, Shot};
@@ -59,11 +60,38 @@ pub struct Grading {
     pub keeping_win: usize,
 }
 
-/// A generated level without its chain.
-#[derive(Clone, Copy)]
+/// What [`Task::Measure`](crate::Task::Measure) finds. Neither depends on which plan the solver has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Measures {
+    /// The number of shortest plans, up to [`Measures::MAX_SOLUTIONS`], once they are counted. Two that
+    /// pass through the same positions are one.
+    pub solutions: Option<usize>,
+    /// `None` if the puzzle is impossible, or until it is rated.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Measures {
+    /// Counting stops here, so this number stands for "at least as many".
+    pub const MAX_SOLUTIONS: usize = 1000;
+}
+
+/// A generated level, but for the order of its balls.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Dealt {
     pub hand: Hand,
     pub par: usize,
+    /// In a ramp, its difficulty.
+    pub rank: Option<Difficulty>,
+}
+
+/// A generated level, and where its chain and then its queue lie in [`Findings::balls`].
+#[derive(Clone, Copy)]
+pub(crate) struct Shelved {
+    pub dealt: Dealt,
+    pub start: u32,
+    pub chain_length: u16,
+    pub queue_length: u16,
 }
 
 /// The results of the current task so far. The solver takes them whole between steps.
@@ -71,22 +99,22 @@ pub(crate) struct Dealt {
 pub(crate) struct Findings {
     pub moves: Buffer<MoveValue>,
     pub grading: Option<Grading>,
+    pub measures: Measures,
     pub scores: Buffer<MoveScore>,
     /// The shot that advice prefers.
     pub hint: Option<Shot>,
-    /// The chains of the levels, end to end.
-    pub chains: Buffer<Color>,
-    pub hands: Buffer<Dealt>,
+    pub levels: Buffer<Shelved>,
+    pub balls: Buffer<Color>,
 }
 
 impl Findings {
     /// Forgets the results, and keeps their storage.
     pub fn clear(&mut self) {
-        let Self { moves, grading, scores, hint, chains, hands } = self;
+        let Self { moves, grading, measures, scores, hint, levels, balls } = self;
         moves.clear();
         scores.clear();
-        (*grading, *hint) = (None, None);
-        chains.clear();
-        hands.clear();
+        (*grading, *measures, *hint) = (None, Measures::default(), None);
+        levels.clear();
+        balls.clear();
     }
 }

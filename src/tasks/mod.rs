@@ -3,13 +3,17 @@
 //! A new task is a variant of [`Request`] with its arm below. What it finds goes into [`Findings`].
 
 mod advise;
+mod dice;
+mod difficulty;
 mod findings;
 mod generate;
 mod grade;
+mod measure;
 mod moves;
 mod trial;
 
-pub use findings::{Grade, Grading, MoveScore, MoveValue};
+pub use difficulty::Difficulty;
+pub use findings::{Grade, Grading, Measures, MoveScore, MoveValue};
 pub use generate::{DistinctLevels, Level, Recipe};
 
 pub(crate) use advise::DEFAULT_EFFORT;
@@ -22,7 +26,8 @@ use crate::error::Result;
 use crate::proof::{Job, Record};
 use crate::rules::Puzzle;
 use advise::Adviser;
-use generate::Generator;
+use generate::{Bench, Generator};
+use measure::Measurer;
 use trial::Trial;
 
 /// What to work out about a puzzle.
@@ -40,6 +45,8 @@ pub enum Task {
     /// known ones. It proves nothing: the outcome stays `Unknown`, and there is no plan. The goal and the
     /// method do not apply.
     Advise,
+    /// A best plan, and the puzzle's [`Measures`]. The goal is taken to be clearing the chain.
+    Measure,
 }
 
 /// All that was asked, apart from the puzzle, whose storage is reused.
@@ -49,6 +56,7 @@ pub(crate) enum Request {
     Moves(Method),
     Grade(Method),
     Advise { effort: u64 },
+    Measure(Method),
     Generate(Order),
 }
 
@@ -64,10 +72,11 @@ pub(crate) struct Workspace {
     engine: Engine,
     trial: Trial,
     adviser: Adviser,
+    measurer: Measurer,
     generator: Generator,
 }
 
-sheds!(Workspace: engine, adviser, generator);
+sheds!(Workspace: engine, adviser, measurer, generator);
 
 impl Workspace {
     pub async fn answer(
@@ -78,7 +87,7 @@ impl Workspace {
         record: &Record,
         findings: &Shared<Findings>,
     ) -> Result<()> {
-        let Self { engine, trial, adviser, generator } = self;
+        let Self { engine, trial, adviser, measurer, generator } = self;
         let job = &Job::new(meter, record, puzzle);
         match *request {
             Request::Solve(method) => engine.solve(job, method).await,
@@ -87,8 +96,13 @@ impl Workspace {
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
             Request::Advise { effort } => adviser.run(meter, puzzle, effort, findings).await,
+            Request::Measure(method) => {
+                engine.solve(job, method).await;
+                measurer.measure(engine, trial, job, findings).await
+            }
             Request::Generate(ref order) => {
-                generator.run(engine, trial, meter, order, findings).await?
+                let bench = Bench { meter, engine, trial, measurer };
+                generator.run(bench, order, findings).await?
             }
         }
         Ok(())

@@ -6,6 +6,7 @@ export const MAX_SOLVE_BALLS = 1024;
 export const MAX_CHAIN_BALLS = 8192;
 export const MAX_HAND_BALLS = 4096;
 export const MAX_QUEUE_BALLS = 256;
+export const MAX_SOLUTIONS = 1000;
 export const UNLIMITED = 2147483647;
 export const BREAK = 128;
 export const DISCARD = -1;
@@ -30,6 +31,7 @@ export const TASK = {
   moves: 1,
   grade: 2,
   advise: 3,
+  measure: 4,
 } as const;
 /** The ZUMA_TASK values of zuma.h. */
 export type Task = keyof typeof TASK;
@@ -117,7 +119,7 @@ export const ZumaShot = {
 } as const;
 
 export const ZumaReport = {
-  size: 72,
+  size: 88,
   read: (view: DataView, at: number) => ({
     stop: view.getUint32(at + 4, true),
     outcome: view.getUint32(at + 8, true),
@@ -133,11 +135,13 @@ export const ZumaReport = {
     levels: view.getUint32(at + 56, true),
     has_hint: view.getUint32(at + 64, true),
     scores: view.getUint32(at + 68, true),
+    solutions: view.getBigInt64(at + 72, true),
+    difficulty: view.getFloat64(at + 80, true),
   }),
 } as const;
 
 export const ZumaRecipe = {
-  size: 64,
+  size: 104,
   fields: {
     version: { offset: 4, kind: "Uint32" },
     seed: { offset: 8, kind: "BigUint64" },
@@ -151,6 +155,14 @@ export const ZumaRecipe = {
     slack: { offset: 48, kind: "Uint32" },
     longestRun: { offset: 52, kind: "Uint32" },
     grade: { offset: 56, kind: "Uint32", names: GRADE },
+    maxLength: { offset: 64, kind: "Uint32" },
+    maxSingles: { offset: 68, kind: "Uint32" },
+    window: { offset: 72, kind: "Uint32" },
+    discard: { offset: 76, kind: "Flag" },
+    unique: { offset: 80, kind: "Flag" },
+    ramp: { offset: 84, kind: "Flag" },
+    minDifficulty: { offset: 88, kind: "Float64" },
+    maxDifficulty: { offset: 96, kind: "Float64" },
   },
 } as const;
 
@@ -213,6 +225,7 @@ export interface Functions {
   zuma_get_moves: (solver: number, moves: number, capacity: number, length: number) => number;
   zuma_get_scores: (solver: number, scores: number, capacity: number, length: number) => number;
   zuma_get_level: (solver: number, index: number, par: number, chain: number, chain_capacity: number, chain_length: number, counts: number, counts_capacity: number, counts_length: number) => number;
+  zuma_get_level_queue: (solver: number, index: number, queue: number, capacity: number, length: number) => number;
   zuma_apply_shot: (solver: number, shot: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_parse_balls: (solver: number, text: number, balls: number, capacity: number, length: number) => number;
   zuma_parse_hand: (solver: number, text: number, counts: number, capacity: number, length: number) => number;

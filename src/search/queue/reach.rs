@@ -13,11 +13,11 @@ const LENGTHS: u32 = 8;
 /// Showing that no parse fits is the costly part, so it comes down from a length that has one, and
 /// pays for that once. But a bound that the job brings along is likely near, so from there it climbs.
 pub(crate) async fn reach(dealer: &mut Dealer, nesting: &mut Nesting, job: &Job<'_>) {
-    let most = job.game.shots_left(job.start.stock);
+    let most = job.most_shots();
     let mut stride = if job.record.lower() > Bound::of(1) { 1 } else { most };
     // The least length that is known to have a parse.
-    let mut fitting = job.record.upper().shots().unwrap_or(most + 1);
-    loop {
+    let mut fitting = job.record.upper().shots().unwrap_or(u32::MAX).min(most + 1);
+    while !job.record.knows_par() {
         skip_miscounts(job).await;
         let Some(least) = job.record.lower().shots().filter(|&least| least < fitting) else {
             return;
@@ -38,9 +38,9 @@ pub(crate) async fn reach(dealer: &mut Dealer, nesting: &mut Nesting, job: &Job<
 }
 
 async fn deal_soonest(dealer: &mut Dealer, job: &Job<'_>, parse: Parse<'_>, earliest: u32) {
-    let most = job.game.shots_left(job.start.stock);
+    let most = job.most_shots();
     for shots in earliest..=most.min(earliest + LENGTHS - 1) {
-        if job.record.upper().is_at_most(shots) {
+        if job.record.has_as_good_as(shots) {
             return;
         }
         let errand = Errand::after(job, &[], job.start, shots);

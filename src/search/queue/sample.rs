@@ -20,14 +20,14 @@ pub(crate) async fn sample(
     work: u64,
 ) {
     let Some(least) = job.record.lower().shots() else { return };
-    let most = job.game.shots_left(job.start.stock);
+    let most = job.most_shots();
     let mut shots = least;
-    while shots <= most && !job.record.upper().is_at_most(shots) {
+    while shots <= most && !job.record.has_as_good_as(shots) {
         // Further up, each round takes one length out of every few.
         let above = shots - least;
         let stride = 1 + above / 4;
         let length = most.min(shots + round % stride);
-        if !job.record.upper().is_at_most(length) {
+        if !job.record.has_as_good_as(length) {
             let turn = work / u64::from(1 + 2 * above.min(3));
             let meter = job.meter;
             meter

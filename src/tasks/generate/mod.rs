@@ -6,16 +6,19 @@
 mod recipe;
 mod repeats;
 mod v1;
+mod v2;
 
 pub use recipe::Recipe;
 pub use repeats::DistinctLevels;
 
-use super::findings::Findings;
+use super::difficulty::Difficulty;
+use super::findings::{Dealt, Findings, Shelved};
+use super::measure::Measurer;
 use super::trial::Trial;
-use crate::budget::{Buffer, Meter, Shared};
+use crate::budget::{Buffer, Meter, Shared, cost};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::rules::{Color, Hand};
+use crate::rules::{Color, Hand, Queue};
 use recipe::Version;
 use repeats::Repeats;
 
@@ -27,34 +30,63 @@ pub struct Level<'a> {
     pub chain: &'a [Color],
     /// A hand of par plus slack balls.
     pub hand: Hand,
-    /// The proven par with that hand.
+    /// If the recipe has a window, the same balls in the order of the queue. Otherwise it is empty.
+    pub queue: &'a [Color],
+    /// The proven par with that hand or queue.
     pub par: usize,
+    /// What a ramp is sorted by. It is for `zuma-cli`, and no part of the released interface.
+    #[doc(hidden)]
+    pub rank: Option<Difficulty>,
 }
 
-/// A recipe that has been checked.
+impl<'a> Level<'a> {
+    pub(crate) fn of(findings: &'a Findings, index: usize) -> Option<Self> {
+        let Shelved { dealt, start, chain_length, queue_length } = *findings.levels.get(index)?;
+        let (chain, rest) = findings.balls[start as usize..].split_at(chain_length.into());
+        let Dealt { hand, par, rank } = dealt;
+        Some(Self { chain, hand, queue: &rest[..queue_length.into()], par, rank })
+    }
+}
+
+/// A recipe that has been checked, and the part of its run that is wanted.
 #[derive(Clone, Copy)]
 pub(crate) struct Order {
     recipe: Recipe,
-    version: Version,
+    offset: u64,
+    count: usize,
 }
 
 impl Order {
     pub fn new(recipe: &Recipe) -> Result<Self> {
-        Ok(Self { recipe: *recipe, version: recipe.check()? })
+        recipe.check()?;
+        Ok(Self { recipe: *recipe, offset: recipe.offset, count: recipe.count })
     }
 
-    /// One of the levels that have been made to this order.
-    pub fn level<'a>(&self, findings: &'a Findings, index: usize) -> Option<Level<'a>> {
-        let (dealt, length) = (findings.hands.get(index)?, self.recipe.length);
-        let chain = &findings.chains[index * length..][..length];
-        Some(Level { chain, hand: dealt.hand, par: dealt.par })
+    pub fn only(self, offset: u64) -> Self {
+        Self { offset, count: 1, ..self }
     }
+}
+
+/// The other tasks' storage, with which the generator learns its facts.
+pub(super) struct Bench<'a> {
+    pub meter: &'a Meter,
+    pub engine: &'a mut Engine,
+    pub trial: &'a mut Trial,
+    pub measurer: &'a mut Measurer,
+}
+
+/// The balls of the level that is being made.
+#[derive(Default)]
+struct Draft {
+    chain: Buffer<Color>,
+    queue: Buffer<Color>,
 }
 
 #[derive(Default)]
 pub(super) struct Generator {
     repeats: Repeats,
-    mutant: Buffer<Color>,
+    draft: Draft,
+    builder: v2::Builder,
 }
 
 crate::budget::sheds!(Generator: repeats);
@@ -62,33 +94,57 @@ crate::budget::sheds!(Generator: repeats);
 impl Generator {
     pub async fn run(
         &mut self,
-        engine: &mut Engine,
-        trial: &mut Trial,
-        meter: &Meter,
+        mut bench: Bench<'_>,
         order: &Order,
         findings: &Shared<Findings>,
     ) -> Result<()> {
-        let Order { recipe, version } = order;
-        findings.reserve(meter, |it| &mut it.chains, recipe.count * recipe.length).await;
-        findings.reserve(meter, |it| &mut it.hands, recipe.count).await;
-        trial.chain.reset(meter, recipe.length).await;
-        self.mutant.reset(meter, recipe.length).await;
+        let (recipe, meter) = (&order.recipe, bench.meter);
+        let queue = if recipe.window == 0 {
+            0
+        } else {
+            Queue::MAX_BALLS.min(recipe.max_par + recipe.slack)
+        };
+        findings
+            .reserve(meter, |it| &mut it.balls, order.count * (recipe.highest_length() + queue))
+            .await;
+        findings.reserve(meter, |it| &mut it.levels, order.count).await;
+        self.draft.chain.reset(meter, recipe.highest_length()).await;
+        self.draft.queue.reset(meter, queue).await;
         self.repeats.restart(meter).await;
-        let mut index = recipe.offset;
-        while findings.read().hands.len() < recipe.count {
-            let dealt = match version {
+        let mut index = order.offset;
+        while findings.read().levels.len() < order.count {
+            let dealt = match recipe.version() {
                 Version::One => {
-                    let mut draw = v1::Draw::new(engine, &trial.record, meter, recipe, index);
-                    draw.level(&mut trial.chain, &mut self.mutant).await?
+                    let Trial { chain: mutant, record, .. } = bench.trial;
+                    mutant.reset(meter, recipe.length).await;
+                    let mut draw = v1::Draw::new(bench.engine, record, meter, recipe, index);
+                    draw.level(&mut self.draft.chain, mutant).await?
+                }
+                Version::Two => {
+                    v2::draw(&mut bench, &mut self.builder, recipe, index, &mut self.draft).await?
                 }
             };
-            if self.repeats.admit(meter, &trial.chain).await? {
-                let mut findings = findings.write();
-                findings.chains.extend(&trial.chain);
-                findings.hands.push(dealt);
+            if self.repeats.admit(meter, recipe.version(), &self.draft.chain).await? {
+                let moved = shelve(&mut findings.write(), &self.draft, dealt);
+                meter.spend(cost::task::rank(moved)).await;
             }
             index = index.wrapping_add(1);
         }
         Ok(())
     }
+}
+
+/// Puts a level after all that rank no higher, and returns how many it moved.
+fn shelve(findings: &mut Findings, draft: &Draft, dealt: Dealt) -> usize {
+    let place = findings.levels.partition_point(|level| level.dealt.rank <= dealt.rank);
+    findings.levels.push(Shelved {
+        dealt,
+        start: findings.balls.len() as u32,
+        chain_length: draft.chain.len() as u16,
+        queue_length: draft.queue.len() as u16,
+    });
+    findings.levels[place..].rotate_right(1);
+    findings.balls.extend(&draft.chain);
+    findings.balls.extend(&draft.queue);
+    findings.levels.len() - place
 }

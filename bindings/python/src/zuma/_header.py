@@ -9,6 +9,7 @@ MAX_SOLVE_BALLS: Final = 1024
 MAX_CHAIN_BALLS: Final = 8192
 MAX_HAND_BALLS: Final = 4096
 MAX_QUEUE_BALLS: Final = 256
+MAX_SOLUTIONS: Final = 1000
 UNLIMITED: Final = 2147483647
 BREAK: Final = 128
 DISCARD: Final = -1
@@ -36,6 +37,7 @@ class Task(Enum):
     MOVES = 1
     GRADE = 2
     ADVISE = 3
+    MEASURE = 4
 
 
 class Outcome(Enum):
@@ -120,6 +122,14 @@ class Recipe(TypedDict, total=False):
     slack: int
     longest_run: int
     grade: Grade
+    max_length: int
+    max_singles: int
+    window: int
+    discard: bool
+    unique: bool
+    ramp: bool
+    min_difficulty: float
+    max_difficulty: float
 
 
 class ZumaOptions(c.Structure):
@@ -162,6 +172,8 @@ class ZumaReport(c.Structure):
         ("reserved", c.c_uint32),
         ("has_hint", c.c_uint32),
         ("scores", c.c_uint32),
+        ("solutions", c.c_int64),
+        ("difficulty", c.c_double),
     )
 
 
@@ -181,6 +193,14 @@ class ZumaRecipe(c.Structure):
         ("longest_run", c.c_uint32),
         ("grade", c.c_uint32),
         ("reserved", c.c_uint32),
+        ("max_length", c.c_uint32),
+        ("max_singles", c.c_uint32),
+        ("window", c.c_uint32),
+        ("discard", c.c_uint32),
+        ("unique", c.c_uint32),
+        ("ramp", c.c_uint32),
+        ("min_difficulty", c.c_double),
+        ("max_difficulty", c.c_double),
     )
 
 
@@ -251,6 +271,14 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
         c.c_size_t,
         c.POINTER(c.c_size_t),
         c.POINTER(c.c_uint32),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
+    "zuma_get_level_queue": [
+        c.c_int32,
+        c.c_void_p,
+        c.c_size_t,
+        c.POINTER(c.c_uint8),
         c.c_size_t,
         c.POINTER(c.c_size_t),
     ],

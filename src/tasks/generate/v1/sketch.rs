@@ -2,10 +2,9 @@
 //!
 //! Users store seeds, so every draw made here is frozen: a change needs a new generator version.
 
-use oorandom::Rand32;
-
 use crate::budget::Buffer;
 use crate::rules::{Color, ColorSet, count_colors, runs};
+use crate::tasks::dice::Dice;
 use crate::tasks::findings::Grade;
 use crate::tasks::generate::Recipe;
 
@@ -14,33 +13,26 @@ const TRIES: usize = 8;
 
 pub(super) struct Sketcher<'a> {
     recipe: &'a Recipe,
-    random: Rand32,
+    dice: Dice,
 }
 
 impl<'a> Sketcher<'a> {
     /// The random stream of the level at `index` in the list of the recipe's seed.
     pub fn new(recipe: &'a Recipe, index: u64) -> Self {
-        // Nearby PCG states give related streams, so both numbers are scrambled first.
-        let scramble = |number: u64| {
-            let mut random = Rand32::new(number);
-            random.rand_u32();
-            u64::from(random.rand_u32()) << 32 | u64::from(random.rand_u32())
-        };
-        Self { recipe, random: Rand32::new(scramble(scramble(recipe.seed).wrapping_add(index))) }
+        Self { recipe, dice: Dice::new(recipe.seed, index) }
     }
 
     /// A number from `min` to `max`, both included.
     pub fn between(&mut self, min: usize, max: usize) -> usize {
-        self.random.rand_range(min as u32..max as u32 + 1) as usize
+        self.dice.between(min, max)
     }
 
     pub fn palette(&self) -> ColorSet {
-        ColorSet::matching(|color| color.index() < self.recipe.colors)
+        self.recipe.palette()
     }
 
-    pub fn pick(&mut self, mut colors: ColorSet) -> Color {
-        let index = self.between(0, colors.count() - 1);
-        colors.nth(index).expect("the index is within the set")
+    pub fn pick(&mut self, colors: ColorSet) -> Color {
+        self.dice.pick(colors)
     }
 
     /// Builds a chain by playing about `shots` shots backwards. Each step puts back a run that shots

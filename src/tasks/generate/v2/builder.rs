@@ -1,0 +1,150 @@
+//! Builds a level backwards from the empty chain. It keeps a shot that it has undone only if par has risen
+//! by one, and goes back a little when it finds none to keep.
+
+use super::aim::Aim;
+use super::course::{Course, Step};
+use super::facts::{Facts, Sketch};
+use super::undo::Undoer;
+use crate::budget::{Buffer, cost};
+use crate::rules::Color;
+use crate::tasks::dice::Dice;
+use crate::tasks::generate::Recipe;
+
+/// The candidates that a step puts to the solver before it gives up.
+const TRIES: usize = 24;
+/// The first candidate of a step is the best of so many that look right, and later ones of fewer.
+const CHOICES: usize = 10;
+/// The proposals that are made to find them.
+const PROPOSALS: usize = 40;
+/// A build is given up after so many dead ends that it did not get past.
+const SETBACKS: usize = 8;
+
+#[derive(Default)]
+pub(in crate::tasks::generate) struct Builder {
+    steps: Buffer<Step>,
+    /// The chain before each of them, end to end.
+    chains: Buffer<Color>,
+    balls: Buffer<Color>,
+    proposal: Buffer<Color>,
+    candidate: Buffer<Color>,
+}
+
+impl Builder {
+    /// A level of the aim's par, and of about its length.
+    pub(super) async fn build(
+        &mut self,
+        facts: &mut Facts<'_, '_>,
+        recipe: &Recipe,
+        aim: Aim,
+        dice: &mut Dice,
+    ) -> Option<Sketch<'_>> {
+        let meter = facts.meter();
+        self.chains.clear();
+        self.steps.reset(meter, aim.par).await;
+        self.balls.reset(meter, aim.par + recipe.slack).await;
+        (0..recipe.slack).for_each(|_| self.balls.push(dice.pick(recipe.palette())));
+        meter.spend(cost::task::DEAL * recipe.slack).await;
+        let trick = dice.between(aim.par.min(2), aim.par);
+        let (mut deepest, mut setbacks, mut all_setbacks) = (0, 0, 0);
+        while self.steps.len() < aim.par {
+            let course = Course::new(recipe, aim, &self.steps, trick, all_setbacks);
+            if self.step(facts, &course, dice).await {
+                if self.steps.len() > deepest {
+                    (deepest, setbacks) = (self.steps.len(), 0);
+                }
+            } else if setbacks < SETBACKS && facts.has_fuel() {
+                (setbacks, all_setbacks) = (setbacks + 1, all_setbacks + 1);
+                (0..setbacks.div_ceil(2)).for_each(|_| self.go_back());
+            } else {
+                return None;
+            }
+        }
+        Some(Sketch { chain: chain_of(&self.steps, &self.chains), balls: &self.balls })
+    }
+
+    fn go_back(&mut self) {
+        if let Some(step) = self.steps.pop() {
+            self.chains.truncate(self.chains.len() - step.length);
+            take_ball(&mut self.balls, step.place);
+        }
+    }
+
+    /// Undoes one more shot, or returns false.
+    async fn step(
+        &mut self,
+        facts: &mut Facts<'_, '_>,
+        course: &Course<'_>,
+        dice: &mut Dice,
+    ) -> bool {
+        for tried in 0..TRIES {
+            let choices = CHOICES.saturating_sub(tried / 2).max(1);
+            let Some(step) = self.choose(facts, course, dice, choices).await else { break };
+            put_ball(&mut self.balls, step.place, step.shot.color);
+            let level = Sketch { chain: &self.candidate, balls: &self.balls };
+            let par = self.steps.len() + 1;
+            if facts.is_sound(course.aim, level, step.shot, par).await
+                && (!course.needs_grade()
+                    || Some(facts.grade(level, par).await) == course.recipe.grade)
+            {
+                self.chains.reserve(facts.meter(), self.chains.len() + step.length).await;
+                self.chains.extend(&self.candidate);
+                self.steps.push(step);
+                return true;
+            }
+            take_ball(&mut self.balls, step.place);
+        }
+        false
+    }
+
+    /// Of so many proposals that look right, leaves the one that is nearest its course in `candidate`.
+    async fn choose(
+        &mut self,
+        facts: &mut Facts<'_, '_>,
+        course: &Course<'_>,
+        dice: &mut Dice,
+        mut choices: usize,
+    ) -> Option<Step> {
+        let (recipe, after) = (course.recipe, chain_of(&self.steps, &self.chains));
+        let mut best: Option<(usize, Step)> = None;
+        for _ in 0..PROPOSALS {
+            let wish = course.wish(dice);
+            self.proposal
+                .reset(facts.meter(), after.len() + wish.balls + recipe.match_length.get())
+                .await;
+            let shot = Undoer { recipe, dice }.propose(after, wish, &mut self.proposal);
+            let length = self.proposal.len();
+            facts.burn(1 + length as u64 / 16);
+            facts.meter().spend(cost::task::undo(length + self.balls.len() / 8)).await;
+            let Some((shot, flaws)) = shot.zip(course.flaws(&self.proposal)) else { continue };
+            let place = dice.between(0, recipe.window.saturating_sub(1).min(self.balls.len()));
+            put_ball(&mut self.balls, place, shot.color);
+            let step =
+                course.step(Sketch { chain: &self.proposal, balls: &self.balls }, shot, place);
+            take_ball(&mut self.balls, place);
+            let Some(distance) = course.distance(step, flaws, dice) else { continue };
+            if best.is_none_or(|(least, _)| distance < least) {
+                best = Some((distance, step));
+                std::mem::swap(&mut self.proposal, &mut self.candidate);
+            }
+            choices -= 1;
+            if choices == 0 {
+                break;
+            }
+        }
+        best.map(|(_, step)| step)
+    }
+}
+
+fn chain_of<'a>(steps: &[Step], chains: &'a [Color]) -> &'a [Color] {
+    &chains[chains.len() - steps.last().map_or(0, |step| step.length)..]
+}
+
+fn put_ball(balls: &mut Buffer<Color>, place: usize, ball: Color) {
+    balls.push(ball);
+    balls[place..].rotate_right(1);
+}
+
+fn take_ball(balls: &mut Buffer<Color>, place: usize) {
+    balls[place..].rotate_left(1);
+    balls.pop();
+}

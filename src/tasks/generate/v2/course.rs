@@ -1,0 +1,135 @@
+//! Steers a build: what its next step should be like, and how good a proposal for it is.
+//!
+//! Difficulties and distances are in hundredths here.
+
+use super::aim::Aim;
+use super::facts::Sketch;
+use super::looks;
+use super::undo::Wish;
+use crate::rules::{Color, Mask, Shot, popped_by};
+use crate::tasks::dice::Dice;
+use crate::tasks::difficulty::Difficulty;
+use crate::tasks::findings::Grade;
+use crate::tasks::generate::Recipe;
+use crate::tasks::measure::Player;
+
+/// Missing the aim's length by a ball is as bad as missing its difficulty by this.
+const BALL: usize = 40;
+/// And so is a flaw that later steps have to mend.
+const FLAW: usize = 150;
+/// Chance adds up to this, so that levels differ.
+const JITTER: usize = 100;
+/// The last step may miss the aim's difficulty by this, and by as much again for each setback.
+const TOLERANCE: usize = 70;
+
+/// One undone shot.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub shot: Shot,
+    /// Where its ball is in the queue.
+    pub place: usize,
+    /// The length of the chain before it.
+    pub length: usize,
+    /// The difficulty of making it and all the shots that follow.
+    surprise: i32,
+    sites: [usize; 3],
+}
+
+/// The way from the steps so far to the aim.
+pub(super) struct Course<'a> {
+    pub recipe: &'a Recipe,
+    pub aim: Aim,
+    last: Option<Step>,
+    /// The steps that come after the next.
+    later: usize,
+    /// The par at which the level is to get the recipe's grade, and from which it has to keep it.
+    trick: usize,
+    setbacks: usize,
+}
+
+impl<'a> Course<'a> {
+    pub fn new(
+        recipe: &'a Recipe,
+        aim: Aim,
+        steps: &[Step],
+        trick: usize,
+        setbacks: usize,
+    ) -> Self {
+        Self {
+            recipe,
+            aim,
+            last: steps.last().copied(),
+            later: aim.par - steps.len() - 1,
+            trick,
+            setbacks,
+        }
+    }
+
+    /// The par after the next step.
+    fn par(&self) -> usize {
+        self.aim.par - self.later
+    }
+
+    /// Whether the grade has to be checked after the next step. Shots that all pop have the lowest anyway.
+    pub fn needs_grade(&self) -> bool {
+        self.recipe.grade > Some(Grade::Pop) && self.par() >= self.trick
+    }
+
+    /// Pops come in all sizes, but the last has to make up the length.
+    pub fn wish(&self, dice: &mut Dice) -> Wish {
+        let lack = self.aim.length.saturating_sub(self.last.map_or(0, |step| step.length));
+        let balls = match self.later {
+            0 => lack + dice.between(0, self.leeway()),
+            later => dice.between(0, (2 * lack / (later + 1) + 5).min(lack + later)),
+        };
+        Wish {
+            balls,
+            is_trick: self.needs_grade() && self.par() == self.trick,
+            sites: self.last.map_or([0; 3], |step| step.sites),
+        }
+    }
+
+    fn leeway(&self) -> usize {
+        1 + self.aim.length / 24
+    }
+
+    /// How much the later steps would have to mend on a chain, or `None` if they could not.
+    pub fn flaws(&self, chain: &[Color]) -> Option<usize> {
+        let Self { recipe, later, .. } = *self;
+        let excess = looks::excess(recipe, chain).filter(|&excess| excess <= 2 * later)?;
+        let most = recipe.highest_length().min(self.aim.length + self.leeway());
+        let least = recipe.length.max(self.aim.length - self.leeway());
+        let lacking = looks::lacking(recipe, chain).count();
+        let is_whole = chain.len() >= least && lacking == 0;
+        (chain.len() <= most + later && (later > 0 || is_whole))
+            .then_some(excess + lacking.saturating_sub(later))
+    }
+
+    /// The step that goes back to `level`, whose shot takes the ball at `place`.
+    pub fn step(&self, level: Sketch<'_>, shot: Shot, place: usize) -> Step {
+        let ((game, position), mask) = (level.under(self.recipe), Mask::default());
+        let chance = Player::at(&game, position, mask).chance_of(position, mask, shot);
+        let surprise = self.last.map_or(0, |step| step.surprise)
+            + Difficulty::of_chance(chance, 0).hundredths();
+        let popped = popped_by(level.chain, shot, game.match_length);
+        let sites = [shot.slot.unwrap_or(0), popped.start + 1, popped.end.saturating_sub(1)];
+        Step { shot, place, length: level.chain.len(), surprise, sites }
+    }
+
+    /// How far a step leaves the build from its aim, which matters less the more steps can make up for it.
+    /// `None` if it is the last, and too far.
+    pub fn distance(&self, step: Step, flaws: usize, dice: &mut Dice) -> Option<usize> {
+        let (par, done) = (self.aim.par as i64, self.par() as i64);
+        let off = |now: i64, end: i64| (now - end * done / par).unsigned_abs() as usize;
+        let length = off((BALL * step.length) as i64, (BALL * self.aim.length) as i64);
+        let surprise = self.aim.surprise.map_or(0, |aim| off(step.surprise.into(), aim.into()));
+        let distance = 4 * (length + surprise) / (4 + self.later.min(8))
+            + FLAW * flaws
+            + dice.between(0, JITTER);
+        (self.later > 0 || surprise <= self.tolerance()).then_some(distance)
+    }
+
+    fn tolerance(&self) -> usize {
+        if self.setbacks < 6 { TOLERANCE * (1 + self.setbacks) } else { usize::MAX }
+    }
+}

@@ -1,0 +1,70 @@
+//! Generator version 2: aims at a par, a length and a difficulty, builds a level backwards toward them, and
+//! aims again until one meets the recipe.
+//!
+//! Users store seeds, so every step in this folder is frozen. It rests only on whether a position can be
+//! cleared in so many shots, on the grade, and on the difficulty.
+
+mod aim;
+mod builder;
+mod course;
+mod facts;
+mod looks;
+mod undo;
+
+pub(super) use builder::Builder;
+
+use super::{Bench, Draft, Recipe};
+use crate::error::{Cause, Result};
+use crate::tasks::dice::Dice;
+use crate::tasks::findings::Dealt;
+use aim::Aimer;
+use facts::Facts;
+
+const NO_CHAIN: &str = "no chain with a par in this range was found; widen the range, or change the length, colors, longest run or cap on single balls";
+const NOT_UNIQUE: &str = "no level with one solution was found; lower the par, allow any grade, or use a narrower window, more colors or a wider range of lengths";
+const NO_GRADE: &str =
+    "no level of this grade was found; allow any grade, or change the par range, length or colors";
+const TOO_EASY: &str =
+    "no level was difficult enough; lower the difficulty, or allow a higher par or less slack";
+const TOO_HARD: &str =
+    "no level was easy enough; raise the difficulty, or allow a lower par or more slack";
+
+/// Makes the level at `index` in the list of the recipe's seed.
+pub(super) async fn draw(
+    bench: &mut Bench<'_>,
+    builder: &mut Builder,
+    recipe: &Recipe,
+    index: u64,
+    draft: &mut Draft,
+) -> Result<Dealt> {
+    let mut dice = Dice::new(recipe.seed, index);
+    let mut aimer = Aimer::new(recipe, index, &mut dice);
+    let mut facts = Facts::new(bench, recipe, aimer.aim());
+    let mut cause = match recipe.grade {
+        _ if recipe.unique => NOT_UNIQUE,
+        Some(_) => NO_GRADE,
+        None => NO_CHAIN,
+    };
+    while facts.has_fuel() {
+        let aim = aimer.aim();
+        let Some(level) = builder.build(&mut facts, recipe, aim, &mut dice).await else {
+            aimer.wander(facts.spent(), &mut dice);
+            continue;
+        };
+        let mut rank = None;
+        if recipe.ramp || recipe.bounds_difficulty() {
+            let difficulty = facts.difficulty(level, aim.par).await;
+            if !aimer.settles_for(difficulty, &mut dice) {
+                cause = if difficulty < recipe.min_difficulty { TOO_EASY } else { TOO_HARD };
+                continue;
+            }
+            rank = recipe.ramp.then_some(difficulty);
+        }
+        draft.chain.clear();
+        draft.chain.extend(level.chain);
+        draft.queue.clear();
+        draft.queue.extend(if recipe.window == 0 { &[] } else { level.balls });
+        return Ok(Dealt { hand: level.hand(), par: aim.par, rank });
+    }
+    Err(Cause::UnmetRecipe(cause).into())
+}
