@@ -29,6 +29,7 @@ dist/browser.js: $(wildcard src/*.ts) tsconfig.json node_modules/.package-lock.j
 	rm -f dist/*.js dist/*.d.ts
 	node_modules/.bin/tsc
 
+# From the section on Zig on, they concern only native builds.
 dist/$(NOTICES): ../../packaging/notices/$(NOTICES)
 	mkdir -p dist
-	cp $< $@
+	sed '/^======== Zig/,$$d' $< >$@

@@ -9,6 +9,7 @@ export {
   MAX_COLORS,
   MAX_HAND_BALLS,
   MAX_QUEUE_BALLS,
+  MAX_SOLUTIONS,
   MAX_SOLVE_BALLS,
   UNLIMITED,
 } from "./header.js";
@@ -16,4 +17,3 @@ export type { Source } from "./instantiate.js";
 export type { Solver } from "./solver.js";
 export type * from "./types.js";
 export type { Zuma } from "./zuma.js";
-export const MAX_SOLUTIONS = 1000;

@@ -15,9 +15,11 @@ function readLevel(handle: Handle, index: number): Level | undefined {
     const status = library.c.zuma_get_level(handle.solver, index, par, ...chain, ...hand);
     if (status === STATUS.outOfOrder) return undefined;
     handle.check(status);
+    const queue = handle.fetch(BYTE, library.c.zuma_get_level_queue, index);
+    const counts = library.readArray(UINT32, hand[0], library.read(UINT32, hand[2]));
     return {
       chain: formatBalls(handle, library.readArray(BYTE, chain[0], library.read(UINT32, chain[2]))),
-      hand: formatHand(handle, library.readArray(UINT32, hand[0], library.read(UINT32, hand[2]))),
+      hand: queue.length > 0 ? formatBalls(handle, queue) : formatHand(handle, counts),
       par: library.read(UINT32, par),
     };
   });

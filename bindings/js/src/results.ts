@@ -79,6 +79,6 @@ export const REPORT: Item<Report> = converted(ZumaReport, (raw) => ({
   keepingPar: known(raw.keeping_par),
   keepingWin: known(raw.keeping_win),
   levels: raw.levels,
-  solutions: null,
-  difficulty: null,
+  solutions: known(raw.solutions),
+  difficulty: known(raw.difficulty),
 }));

@@ -96,7 +96,7 @@ export class Solver {
   }
 
   /** Begins a task on a copy of the position. `step` does the work. */
-  start(task: Task | "measure" = "solve"): void {
+  start(task: Task = "solve"): void {
     this.#handle.call(this.#c.zuma_start, toCode(task, TASK, "the task"));
   }
 

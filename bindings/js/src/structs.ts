@@ -14,7 +14,13 @@ interface Field {
 
 const STATUS_OF_FIELD: Record<string, Status> = { slot: "badSlot", color: "badColor" };
 
-export const OPTION_NAMES = Object.keys(ZumaOptions.fields);
+/** A table compiles as this only if the public type has exactly its fields. */
+type Matching<Public, Table> = Record<keyof Public, Field> & Record<Exclude<keyof Table, keyof Public>, never>;
+
+const OPTION_FIELDS: Matching<Options, typeof ZumaOptions.fields> = ZumaOptions.fields;
+const RECIPE_FIELDS: Matching<Recipe, typeof ZumaRecipe.fields> = ZumaRecipe.fields;
+
+export const OPTION_NAMES = Object.keys(OPTION_FIELDS);
 
 function writeField(view: DataView, { offset, kind, names }: Field, name: string, value: unknown): void {
   if (names) view.setUint32(offset, toCode(value, names, name), true);
@@ -31,14 +37,14 @@ function write(view: DataView, fields: Record<string, Field>, values: object): v
 export function putOptions(library: Library, scratch: Scratch, options: Options): number {
   const given = toFields(options, OPTION_NAMES, "the options");
   const at = scratch.struct(ZumaOptions.size, library.c.zuma_options_init);
-  write(library.view(at), ZumaOptions.fields, given);
+  write(library.view(at), OPTION_FIELDS, given);
   return at;
 }
 
 export function putRecipe(library: Library, scratch: Scratch, recipe: Recipe): number {
-  const given = toFields(recipe, Object.keys(ZumaRecipe.fields), "the recipe");
+  const given = toFields(recipe, Object.keys(RECIPE_FIELDS), "the recipe");
   const at = scratch.struct(ZumaRecipe.size, library.c.zuma_recipe_init);
-  write(library.view(at), ZumaRecipe.fields, given);
+  write(library.view(at), RECIPE_FIELDS, given);
   return at;
 }
 

@@ -73,7 +73,7 @@ export interface Recipe {
   offset?: Uint64;
   /** The number of levels, 1 to 10,000. Default 1. */
   count?: number;
-  /** The number of balls on the chain. Default 24. */
+  /** The number of balls on the chain, or with `maxLength` the least. Default 24. */
   length?: number;
   /** The number of colors, 2 to 8. Default 4. */
   colors?: number;
@@ -91,7 +91,7 @@ export interface Recipe {
   grade?: Grade;
   /** The most balls on the chain. The default, 0, means exactly `length`. */
   maxLength?: number;
-  /** Limits the balls that stand alone on the chain. */
+  /** The most single balls in a row. The default, 0, means 4, or no cap if the longest run is 1. */
   maxSingles?: number;
   /** Gives each level a queue with this window. The default, 0, gives it a hand. */
   window?: number;
@@ -99,11 +99,11 @@ export interface Recipe {
   discard?: boolean;
   /** Whether each level must have one solution only. */
   unique?: boolean;
-  /** Whether the levels rise in difficulty. They are kept sorted, so read them when the run has ended. */
+  /** Whether to spread the levels over the ranges. They are kept in order of difficulty, so read them at the end. */
   ramp?: boolean;
-  /** The default, 0, means no bound. */
+  /** The lowest difficulty. Default 0. */
   minDifficulty?: number;
-  /** The default, 0, means no bound. */
+  /** The highest difficulty. The default, 0, means any. */
   maxDifficulty?: number;
 }
 
@@ -149,7 +149,7 @@ export interface Report {
   keepingWin: number | null;
   /** Generation: the number of levels that are ready. */
   levels: number;
-  /** Measuring: the number of solutions, up to MAX_SOLUTIONS. */
+  /** Measuring: the number of shortest plans. MAX_SOLUTIONS stands for at least as many. */
   solutions: number | null;
   /** Measuring: log2 of the tries that a casual player needs. Null also if the puzzle is impossible. */
   difficulty: number | null;

@@ -25,7 +25,7 @@ function setSupply(solver: Solver, supply: types.Supply): void {
   }
 }
 
-function runTask(solver: Solver, task: Task | "measure"): types.Solution {
+function runTask(solver: Solver, task: Task): types.Solution {
   solver.start(task);
   return Object.assign(solver.step(), { plan: solver.plan() });
 }

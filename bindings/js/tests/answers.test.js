@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BREAK, DISCARD, load, UNLIMITED } from "zuma-solver";
+import { BREAK, DISCARD, load, MAX_SOLUTIONS, UNLIMITED } from "zuma-solver";
 import { readCases } from "./cases.js";
 
 const zuma = await load();
@@ -60,6 +60,30 @@ test("move values of best effort give the runs left", () => {
     moves.map(({ runsLeft }) => runsLeft),
     [3, 3, 4, 4],
   );
+});
+
+test("measures count the solutions and rate the difficulty, where there are any", () => {
+  const { shots, solutions, difficulty } = zuma.measure("RRYY", "RY");
+  assert.deepEqual([shots, solutions], [2, 2]);
+  assert.ok(difficulty >= 0 && difficulty < zuma.measure("RRWWRRBBRR", "WB").difficulty);
+  assert.equal(zuma.measure("RRYYBBGGWWPPOO", "RYBGWPO").solutions, MAX_SOLUTIONS);
+  const [impossible, unmeasured] = [zuma.measure("RY", "R"), zuma.solve("RR", "R")];
+  assert.deepEqual([impossible.solutions, impossible.difficulty], [0, null]);
+  assert.deepEqual([unmeasured.solutions, unmeasured.difficulty], [null, null]);
+});
+
+test("a ramp of unique queue levels measures as its recipe asks", () => {
+  const rules = { window: 2, discard: true };
+  const range = { length: 12, maxLength: 20, minDifficulty: 1.5, maxDifficulty: 7.25 };
+  const { levels } = zuma.generate({ count: 5, colors: 3, unique: true, ramp: true, ...rules, ...range });
+  assert.equal(levels.length, 5);
+  let least = range.minDifficulty;
+  for (const { chain, hand, par } of levels) {
+    const { shots, solutions, difficulty } = zuma.measure(chain, { queue: hand, ...rules });
+    assert.deepEqual([shots, solutions], [par, 1]);
+    assert.ok(difficulty >= least && difficulty <= range.maxDifficulty, `${difficulty}`);
+    least = difficulty;
+  }
 });
 
 test("advice has a hint and scores, but proves nothing", () => {

@@ -30,6 +30,7 @@ test("what the library refuses comes with its status and message", () => {
     ["tooLarge", "1024", () => solver.setChain("R1025")],
     ["badOption", "6", () => solver.setOptions({ matchLength: 6 })],
     ["badOption", "each track, so 1, but has 2", () => solver.setRoom([5, 5])],
+    ["badOption", "difficulty", () => zuma.generate({ maxDifficulty: -1 })],
     ["badSlot", "mask", () => solver.setMask([true])],
     ["outOfOrder", "ADVISE", () => solver.scores()],
   ]) {
@@ -67,6 +68,8 @@ test("a wrong type or a misspelt name is a TypeError", () => {
     ["ball 0 is undefined", () => solver.setChain(new Array(2))],
     ["entry 0 of the mask is 1", () => solver.setMask([1, 1, 1])],
     ["discard is 1", () => solver.setQueue("R", { discard: 1 })],
+    ["minDifficulty is NaN", () => zuma.generate({ minDifficulty: Number.NaN })],
+    ["unique is 1", () => zuma.generate({ unique: 1 })],
     ["work is NaN", () => solver.step({ work: Number.NaN })],
     ["workLimit is Infinity", () => solver.setOptions({ workLimit: Number.POSITIVE_INFINITY })],
     ["matchLength is null", () => solver.setOptions({ matchLength: null })],

@@ -6,6 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 make -s -C bindings/js pack
+[ "$(wc -c <"bindings/js/zuma-solver-$version.tgz")" -lt 250000 ] || fail "the tarball should be under 250 KB"
 cp -R bindings/js/tests/installed/. "$work"
 cd "$work"
 npm ci --no-audit --no-fund --silent
