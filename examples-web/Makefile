@@ -1,0 +1,35 @@
+# make run      builds the page, and serves it on localhost
+# make          only builds it, as static files in dist
+# make check    runs the linter, the type checker and the tests, which need chromium on the path;
+#               ZUMA_CLI names a zuma-cli for them, in place of building one
+
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= ../target
+PORT ?= 4173
+
+BIN := node_modules/.bin
+INSTALLED := node_modules/.package-lock.json
+
+.PHONY: all run check package
+
+all: package $(INSTALLED)
+	$(BIN)/vite build --logLevel warn
+
+run: all
+	$(BIN)/vite preview --port $(PORT)
+
+check: all
+	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc
+ifndef ZUMA_CLI
+	$(CARGO) build --quiet --bin zuma-cli --target-dir $(CARGO_TARGET_DIR)
+endif
+	ZUMA_CLI=$(or $(ZUMA_CLI),$(abspath $(CARGO_TARGET_DIR))/debug/zuma-cli) \
+	    node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
+
+# The package knows whether it is up to date, so it is always asked.
+package:
+	$(MAKE) -C ../bindings/js
+
+$(INSTALLED): package.json package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,22 @@
+// Messages to the user. A newer one replaces an older one on the same topic.
+
+import { Store } from "../ui/store";
+
+export interface Notice {
+  readonly topic: string;
+  readonly tone: "news" | "problem";
+  readonly text: string;
+  readonly details?: readonly string[];
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+export const notices = new Store<readonly Notice[]>([]);
+
+export function dismiss(topic: string) {
+  notices.set(notices.value.filter((notice) => notice.topic !== topic));
+}
+
+export function notify(notice: Notice) {
+  dismiss(notice.topic);
+  notices.set([...notices.value, notice]);
+}

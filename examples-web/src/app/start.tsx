@@ -1,0 +1,13 @@
+// Puts the page up, once the library has loaded.
+
+import { render } from "preact";
+import { ballStyles } from "../art/ball";
+import { App } from "./App";
+import { followAddress } from "./route";
+
+export function start(root: HTMLElement) {
+  document.adoptedStyleSheets = [ballStyles()];
+  followAddress();
+  root.replaceChildren();
+  render(<App />, root);
+}

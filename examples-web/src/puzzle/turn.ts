@@ -1,0 +1,36 @@
+// One turn of a puzzle. The library plays the shot; the page only takes the ball from the stock.
+
+import { BREAK, type Shot, type ShotEvent, UNLIMITED } from "zuma-solver";
+import type { Position, Stock } from "../level/level";
+import { zuma } from "../solver/zuma";
+
+export interface Turn {
+  readonly before: Position;
+  readonly shot: Shot;
+  readonly events: readonly ShotEvent[];
+  readonly after: Position;
+}
+
+/** The colors that may be shot now. */
+export function colorsOf(stock: Stock): number[] {
+  if (stock.kind === "queue") return [...new Set(stock.balls.slice(0, stock.window))];
+  return stock.counts.flatMap((count, color) => (count > 0 ? [color] : []));
+}
+
+export const slotsOf = ({ chain, mask }: Position) =>
+  [...Array(chain.length + 1).keys()].filter((slot) => mask[slot] ?? true);
+
+export const isCleared = ({ chain }: Position) => chain.every((ball) => ball === BREAK);
+
+function without(stock: Stock, { color, windowIndex }: Shot): Stock {
+  if (stock.kind === "queue") return { ...stock, balls: stock.balls.toSpliced(windowIndex, 1) };
+  const count = stock.counts[color];
+  return { ...stock, counts: stock.counts.with(color, count === UNLIMITED ? count : count - 1) };
+}
+
+export function play(before: Position, color: number, slot: number): Turn {
+  const { stock, match } = before;
+  const shot = { color, slot, windowIndex: stock.kind === "queue" ? stock.balls.indexOf(color) : 0 };
+  const { chain, events } = zuma.applyShot(before.chain, shot, { matchLength: match });
+  return { before, shot, events, after: { chain, stock: without(stock, shot), match, mask: [] } };
+}

@@ -1,0 +1,35 @@
+// What the page and the solver's worker say to each other.
+
+import type { Level, MoveValue, Recipe, Report } from "zuma-solver";
+import type { Position } from "../level/level";
+
+export type Task = "solve" | "moves" | "measure";
+
+export type Question =
+  { readonly task: Task; readonly position: Position } | { readonly task: "generate"; readonly recipe: Recipe };
+
+/** What is known so far. Every claim in it is true, as in any report. */
+export interface Answer {
+  /** No further answer will come. */
+  readonly isFinal: boolean;
+  /** Missing only if the task failed before its first step. */
+  readonly report?: Report;
+  readonly moves: readonly MoveValue[];
+  readonly levels: readonly Level[];
+  /** The time spent inside steps. */
+  readonly millis: number;
+  readonly error?: string;
+}
+
+/** With no question, it withdraws the one that has this number. */
+export interface Request {
+  readonly id: number;
+  readonly question?: Question;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly answer: Answer;
+}
+
+export const NO_ANSWER: Answer = { isFinal: false, moves: [], levels: [], millis: 0 };

@@ -1,0 +1,22 @@
+// Wording that the views share.
+
+import { BREAK } from "zuma-solver";
+import { LOOKS } from "../art/palette";
+import { DEFAULT_MATCH, type Position } from "../level/level";
+
+export const causeOf = (error: unknown) => (error instanceof Error ? error.message : `${error}`);
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const ballName = (ball: number) => (ball === BREAK ? "break" : LOOKS[ball].name);
+
+export function rulesOf({ stock, match, mask }: Position): string[] {
+  const rules: string[] = [];
+  if (stock.kind === "hand") rules.push("Any order");
+  else rules.push(stock.window === 1 ? "Fixed order" : `Any of the next ${stock.window}`);
+  if (stock.kind === "queue" && stock.discard) rules.push("Discards");
+  if (match !== DEFAULT_MATCH) rules.push(`Match ${match}`);
+  if (mask.length > 0) rules.push("First shot masked");
+  return rules;
+}

@@ -1,0 +1,91 @@
+// A pack's levels as pictures, a page at a time. The page shown is that of the open level.
+
+import { go } from "../app/route";
+import { type Level, titleOf } from "../level/level";
+import type { Answer } from "../solver/messages";
+import { IconButton } from "../ui/Button";
+import { difficultyText, type Measured, parText, solutionsText } from "./measures";
+import { Thumbnail } from "./Thumbnail";
+
+const PAGE_LEVELS = 36;
+
+interface CardProps {
+  level: Level;
+  answer: Answer;
+  isOpen: boolean;
+  onOpen: () => void;
+}
+
+function Card({ level, answer, isOpen, onOpen }: CardProps) {
+  function edit() {
+    onOpen();
+    document.getElementById("editor")?.scrollIntoView({ block: "nearest" });
+  }
+  function play() {
+    onOpen();
+    go("puzzle");
+  }
+  return (
+    <li aria-current={isOpen}>
+      <button type="button" class="picture" onClick={edit}>
+        <Thumbnail position={level} />
+        <b>{titleOf(level)}</b>
+        {answer.report?.outcome === "impossible" ? (
+          <small class="bad">Cannot be won</small>
+        ) : (
+          <small>
+            Par {parText(answer)} · Difficulty {difficultyText(answer)}
+            <br />
+            Solutions: {solutionsText(answer)}
+          </small>
+        )}
+      </button>
+      <IconButton icon="play" label={`Play ${titleOf(level)}`} onClick={play} />
+    </li>
+  );
+}
+
+interface Props {
+  levels: readonly Level[];
+  measured: Measured;
+  open: number;
+  onOpen: (index: number) => void;
+}
+
+export function Gallery({ levels, measured, open, onOpen }: Props) {
+  const first = open - (open % PAGE_LEVELS);
+  const shown = levels.slice(first, first + PAGE_LEVELS);
+  const end = first + shown.length;
+  return (
+    <>
+      {levels.length > PAGE_LEVELS && (
+        <div class="row pages">
+          <IconButton
+            icon="back"
+            label="Earlier levels"
+            disabled={first === 0}
+            onClick={() => onOpen(first - PAGE_LEVELS)}
+          />
+          {first + 1} to {end} of {levels.length}
+          <IconButton
+            icon="forward"
+            label="Later levels"
+            disabled={end === levels.length}
+            onClick={() => onOpen(end)}
+          />
+        </div>
+      )}
+      <ol class="gallery" aria-label="Levels of the pack">
+        {shown.map((level, i) => (
+          <Card
+            key={first + i}
+            level={level}
+            answer={measured(level)}
+            isOpen={first + i === open}
+            onOpen={() => onOpen(first + i)}
+          />
+        ))}
+      </ol>
+    </>
+  );
+}

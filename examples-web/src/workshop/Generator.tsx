@@ -1,0 +1,125 @@
+// The recipe for a campaign, and the progress of one being made.
+
+import { MAX_COLORS, MAX_SOLVE_BALLS } from "zuma-solver";
+import { Button, Icon } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Store, useStore } from "../ui/store";
+import { generate, type Run, run, stopGenerating } from "./campaign";
+import { WINDOWS } from "./choices";
+
+const MOST_LEVELS = 200;
+
+const settings = new Store({
+  seed: 1,
+  count: 30,
+  colors: 4,
+  minPar: 2,
+  maxPar: 10,
+  length: 8,
+  maxLength: 48,
+  window: 1,
+  discard: false,
+  unique: true,
+  ramp: true,
+});
+
+type Settings = typeof settings.value;
+type KeyFor<T> = { [K in keyof Settings]: Settings[K] extends T ? K : never }[keyof Settings];
+
+const set = (fields: Partial<Settings>) => settings.set({ ...settings.value, ...fields });
+
+function Count({ name, label, min, max }: { name: KeyFor<number>; label: string; min: number; max: number }) {
+  return (
+    <input
+      type="number"
+      required
+      aria-label={label}
+      min={min}
+      max={max}
+      defaultValue={`${settings.value[name]}`}
+      onInput={({ currentTarget: { validity, valueAsNumber } }) => validity.valid && set({ [name]: valueAsNumber })}
+    />
+  );
+}
+
+function Check({ name, label }: { name: KeyFor<boolean>; label: string }) {
+  const isOn = useStore(settings)[name];
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isOn} onChange={() => set({ [name]: !isOn })} />
+      {label}
+    </label>
+  );
+}
+
+function Progress({ run: { recipe, answer } }: { run: Run }) {
+  return (
+    <>
+      <progress aria-label="Levels made" value={answer.levels.length} max={recipe.count} />
+      <span class="quiet">
+        {answer.levels.length} of {recipe.count}
+      </span>
+      <Button icon="close" onClick={stopGenerating}>
+        Stop
+      </Button>
+    </>
+  );
+}
+
+export function Generator() {
+  const { window, discard } = useStore(settings);
+  const running = useStore(run);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!running) generate({ ...settings.value, version: 2, discard: discard && window > 0 });
+  }
+
+  return (
+    <form class="card generator" aria-label="Generate a campaign" onSubmit={submit}>
+      <h2>
+        Generate a campaign <small>The same seed always gives the same levels</small>
+      </h2>
+      <div class="fields">
+        <div class="field">
+          <span>Seed</span>
+          <Count name="seed" label="Seed" min={0} max={Number.MAX_SAFE_INTEGER} />
+        </div>
+        <div class="field">
+          <span>Levels</span>
+          <Count name="count" label="Levels" min={1} max={MOST_LEVELS} />
+        </div>
+        <div class="field">
+          <span>Colors</span>
+          <Count name="colors" label="Colors" min={2} max={MAX_COLORS} />
+        </div>
+        <div class="field range">
+          <span>Par</span>
+          <Count name="minPar" label="Lowest par" min={1} max={MAX_SOLVE_BALLS} />
+          <Count name="maxPar" label="Highest par" min={1} max={MAX_SOLVE_BALLS} />
+        </div>
+        <div class="field range">
+          <span>Balls</span>
+          <Count name="length" label="Fewest balls" min={1} max={MAX_SOLVE_BALLS} />
+          <Count name="maxLength" label="Most balls" min={1} max={MAX_SOLVE_BALLS} />
+        </div>
+        <Choice label="Shoot from" options={WINDOWS} value={window} onPick={(picked) => set({ window: picked })} />
+      </div>
+      <div class="row">
+        <Check name="unique" label="One solution" />
+        <Check name="ramp" label="Easy to hard" />
+        {window > 0 && <Check name="discard" label="Discards" />}
+        <div class="row go">
+          {running ? (
+            <Progress run={running} />
+          ) : (
+            <button type="submit" class="primary">
+              <Icon icon="spark" />
+              Generate
+            </button>
+          )}
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+// The workshop view: the open level on one side, and its pack on the other.
+
+import { openLevel, openPack, selectLevel } from "../library/library";
+import { change, library, undo } from "../library/state";
+import { useKeys } from "../ui/keys";
+import { useStore } from "../ui/store";
+import { Editor } from "./Editor";
+import { Gallery } from "./Gallery";
+import { Generator } from "./Generator";
+import { LevelBar } from "./LevelBar";
+import { useMeasures } from "./measures";
+import { PackBar } from "./PackBar";
+import { Plot } from "./Plot";
+
+const open = (index: number) => change((all) => selectLevel(all, index));
+
+export function WorkshopView() {
+  const all = useStore(library);
+  const { levels } = openPack(all);
+  const level = openLevel(all);
+  const measured = useMeasures(levels, level);
+  const difficulties = levels.map((each) => measured(each).report?.difficulty ?? null);
+  const isMeasuring = levels.some((each) => !measured(each).isFinal);
+  useKeys({ "ctrl+z": undo });
+  return (
+    <div class="workshop">
+      <Editor level={level} answer={measured(level)} />
+      <div class="shelf">
+        <Generator />
+        <section class="card" aria-label="Open pack" aria-busy={isMeasuring}>
+          <PackBar library={all} measured={measured} />
+          <Plot difficulties={difficulties} open={all.levelIndex} onOpen={open} />
+          <LevelBar library={all} />
+          <Gallery levels={levels} measured={measured} open={all.levelIndex} onOpen={open} />
+        </section>
+      </div>
+    </div>
+  );
+}

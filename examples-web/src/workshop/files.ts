@@ -1,0 +1,59 @@
+// Opens a file as a new pack, and saves a pack that `zuma-cli check` passes.
+
+import { dismiss, notify } from "../app/notices";
+import { type Level, titleOf } from "../level/level";
+import { addPack, type Pack } from "../library/library";
+import { change } from "../library/state";
+import { MOST_BYTES, readPack } from "../pack/read";
+import { type ProvenLevel, writePack } from "../pack/write";
+import { finalAnswer } from "../solver/ask";
+import type { Answer } from "../solver/messages";
+import { download } from "../ui/download";
+import { causeOf, counted } from "../ui/words";
+import type { Measured } from "./measures";
+
+const topic = "file";
+
+export async function openFile(file: File, encoding: string) {
+  try {
+    if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+    const { levels, problems } = readPack(await file.arrayBuffer(), encoding);
+    const name = file.name.replace(/\.\w+$/, "");
+    if (levels.length > 0) change((all) => addPack(all, { name, levels }));
+    const text = `Opened ${counted(levels.length, "level")} from ${file.name}.`;
+    if (problems.length === 0 && levels.length > 0) notify({ topic, tone: "news", text });
+    else notify({ topic, tone: "problem", text, details: problems });
+  } catch (error) {
+    notify({ topic, tone: "problem", text: `${file.name} could not be read: ${causeOf(error)}.` });
+  }
+}
+
+async function verdictOn(position: Level, known: Answer) {
+  const outcome = known.report?.outcome;
+  const isSettled = known.isFinal || outcome === "optimal" || outcome === "impossible";
+  return (isSettled ? known : await finalAnswer({ task: "solve", position })).report;
+}
+
+/** A level that would fail the check is never saved, and never left out without asking. */
+export async function savePack({ name, levels }: Pack, measured: Measured) {
+  const proven: ProvenLevel[] = [];
+  const details: string[] = [];
+  for (const [index, level] of levels.entries()) {
+    const report = await verdictOn(level, measured(level));
+    const fault = report?.outcome === "impossible" ? "cannot be won" : "has no proven par";
+    if (report?.outcome === "optimal") proven.push({ level, par: report.lowerBound });
+    else details.push(`${index + 1}. ${titleOf(level)} ${fault}.`);
+  }
+  function save() {
+    dismiss(topic);
+    download(`${name}.csv`, writePack(proven));
+  }
+  if (details.length === 0) return save();
+  notify({
+    topic,
+    tone: "problem",
+    text: `Not saved: ${counted(details.length, "level")} would fail zuma-cli check.`,
+    details,
+    action: proven.length > 0 ? { label: `Save the other ${proven.length}`, run: save } : undefined,
+  });
+}
