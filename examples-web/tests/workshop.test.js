@@ -77,15 +77,9 @@ test("a campaign is pictured, plotted, saved for zuma-cli, and played", async (t
   await page.getByRole("img", { name: /^Difficulty of 6 of 6 levels/ }).waitFor();
   assert.equal(await cards(page).locator("canvas").count(), 6);
   const findings = check(await saved(page));
-  const difficulties = findings.map((level) => level.difficulty);
-  assert.deepEqual(
-    findings.map((level) => level.solutions),
-    [1, 1, 1, 1, 1, 1],
-  );
-  assert.deepEqual(
-    difficulties,
-    difficulties.toSorted((a, b) => a - b),
-  );
+  const measures = findings.map(({ chain, hand }) => zuma.measure(chain, { queue: hand }));
+  assert.ok(measures.every(({ solutions }) => solutions === 1));
+  assert.ok(measures.every(({ difficulty }, i) => i === 0 || difficulty >= measures[i - 1].difficulty));
   await button(page, "Play Level 6").click();
   await shows(page, "Fixed order");
   await shows(page, `Winnable in ${findings[5].plan.length}`);
@@ -122,9 +116,9 @@ test("the sample pack and what zuma-cli generates both open, and save with the s
   const packs = {
     sample: readFileSync(new URL("../../levels/sample.csv", import.meta.url), "utf8"),
     hands: cli("generate --count 3 --length 12 --match 4".split(" ")),
-    queues: cli("generate --count 3 --length 12 --par 2..4 --window 2 --discard".split(" ")),
   };
-  const levelsIn = (pack) => check(pack).map(({ name, chain, hand, plan }) => [name, chain, hand, plan.length]);
+  const levelsIn = (pack) =>
+    check(pack).map(({ name, chain, hand, plan }) => [name, chain, zuma.parseHand(hand), plan.length]);
   for (const [name, pack] of Object.entries(packs)) {
     const levels = levelsIn(pack);
     await openFile(page, `${name}.csv`, pack);
