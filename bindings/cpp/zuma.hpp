@@ -41,6 +41,7 @@ inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
 inline constexpr int max_chain_balls = ZUMA_MAX_CHAIN_BALLS;
 inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
 inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
+inline constexpr int max_solutions = ZUMA_MAX_SOLUTIONS;
 inline constexpr int unlimited = ZUMA_UNLIMITED; // In a hand, a count that never runs out. As a room, no limit.
 inline constexpr int discard = ZUMA_DISCARD;     // The slot of a shot that throws its ball away.
 
@@ -49,8 +50,15 @@ inline constexpr std::uint8_t break_ = ZUMA_BREAK;
 
 enum class Method { auto_ = ZUMA_METHOD_AUTO, astar = ZUMA_METHOD_ASTAR, bfs = ZUMA_METHOD_BFS };
 enum class Goal { clear = ZUMA_GOAL_CLEAR, best_effort = ZUMA_GOAL_BEST_EFFORT };
-enum class Task { solve = ZUMA_TASK_SOLVE, moves = ZUMA_TASK_MOVES, grade = ZUMA_TASK_GRADE, advise = ZUMA_TASK_ADVISE };
 enum class EventKind { insert = ZUMA_EVENT_INSERT, pop = ZUMA_EVENT_POP };
+
+enum class Task {
+    solve = ZUMA_TASK_SOLVE,
+    moves = ZUMA_TASK_MOVES,
+    grade = ZUMA_TASK_GRADE,
+    advise = ZUMA_TASK_ADVISE,
+    measure = ZUMA_TASK_MEASURE,
+};
 
 enum class Outcome {
     unknown = ZUMA_OUTCOME_UNKNOWN,
@@ -127,6 +135,10 @@ struct Recipe {
     int count = 1, length = 24, colors = 4, match_length = 3;
     int min_par = 1, max_par = max_hand_balls, slack = 0, longest_run = 0;
     Grade grade = Grade::none;
+    // Setting any of these selects version 2.
+    int max_length = 0, max_singles = 0, window = 0;
+    bool discard = false, unique = false, ramp = false;
+    double min_difficulty = 0, max_difficulty = 0;
 };
 
 // One ball into one slot. Slot 0 is before the first ball.
@@ -151,6 +163,8 @@ struct Report {
     Grade grade = Grade::none;
     std::optional<int> first_shots, keeping_par, keeping_win;
     int levels = 0;
+    std::optional<int> solutions = std::nullopt; // max_solutions stands for at least as many.
+    std::optional<double> difficulty = std::nullopt;
 };
 
 struct Solution : Report {
@@ -186,6 +200,7 @@ struct Level {
     Balls chain;
     Hand hand{};
     int par = 0;
+    Balls queue = {}; // If the recipe has a window, the balls of `hand` in order.
 };
 
 namespace detail {
@@ -207,7 +222,7 @@ inline std::string terminated(std::string_view text) {
     throw Error(Status::bad_text, "the text holds a NUL (at position " + std::to_string(nul) + ")");
 }
 
-inline std::optional<int> known(int value) { return value < 0 ? std::nullopt : std::optional<int>(value); }
+template <class T> std::optional<T> known(T value) { return value < 0 ? std::nullopt : std::optional<T>(value); }
 
 inline Counts counts_of(const Hand &hand, const char *name = "a count") {
     Counts counts{};
@@ -240,7 +255,8 @@ inline Report convert(const ZumaReport &raw) {
             known(raw.balls_left), raw.lower_bound,
             raw.has_hint ? std::optional<Shot>(convert(raw.hint)) : std::nullopt,
             static_cast<std::int64_t>(raw.work), static_cast<Grade>(raw.grade), known(raw.first_shots),
-            known(raw.keeping_par), known(raw.keeping_win), static_cast<int>(raw.levels)};
+            known(raw.keeping_par), known(raw.keeping_win), static_cast<int>(raw.levels),
+            known(static_cast<int>(raw.solutions)), known(raw.difficulty)};
 }
 
 template <class Raw> auto convert(const std::vector<Raw> &raw) {
@@ -310,10 +326,32 @@ template <> struct Unpacked<Options> {
                                        &Options::time_limit_micros, &Options::memory_limit_bytes};
 };
 
+template <> struct Unpacked<Recipe> {
+    static constexpr std::tuple fields{&Recipe::version, &Recipe::seed, &Recipe::offset, &Recipe::count,
+                                       &Recipe::length, &Recipe::colors, &Recipe::match_length, &Recipe::min_par,
+                                       &Recipe::max_par, &Recipe::slack, &Recipe::longest_run, &Recipe::grade};
+};
+
+template <> struct Unpacked<Report> {
+    static constexpr std::tuple fields{&Report::stop, &Report::outcome, &Report::shots, &Report::balls_left,
+                                       &Report::lower_bound, &Report::hint, &Report::work, &Report::grade,
+                                       &Report::first_shots, &Report::keeping_par, &Report::keeping_win,
+                                       &Report::levels};
+};
+
 template <> struct Unpacked<MoveValue> {
     static constexpr std::tuple fields{&MoveValue::shot, &MoveValue::outcome, &MoveValue::shots,
                                        &MoveValue::balls_left, &MoveValue::lower_bound};
 };
+
+template <> struct Unpacked<Level> {
+    static constexpr std::tuple fields{&Level::chain, &Level::hand, &Level::par};
+};
+
+template <class T> using FieldCount = std::tuple_size<decltype(Unpacked<T>::fields)>;
+
+template <std::size_t index, class T>
+using Field = std::decay<decltype(std::declval<T>().*std::get<index>(Unpacked<T>::fields))>;
 
 } // namespace detail
 
@@ -406,6 +444,14 @@ public:
         raw.slack = detail::fit<std::uint32_t>(recipe.slack, "slack");
         raw.longest_run = detail::fit<std::uint32_t>(recipe.longest_run, "longest_run");
         raw.grade = static_cast<std::uint32_t>(recipe.grade);
+        raw.max_length = detail::fit<std::uint32_t>(recipe.max_length, "max_length");
+        raw.max_singles = detail::fit<std::uint32_t>(recipe.max_singles, "max_singles");
+        raw.window = detail::fit<std::uint32_t>(recipe.window, "window");
+        raw.discard = recipe.discard;
+        raw.unique = recipe.unique;
+        raw.ramp = recipe.ramp;
+        raw.min_difficulty = recipe.min_difficulty;
+        raw.max_difficulty = recipe.max_difficulty;
         handle_.call(zuma_start_generating, &raw);
     }
 
@@ -424,7 +470,7 @@ public:
     std::vector<MoveValue> moves() { return detail::convert(handle_.fetch<ZumaMoveValue>(zuma_get_moves)); }
     std::vector<MoveScore> scores() { return detail::convert(handle_.fetch<ZumaMoveScore>(zuma_get_scores)); }
 
-    // The levels generated so far.
+    // The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.
     std::vector<Level> levels() {
         std::vector<Level> made;
         std::array<std::uint8_t, max_solve_balls> chain;
@@ -436,7 +482,8 @@ public:
                                                      &balls, counts.data(), counts.size(), &colors);
             if (status == ZUMA_ERROR_OUT_OF_ORDER) return made;
             handle_.expect_ok(status);
-            made.push_back({Balls(chain.data(), chain.data() + balls), detail::convert(counts), par});
+            made.push_back({Balls(chain.data(), chain.data() + balls), detail::convert(counts), par,
+                            handle_.fetch<std::uint8_t>(zuma_get_level_queue, made.size())});
         }
     }
 
@@ -503,19 +550,20 @@ Advice advise(const Chain &chain, const Queue &queue, const Options &options = {
 
 } // namespace zuma
 
-template <>
-struct std::tuple_size<zuma::Options> : std::tuple_size<decltype(zuma::detail::Unpacked<zuma::Options>::fields)> {};
+template <> struct std::tuple_size<zuma::Options> : zuma::detail::FieldCount<zuma::Options> {};
+template <std::size_t i> struct std::tuple_element<i, zuma::Options> : zuma::detail::Field<i, zuma::Options> {};
 
-template <std::size_t index> struct std::tuple_element<index, zuma::Options> {
-    using type = std::decay_t<decltype(zuma::get<index>(zuma::Options{}))>;
-};
+template <> struct std::tuple_size<zuma::Recipe> : zuma::detail::FieldCount<zuma::Recipe> {};
+template <std::size_t i> struct std::tuple_element<i, zuma::Recipe> : zuma::detail::Field<i, zuma::Recipe> {};
 
-template <>
-struct std::tuple_size<zuma::MoveValue> : std::tuple_size<decltype(zuma::detail::Unpacked<zuma::MoveValue>::fields)> {};
+template <> struct std::tuple_size<zuma::Report> : zuma::detail::FieldCount<zuma::Report> {};
+template <std::size_t i> struct std::tuple_element<i, zuma::Report> : zuma::detail::Field<i, zuma::Report> {};
 
-template <std::size_t index> struct std::tuple_element<index, zuma::MoveValue> {
-    using type = std::decay_t<decltype(zuma::get<index>(zuma::MoveValue{}))>;
-};
+template <> struct std::tuple_size<zuma::MoveValue> : zuma::detail::FieldCount<zuma::MoveValue> {};
+template <std::size_t i> struct std::tuple_element<i, zuma::MoveValue> : zuma::detail::Field<i, zuma::MoveValue> {};
+
+template <> struct std::tuple_size<zuma::Level> : zuma::detail::FieldCount<zuma::Level> {};
+template <std::size_t i> struct std::tuple_element<i, zuma::Level> : zuma::detail::Field<i, zuma::Level> {};
 
 #pragma pop_macro("Status")
 #pragma pop_macro("max_colors")

@@ -23,7 +23,7 @@ namespace Zuma
 {
     public enum Method { Auto = 0, Astar = 1, Bfs = 2 }
     public enum Goal { Clear = 0, BestEffort = 1 }
-    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2, Advise = 3 }
+    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2, Advise = 3, Measure = 4 }
     public enum Outcome { Unknown = 0, Solved = 1, Optimal = 2, Impossible = 3 }
     public enum Stop { Done = 0, Paused = 1, WorkLimit = 2, TimeLimit = 3, MemoryLimit = 4, Cancelled = 5, OutOfMemory = 6 }
     public enum Grade { None = 0, Pop = 1, Beside = 2, Any = 3 }
@@ -67,8 +67,15 @@ namespace Zuma
         public int Count, Length, Colors, MatchLength, MinPar, MaxPar, Slack, LongestRun;
         public Grade Grade;
         uint reserved;
+        // Setting any of the rest selects version 2.
+        public int MaxLength, MaxSingles, Window;
+        int discard, unique, ramp; // A bool is not blittable.
+        public double MinDifficulty, MaxDifficulty;
 
         public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
+        public bool Discard { get => discard != 0; set => discard = value ? 1 : 0; }
+        public bool Unique { get => unique != 0; set => unique = value ? 1 : 0; }
+        public bool Ramp { get => ramp != 0; set => ramp = value ? 1 : 0; }
     }
 
     /// <summary>One ball into one slot. Slot 0 is before the first ball.</summary>
@@ -107,6 +114,8 @@ namespace Zuma
         readonly int firstShots, keepingPar, keepingWin;
         public readonly int Levels;
         readonly uint reserved, hasHint, scores;
+        readonly long solutions;
+        readonly double difficulty;
 
         public int? Shots => Native.Known(shots);
         public int? BallsLeft => Native.Known(ballsLeft);
@@ -114,6 +123,10 @@ namespace Zuma
         public int? FirstShots => Native.Known(firstShots);
         public int? KeepingPar => Native.Known(keepingPar);
         public int? KeepingWin => Native.Known(keepingWin);
+        /// <summary>The number of shortest plans. Solver.MaxSolutions stands for at least as many.</summary>
+        public int? Solutions => Native.Known((int)solutions);
+        /// <summary>A casual player needs about 2 to this power tries.</summary>
+        public double? Difficulty => difficulty < 0 ? (double?)null : difficulty;
     }
 
     /// <summary>The report of a one-call solve, with its plan.</summary>
@@ -182,10 +195,12 @@ namespace Zuma
     /// <summary>A generated level, with its proven par.</summary>
     public sealed class Level
     {
-        internal Level(List<byte> chain, int[] hand, int par) { Chain = chain; Hand = hand; Par = par; }
+        internal Level(List<byte> chain, int[] hand, int par, List<byte> queue) { Chain = chain; Hand = hand; Par = par; Queue = queue; }
         public List<byte> Chain { get; }
         public int[] Hand { get; }
         public int Par { get; }
+        /// <summary>If the recipe has a window, the balls of Hand in order. Otherwise it is empty.</summary>
+        public List<byte> Queue { get; }
     }
 
     /// <summary>
@@ -195,6 +210,8 @@ namespace Zuma
     public sealed class Solver : IDisposable
     {
         public const int MaxColors = 8, MaxSolveBalls = 1024, MaxChainBalls = 8192, MaxHandBalls = 4096, MaxQueueBalls = 256;
+        /// <summary>The most solutions that are counted.</summary>
+        public const int MaxSolutions = 1000;
         /// <summary>In a hand, the count of a color that never runs out. As a room, no limit.</summary>
         public const int Unlimited = 2147483647;
         /// <summary>The slot of a shot that throws its ball away.</summary>
@@ -334,8 +351,10 @@ namespace Zuma
         public void StartGenerating(Recipe recipe)
         {
             if (recipe == null) throw new ArgumentNullException(nameof(recipe));
-            int[] values = { recipe.Version, recipe.Count, recipe.Length, recipe.Colors, recipe.MatchLength, recipe.MinPar, recipe.MaxPar, recipe.Slack, recipe.LongestRun };
-            string[] names = { "Version", "Count", "Length", "Colors", "MatchLength", "MinPar", "MaxPar", "Slack", "LongestRun" };
+            int[] values = { recipe.Version, recipe.Count, recipe.Length, recipe.Colors, recipe.MatchLength, recipe.MinPar, recipe.MaxPar, recipe.Slack, recipe.LongestRun,
+                recipe.MaxLength, recipe.MaxSingles, recipe.Window };
+            string[] names = { "Version", "Count", "Length", "Colors", "MatchLength", "MinPar", "MaxPar", "Slack", "LongestRun",
+                "MaxLength", "MaxSingles", "Window" };
             for (int i = 0; i < values.Length; i++) Native.Fit(values[i], names[i]);
             lock (handle) Check(Native.zuma_start_generating(handle, recipe));
         }
@@ -360,7 +379,7 @@ namespace Zuma
         public MoveValue[] Moves() => Fetch((MoveValue[] moves, UIntPtr room, out UIntPtr length) => Native.zuma_get_moves(handle, moves, room, out length));
         public MoveScore[] Scores() => Fetch((MoveScore[] scores, UIntPtr room, out UIntPtr length) => Native.zuma_get_scores(handle, scores, room, out length));
 
-        /// <summary>The levels generated so far.</summary>
+        /// <summary>The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.</summary>
         public Level[] Levels()
         {
             var levels = new List<Level>();
@@ -372,7 +391,9 @@ namespace Zuma
                         bytes, Native.Size(bytes.Length), out UIntPtr balls, hand, Native.Size(MaxColors), out _);
                     if (status == Status.OutOfOrder) return levels.ToArray();
                     Check(status);
-                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par));
+                    byte[] queue = Fetch((byte[] items, UIntPtr room, out UIntPtr length) =>
+                        Native.zuma_get_level_queue(handle, Native.Size(levels.Count), items, room, out length));
+                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par, new List<byte>(queue)));
                 }
         }
 
@@ -574,6 +595,7 @@ namespace Zuma
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_scores(SolverHandle solver, [Out] MoveScore[] scores, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level(SolverHandle solver, UIntPtr index, out int par,
             [Out] byte[] chain, UIntPtr chainCapacity, out UIntPtr chainLength, [In, Out] int[] counts, UIntPtr countsCapacity, out UIntPtr countsLength);
+        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level_queue(SolverHandle solver, UIntPtr index, [Out] byte[] queue, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot,
             [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [Out] ShotEvent[] events, UIntPtr eventsCapacity, out UIntPtr eventsLength);
         [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [Out] byte[] balls, UIntPtr capacity, out UIntPtr length);

@@ -134,6 +134,11 @@ local function integer(value, name, min, max, status)
   return value
 end
 
+local function real(value, name)
+  if type(value) ~= "number" then fail("bad_option", "%s is %s, but must be a number", name, show(value)) end
+  return value
+end
+
 -- A number below 2^53, or any 64 bits as 123ULL or as decimal text.
 local function uint64(value, name)
   if type(value) == "cdata" and (ffi.istype("uint64_t", value) or ffi.istype("int64_t", value) and value >= 0) then
@@ -269,6 +274,7 @@ local function from_report(raw)
   report.grade, report.first_shots = name_of("grade", raw.grade), known(raw.first_shots)
   report.keeping_par, report.keeping_win = known(raw.keeping_par), known(raw.keeping_win)
   report.levels = raw.levels
+  report.solutions, report.difficulty = known(tonumber(raw.solutions)), known(raw.difficulty)
   return report
 end
 
@@ -277,15 +283,17 @@ local function from_event(raw)
   return { kind = kind, color = raw.color + 1, start = raw.start + 1, count = raw.count, depth = raw.depth }
 end
 
+local function uint32(value, name)
+  return integer(value, name, 0, UINT32_MAX)
+end
+
+local TO_SETTING = { [32] = uint32, [64] = uint64, flag = to_flag, double = real }
+
 -- Writes a table of settings into a ZumaOptions or a ZumaRecipe.
 local function assign(raw, struct, settings)
   for name, value in pairs(settings == nil and {} or table_of(settings, "the settings")) do
-    local bits = SETTINGS[struct][name] or fail("bad_option", "%s is not a field of the %s", show(name), struct)
-    if NAMES[name] then
-      raw[name] = value_of(name, value)
-    else
-      raw[name] = bits == 64 and uint64(value, name) or integer(value, name, 0, UINT32_MAX)
-    end
+    local kind = SETTINGS[struct][name] or fail("bad_option", "%s is not a field of the %s", show(name), struct)
+    raw[name] = NAMES[name] and value_of(name, value) or TO_SETTING[kind](value, name)
   end
   return raw
 end
@@ -419,7 +427,7 @@ end
 --- Sets a queue in place of a hand. Each shot takes one of the first `window` balls that are left.
 function Solver:set_queue(queue, window, discard)
   local handle, balls, length = handle_of(self), balls_of(self, queue, "the queue")
-  window, discard = integer(window or 1, "window", 0, UINT32_MAX), to_flag(discard or false, "discard")
+  window, discard = uint32(window or 1, "window"), to_flag(discard or false, "discard")
   check(self, C.zuma_set_queue(handle, balls, length, window, discard))
 end
 
@@ -448,7 +456,7 @@ function Solver:advise()
   return self:step()
 end
 
---- Begins "solve" (the default), "moves", "grade" or "advise". step does the work.
+--- Begins "solve" (the default), "moves", "grade", "advise" or "measure". step does the work.
 function Solver:start(task)
   check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve")))
 end
@@ -489,7 +497,14 @@ function Solver:scores()
   return list_of(scores, length, from_score)
 end
 
---- The levels generated so far.
+local function level_queue(solver, index)
+  local function fill(handle, ...) return C.zuma_get_level_queue(handle, index, ...) end
+  local queue, length = fetch(solver, "uint8_t[?]", fill)
+  return list_of(queue, length, from_ball)
+end
+
+--- The levels generated so far. If the recipe has a window, a level's `queue` lists the balls of its `hand` in order.
+--- A ramp keeps the levels in order of difficulty, so read it when the run has ended.
 function Solver:levels()
   local handle, levels, room = handle_of(self), {}, zuma.MAX_SOLVE_BALLS
   local par, chain = ffi.new("int32_t[1]"), ffi.new("uint8_t[?]", room)
@@ -499,7 +514,12 @@ function Solver:levels()
     local status = C.zuma_get_level(handle, #levels, par, chain, room, balls, counts, zuma.MAX_COLORS, colors)
     if NAMES.status[status] == "out_of_order" then return levels end
     check(self, status)
-    levels[#levels + 1] = { chain = list_of(chain, balls[0], from_ball), hand = from_counts(counts), par = par[0] }
+    levels[#levels + 1] = {
+      chain = list_of(chain, balls[0], from_ball),
+      hand = from_counts(counts),
+      par = par[0],
+      queue = level_queue(self, #levels),
+    }
   end
 end
 

@@ -180,6 +180,22 @@ static class Test
         Expect(solver.Moves()[1].RunsLeft == 3 && solver.Moves()[2].RunsLeft == 4);
     }
 
+    static Report Measured(Solver solver)
+    {
+        solver.Start(TaskKind.Measure);
+        return solver.Step();
+    }
+
+    static void MeasuresCountTheSolutionsAndRateTheDifficulty()
+    {
+        Func<string, string, Report> of = (chain, hand) => Measured(At(chain, hand, new Options()));
+        Report easy = of("RRYY", "RY"), impossible = of("RY", "R"), unmeasured = At("RR", "R", new Options()).Solve();
+        Expect(easy.Solutions == 4 && easy.Difficulty >= 0 && easy.Difficulty < of("RRWWRRBBRR", "WB").Difficulty);
+        Expect(of("RRYYBBGGWWPPOO", "RYBGWPO").Solutions == Solver.MaxSolutions);
+        Expect(impossible.Solutions == 0 && impossible.Difficulty == null);
+        Expect(unmeasured.Solutions == null && unmeasured.Difficulty == null);
+    }
+
     static void BreaksPartAChainIntoTracks()
     {
         var chain = new List<byte> { 0, 0, Solver.Break, 1, 1 };
@@ -239,6 +255,8 @@ static class Test
         Refused(Status.BadOption, "window is -1", () => solver.SetQueue("R", -1));
         Refused(Status.BadOption, "WorkLimit is -1", () => solver.SetOptions(new Options { WorkLimit = -1 }));
         Refused(Status.BadOption, "Slack is -1", () => solver.StartGenerating(new Recipe { Slack = -1 }));
+        Refused(Status.BadOption, "Window is -1", () => solver.StartGenerating(new Recipe { Window = -1 }));
+        Refused(Status.BadOption, "difficulty", () => solver.StartGenerating(new Recipe { MaxDifficulty = double.NaN }));
         Refused(Status.BadOption, "micros is -1", () => solver.Step(micros: -1));
         Refused(Status.BadSlot, "mask", () => solver.SetMask(new[] { true }));
         Refused(Status.BadColor, "256", () => solver.ApplyShot(chain, new Shot(0, 256)));
@@ -266,12 +284,44 @@ static class Test
         Expect(solver.Step().Levels == 3);
         foreach (Level level in solver.Levels())
         {
-            Expect(Solver.Solve(level.Chain, level.Hand, new Options { MatchLength = 4 }).Shots == level.Par);
+            Expect(Solver.Solve(level.Chain, level.Hand, new Options { MatchLength = 4 }).Shots == level.Par && level.Queue.Count == 0);
             Console.WriteLine($"{Solver.FormatBalls(level.Chain)} {Solver.FormatHand(level.Hand)} {level.Par}");
         }
         solver.StartGenerating(new Recipe { Count = 10, Length = 2, Colors = 2 });
         Refused(Status.UnmetRecipe, "", () => solver.Step());
         Expect(solver.Levels().Length > 0);
+    }
+
+    static void ARampOfUniqueQueueLevelsMeasuresAsItsRecipeAsks()
+    {
+        var solver = new Solver();
+        var recipe = new Recipe
+        {
+            Count = 5, Length = 12, MaxLength = 20, Colors = 3, MaxSingles = 3, Window = 2,
+            Discard = true, Unique = true, Ramp = true, MinDifficulty = 1.5, MaxDifficulty = 7.25,
+        };
+        solver.StartGenerating(recipe);
+        Expect(solver.Step().Levels == 5 && recipe.Discard && !new Recipe().Discard);
+        double least = recipe.MinDifficulty;
+        foreach (Level level in solver.Levels())
+        {
+            solver.SetChain(level.Chain);
+            solver.SetQueue(level.Queue, window: 2, discard: true);
+            Report report = Measured(solver);
+            string queue = Solver.FormatBalls(level.Queue);
+            Expect(report.Shots == level.Par && report.Solutions == 1 && Solver.ParseHand(queue).SequenceEqual(level.Hand));
+            Expect(report.Difficulty >= least && report.Difficulty <= recipe.MaxDifficulty);
+            least = report.Difficulty.Value;
+            Console.WriteLine($"{Solver.FormatBalls(level.Chain)} {queue} {Math.Round(least * 100)}");
+        }
+    }
+
+    static void QueueLevelsOutlastAnUnmetRamp()
+    {
+        var solver = new Solver();
+        solver.StartGenerating(new Recipe { Count = 10, Length = 4, Colors = 2, MaxPar = 2, Window = 1, Ramp = true });
+        Refused(Status.UnmetRecipe, "", () => solver.Step());
+        Expect(solver.Levels()[0].Queue.Count > 0);
     }
 
     static void Main(string[] paths)
@@ -285,11 +335,14 @@ static class Test
         TheCollectorSparesASolverDuringItsLastCall();
         MasksQueuesAndBestEffortShapeTheHint();
         TheGradeCountsTheMoveValues();
+        MeasuresCountTheSolutionsAndRateTheDifficulty();
         BreaksPartAChainIntoTracks();
+        ARampOfUniqueQueueLevelsMeasuresAsItsRecipeAsks();
         AdviceHasAHintAndScoresButProvesNothing();
         AdviceTakesItsEffortRoomAndOdds();
         EventsTellACascade();
         BadInputIsRefusedAndNothingWraps();
         LevelsHaveTheirParAndOutlastAnUnmetRecipe();
+        QueueLevelsOutlastAnUnmetRamp();
     }
 }

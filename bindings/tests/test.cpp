@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -90,6 +91,11 @@ void defaults_are_those_of_the_library() {
     EXPECT(same(count, plain.count) && same(length, plain.length) && same(colors, plain.colors));
     EXPECT(same(popping, plain.match_length) && same(min, plain.min_par) && same(max, plain.max_par));
     EXPECT(same(slack, plain.slack) && same(run, plain.longest_run) && same(grade, plain.grade));
+    const Recipe recipe;
+    EXPECT(same(recipe.max_length, plain.max_length) && same(recipe.max_singles, plain.max_singles));
+    EXPECT(same(recipe.window, plain.window) && same(recipe.discard, plain.discard));
+    EXPECT(same(recipe.unique, plain.unique) && same(recipe.ramp, plain.ramp));
+    EXPECT(same(recipe.min_difficulty, plain.min_difficulty) && same(recipe.max_difficulty, plain.max_difficulty));
 }
 
 void options_unpack_into_the_six_fields_of_the_first_release() {
@@ -98,6 +104,15 @@ void options_unpack_into_the_six_fields_of_the_first_release() {
     EXPECT(match == 4 && method == Method::bfs && goal == Goal::best_effort && work == 5 && time == 6 && memory == 7);
     match = 5;
     EXPECT(options.match_length == 5 && options.effort == 8);
+}
+
+void reports_and_levels_unpack_into_the_fields_of_the_first_release() {
+    const auto [stop, outcome, shots, balls_left, lower_bound, hint, work, grade, first, par, win, levels] =
+        Report{Stop::done, Outcome::solved, 1, 2, 3, Shot{4, 5}, 6, Grade::any, 7, 8, 9, 10};
+    EXPECT(stop == Stop::done && outcome == Outcome::solved && shots == 1 && balls_left == 2 && lower_bound == 3);
+    EXPECT(hint == Shot{4, 5} && work == 6 && grade == Grade::any && first == 7 && par == 8 && win == 9 && levels == 10);
+    const auto [chain, hand, least] = Level{{0, 0}, {1}, 1};
+    EXPECT(chain == Balls{0, 0} && hand == Hand{1} && least == 1);
 }
 
 void steps_reach_the_answer_of_a_whole_solve() {
@@ -173,6 +188,19 @@ void the_grade_counts_the_move_values() {
     EXPECT(solver.moves()[1].runs_left == 3 && solver.moves()[2].runs_left == 4);
 }
 
+Report measured(Solver solver) {
+    solver.start(Task::measure);
+    return solver.step();
+}
+
+void measures_count_the_solutions_and_rate_the_difficulty() {
+    const Report easy = measured(at("RRYY", "RY")), impossible = measured(at("RY", "R"));
+    EXPECT(easy.solutions == 4 && easy.difficulty >= 0 && easy.difficulty < measured(at("RRWWRRBBRR", "WB")).difficulty);
+    EXPECT(measured(at("RRYYBBGGWWPPOO", "RYBGWPO")).solutions == max_solutions);
+    EXPECT(impossible.solutions == 0 && !impossible.difficulty);
+    EXPECT(!solve("RR", "R").solutions && !solve("RR", "R").difficulty);
+}
+
 void breaks_part_a_chain_into_tracks() {
     Balls chain{0, 0, break_, 1, 1};
     EXPECT(parse_balls("R2/Y2") == chain && format_balls(chain) == "RR/YY");
@@ -237,6 +265,12 @@ void bad_input_is_refused_and_nothing_wraps() {
     REFUSED(bad_option, "window is -1", solver.set_queue("R", -1));
     REFUSED(bad_option, "work_limit is -1", solver.set_options(options));
     REFUSED(bad_option, "slack is -1", solver.start_generating(recipe));
+    recipe = {};
+    recipe.window = -1;
+    REFUSED(bad_option, "window is -1", solver.start_generating(recipe));
+    recipe = {};
+    recipe.max_difficulty = std::nan("");
+    REFUSED(bad_option, "difficulty", solver.start_generating(recipe));
     REFUSED(bad_option, "micros is -1", solver.step(0, -1));
     REFUSED(bad_slot, "mask", solver.set_mask({true}));
     REFUSED(bad_color, "256", solver.apply_shot(chain, {0, 256}));
@@ -262,7 +296,7 @@ void levels_have_their_par_and_outlast_an_unmet_recipe() {
     Options options;
     options.match_length = 4;
     for (const Level &level : solver.levels()) {
-        EXPECT(solve(level.chain, level.hand, options).shots == level.par);
+        EXPECT(solve(level.chain, level.hand, options).shots == level.par && level.queue.empty());
         std::cout << format_balls(level.chain) << " " << format_hand(level.hand) << " " << level.par << "\n";
     }
     Recipe recipe;
@@ -273,6 +307,45 @@ void levels_have_their_par_and_outlast_an_unmet_recipe() {
     EXPECT(!solver.levels().empty());
 }
 
+void a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks() {
+    Recipe recipe;
+    recipe.count = 5;
+    recipe.length = 12;
+    recipe.max_length = 20;
+    recipe.colors = recipe.max_singles = 3;
+    recipe.window = 2;
+    recipe.discard = recipe.unique = recipe.ramp = true;
+    recipe.min_difficulty = 1.5;
+    recipe.max_difficulty = 7.25;
+    Solver solver;
+    solver.start_generating(recipe);
+    EXPECT(solver.step().levels == 5);
+    double least = recipe.min_difficulty;
+    for (const Level &level : solver.levels()) {
+        solver.set_chain(level.chain);
+        solver.set_queue(level.queue, 2, true);
+        solver.start(Task::measure);
+        const Report report = solver.step();
+        EXPECT(report.shots == level.par && report.solutions == 1 && parse_hand(format_balls(level.queue)) == level.hand);
+        EXPECT(report.difficulty >= least && report.difficulty <= recipe.max_difficulty);
+        least = *report.difficulty;
+        std::cout << format_balls(level.chain) << " " << format_balls(level.queue) << " " << std::lround(least * 100) << "\n";
+    }
+}
+
+void queue_levels_outlast_an_unmet_ramp() {
+    Recipe recipe;
+    recipe.count = 10;
+    recipe.length = 4;
+    recipe.colors = recipe.max_par = 2;
+    recipe.window = 1;
+    recipe.ramp = true;
+    Solver solver;
+    solver.start_generating(recipe);
+    REFUSED(unmet_recipe, "", solver.step());
+    EXPECT(!solver.levels().empty() && !solver.levels()[0].queue.empty());
+}
+
 } // namespace
 
 int main(int count, char **arguments) {
@@ -280,14 +353,18 @@ int main(int count, char **arguments) {
     one_call_takes_text_or_numbers();
     defaults_are_those_of_the_library();
     options_unpack_into_the_six_fields_of_the_first_release();
+    reports_and_levels_unpack_into_the_fields_of_the_first_release();
     steps_reach_the_answer_of_a_whole_solve();
     each_limit_stops_a_task_and_so_does_another_thread();
     masks_queues_and_best_effort_shape_the_hint();
     the_grade_counts_the_move_values();
+    measures_count_the_solutions_and_rate_the_difficulty();
     breaks_part_a_chain_into_tracks();
+    a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks();
     advice_has_a_hint_and_scores_but_proves_nothing();
     advice_takes_its_effort_room_and_odds();
     events_tell_a_cascade();
     bad_input_is_refused_and_nothing_wraps();
     levels_have_their_par_and_outlast_an_unmet_recipe();
+    queue_levels_outlast_an_unmet_ramp();
 }

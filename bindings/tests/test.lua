@@ -101,6 +101,20 @@ function test.the_grade_counts_the_move_values()
   assert(solver:moves()[2].runs_left == 3 and solver:moves()[3].runs_left == 4)
 end
 
+local function measured(solver)
+  solver:start("measure")
+  return solver:step()
+end
+
+function test.measures_count_the_solutions_and_rate_the_difficulty()
+  local easy, impossible, unmeasured = measured(at("RRYY", "RY")), measured(at("RY", "R")), zuma.solve("RR", "R")
+  assert(type(easy.solutions) == "number" and easy.solutions == 4)
+  assert(easy.difficulty >= 0 and easy.difficulty < measured(at("RRWWRRBBRR", "WB")).difficulty)
+  assert(measured(at("RRYYBBGGWWPPOO", "RYBGWPO")).solutions == zuma.MAX_SOLUTIONS)
+  assert(impossible.solutions == 0 and impossible.difficulty == nil)
+  assert(unmeasured.solutions == nil and unmeasured.difficulty == nil)
+end
+
 function test.breaks_part_a_chain_into_tracks()
   local chain = { 1, 1, zuma.BREAK, 2, 2 }
   assert(table.concat(zuma.parse_balls("R2/Y2"), " ") == table.concat(chain, " ") and zuma.format_balls(chain) == "RR/YY")
@@ -180,6 +194,9 @@ function test.bad_input_is_refused_and_nothing_wraps()
     { "too large for a Lua number", "start_generating", { seed = 2 ^ 53 } },
     { "past 64 bits", "start_generating", { seed = "18446744073709551616" } },
     { "seed is -1LL", "start_generating", { seed = -1LL } },
+    { "unique is 1, but must be true or false", "start_generating", { unique = 1 } },
+    { 'min_difficulty is "2", but must be a number', "start_generating", { min_difficulty = "2" } },
+    { "bad_option: a difficulty", "start_generating", { max_difficulty = 0 / 0 } },
     { "bad_slot: the slot is 0", "apply_shot", chain, { slot = 0, color = 1 } },
     { "bad_slot: the slot is 4", "apply_shot", chain, { slot = 4, color = 1 } },
     { "bad_color: ball 1 is 129", "set_chain", { zuma.BREAK + 1 } },
@@ -243,7 +260,7 @@ function test.levels_have_their_par_and_outlast_an_unmet_recipe()
     assert(solver:step().levels == 3)
     local text = ""
     for _, level in ipairs(solver:levels()) do
-      assert(zuma.solve(level.chain, level.hand, { match_length = 4 }).shots == level.par)
+      assert(zuma.solve(level.chain, level.hand, { match_length = 4 }).shots == level.par and #level.queue == 0)
       text = text .. ("%s %s %d\n"):format(zuma.format_balls(level.chain), zuma.format_hand(level.hand), level.par)
     end
     return text
@@ -255,6 +272,32 @@ function test.levels_have_their_par_and_outlast_an_unmet_recipe()
   solver:start_generating({ count = 10, length = 2, colors = 2 })
   refused("unmet_recipe", solver.step, solver)
   assert(#solver:levels() > 0)
+end
+
+function test.a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks()
+  local solver, least, most = zuma.Solver(), 1.5, 7.25
+  solver:start_generating({
+    count = 5, length = 12, max_length = 20, colors = 3, max_singles = 3, window = 2,
+    discard = true, unique = true, ramp = true, min_difficulty = least, max_difficulty = most,
+  })
+  assert(solver:step().levels == 5)
+  for _, level in ipairs(solver:levels()) do
+    solver:set_chain(level.chain)
+    solver:set_queue(level.queue, 2, true)
+    local report, queue = measured(solver), zuma.format_balls(level.queue)
+    assert(report.shots == level.par and report.solutions == 1)
+    assert(zuma.format_hand(zuma.parse_hand(queue)) == zuma.format_hand(level.hand))
+    assert(report.difficulty >= least and report.difficulty <= most)
+    least = report.difficulty
+    io.write(("%s %s %.0f\n"):format(zuma.format_balls(level.chain), queue, least * 100))
+  end
+end
+
+function test.queue_levels_outlast_an_unmet_ramp()
+  local solver = zuma.Solver()
+  solver:start_generating({ count = 10, length = 4, colors = 2, max_par = 2, window = 1, ramp = true, unique = false })
+  refused("unmet_recipe", solver.step, solver)
+  assert(#solver:levels()[1].queue > 0)
 end
 
 function test.a_fractional_allowance_is_rounded_up()

@@ -2,6 +2,8 @@
 
 import copy
 import csv
+import dataclasses
+import math
 import pickle
 import signal
 import subprocess
@@ -23,6 +25,11 @@ def at(chain: str, hand: str, **options: Any) -> zuma.Solver:
     solver.set_hand(hand)
     solver.start()
     return solver
+
+
+def measured(solver: zuma.Solver) -> zuma.Report:
+    solver.start(Task.MEASURE)
+    return solver.step()
 
 
 def endless() -> zuma.Solver:
@@ -94,6 +101,26 @@ class Answers(unittest.TestCase):
         solver.step()
         self.assertEqual([move.runs_left for move in solver.moves()], [3, 3, 4, 4])
 
+    def test_measures_count_the_solutions_and_rate_the_difficulty(self) -> None:
+        easy, impossible, unmeasured = measured(at("RRYY", "RY")), measured(at("RY", "R")), zuma.solve("RR", "R")
+        self.assertEqual(easy.solutions, 4)
+        self.assertTrue(0 <= easy.difficulty < measured(at("RRWWRRBBRR", "WB")).difficulty)
+        self.assertEqual(measured(at("RRYYBBGGWWPPOO", "RYBGWPO")).solutions, zuma.MAX_SOLUTIONS)
+        self.assertEqual((impossible.solutions, impossible.difficulty), (0, None))
+        self.assertEqual((unmeasured.solutions, unmeasured.difficulty), (None, None))
+
+    def test_results_are_made_compared_and_extended_by_the_fields_of_the_first_release(self) -> None:
+        solver = at("RRYY", "RY")
+        report, solution = measured(solver), zuma.solve("RR", "R")
+        solver.start_generating(window=1, length=8, colors=2)
+        solver.step()
+        move = zuma.MoveValue(Shot(0, 0), Outcome.OPTIMAL, 1, 1, 0, runs_left=0)
+        for result, count in ((report, 12), (solution, 13), (solver.levels()[0], 3), (move, 5)):
+            kind, values = type(result), [getattr(result, name) for name in result.__match_args__]
+            self.assertEqual((len(values), kind(*values)), (count, result))
+            named = dataclasses.make_dataclass("Named", ["name"], bases=(kind,), frozen=True)
+            self.assertEqual(named(*values, "first").name, "first")
+
     def test_breaks_part_a_chain_into_tracks(self) -> None:
         chain = [0, 0, zuma.BREAK, 1, 1]
         self.assertEqual((zuma.parse_balls("R2/Y2"), zuma.format_balls(chain)), (chain, "RR/YY"))
@@ -145,12 +172,35 @@ class Answers(unittest.TestCase):
         self.assertEqual(solver.step().levels, 3)
         for level in solver.levels():
             self.assertEqual(zuma.solve(level.chain, level.hand, match_length=4).shots, level.par)
+            self.assertEqual(level.queue, [])
             print(zuma.format_balls(level.chain), zuma.format_hand(level.hand), level.par)
         solver.start_generating(count=10, length=2, colors=2)
         with self.assertRaises(zuma.Error) as caught:
             solver.step()
         self.assertEqual(caught.exception.status, Status.UNMET_RECIPE)
         self.assertTrue(solver.levels())
+
+    def test_a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks(self) -> None:
+        solver, least, most = zuma.Solver(), 1.5, 7.25
+        shape = {"length": 12, "max_length": 20, "colors": 3, "max_singles": 3, "window": 2, "discard": True}
+        solver.start_generating(count=5, unique=True, ramp=True, min_difficulty=least, max_difficulty=most, **shape)
+        self.assertEqual(solver.step().levels, 5)
+        for level in solver.levels():
+            solver.set_chain(level.chain)
+            solver.set_queue(level.queue, window=2, discard=True)
+            report, queue = measured(solver), zuma.format_balls(level.queue)
+            self.assertEqual((report.shots, report.solutions, zuma.parse_hand(queue)), (level.par, 1, level.hand))
+            self.assertTrue(least <= report.difficulty <= most)
+            least = report.difficulty
+            print(zuma.format_balls(level.chain), queue, round(least * 100))
+
+    def test_queue_levels_outlast_an_unmet_ramp(self) -> None:
+        solver = zuma.Solver()
+        solver.start_generating(count=10, length=4, colors=2, max_par=2, window=1, ramp=True)
+        with self.assertRaises(zuma.Error) as caught:
+            solver.step()
+        self.assertEqual(caught.exception.status, Status.UNMET_RECIPE)
+        self.assertTrue(solver.levels()[0].queue)
 
 
 class Stepping(unittest.TestCase):
@@ -232,6 +282,7 @@ class BadInput(unittest.TestCase):
             (Status.BAD_OPTION, "work_limit is -1", lambda: solver.set_options(match_length=5, work_limit=-1)),
             (Status.BAD_OPTION, "6", lambda: solver.set_options(match_length=6)),
             (Status.BAD_OPTION, "seed is 18446744073709551616", lambda: solver.start_generating(seed=2**64)),
+            (Status.BAD_OPTION, "difficulty", lambda: solver.start_generating(max_difficulty=math.nan)),
             (Status.BAD_OPTION, "micros is -1", lambda: solver.step(micros=-1)),
             (Status.BAD_SLOT, "mask", lambda: solver.set_mask([True])),
             (Status.BAD_COLOR, "256", lambda: solver.apply_shot(chain, Shot(0, 256))),
@@ -265,6 +316,8 @@ class BadInput(unittest.TestCase):
             ("not a str", lambda: solver.set_mask("001")),
             ("entry 2 of the mask", lambda: solver.set_mask([0, 1, 2])),
             ("zuma.Method", lambda: solver.set_options(method=Goal.CLEAR)),
+            ("unique is 2", lambda: solver.start_generating(unique=2)),
+            ("min_difficulty is '2', but must be a number", lambda: solver.start_generating(min_difficulty="2")),
             ("'size' is not one of", lambda: solver.set_options(size=8)),
             ("must be a list", lambda: solver.apply_shot((0, 0), Shot(0, 0))),
             ("copied", lambda: copy.copy(solver)),

@@ -22,7 +22,7 @@ BINDINGS = ROOT / "bindings"
 CSHARP_NAMES = {"Task": "TaskKind", "Event": "ShotEvent"}
 # Each binding's solve answers the same question, and has a message for bad input.
 NOT_BOUND = {"zuma_find_min_step"}
-# The list of scores has its own length, and a report that grew could no longer be built or unpacked by position.
+# The list of scores has its own length.
 NOT_READ = {"scores"}
 
 

@@ -4,10 +4,13 @@ import ctypes as c
 import operator
 from collections.abc import Iterable, Mapping, Set
 from enum import Enum
-from typing import Any
+from numbers import Real
+from typing import Any, TypeVar
 
 from ._header import MAX_COLORS, EventKind, Grade, Outcome, Status, Stop, ZumaShot
 from ._types import Error, Event, MoveScore, MoveValue, Report, Shot
+
+_Number = TypeVar("_Number", int, float)
 
 
 def fit(value: Any, ctype: Any, name: str, status: Status = Status.BAD_OPTION) -> int:
@@ -26,13 +29,29 @@ def code(value: object, enumeration: type[Enum], name: str) -> int:
     return int(value.value)
 
 
+def to_real(value: object, name: str) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"{name} is {value!r}, but must be a number")
+    return float(value)
+
+
+def _to_setting(value: object, kind: type, ctype: Any, name: str) -> float:
+    if kind is int:
+        return fit(value, ctype, name)
+    if kind is bool:
+        return to_flag(value, name)
+    if kind is float:
+        return to_real(value, name)
+    return code(value, kind, name)
+
+
 def assign(raw: Any, keywords: type, settings: Mapping[str, object]) -> None:
     """Writes settings into a ZumaOptions or a ZumaRecipe."""
     kinds, ctypes = keywords.__annotations__, dict(raw._fields_)
     for name, value in settings.items():
         if name not in kinds:
             raise TypeError(f"{name!r} is not one of {', '.join(kinds)}")
-        setattr(raw, name, fit(value, ctypes[name], name) if kinds[name] is int else code(value, kinds[name], name))
+        setattr(raw, name, _to_setting(value, kinds[name], ctypes[name], name))
 
 
 def _in_order(items: Iterable[Any], name: str, *refused: type) -> "enumerate[Any]":
@@ -79,7 +98,7 @@ def to_shot(shot: Shot) -> ZumaShot:
     )
 
 
-def _known(value: int) -> int | None:
+def _known(value: _Number) -> _Number | None:
     return None if value < 0 else value
 
 
@@ -92,8 +111,14 @@ def from_shot(raw: Any) -> Shot:
 
 
 def from_move(raw: Any) -> MoveValue:
-    shot, outcome = from_shot(raw.shot), Outcome(raw.outcome)
-    return MoveValue(shot, outcome, _known(raw.shots), raw.lower_bound, _known(raw.balls_left), _known(raw.runs_left))
+    return MoveValue(
+        shot=from_shot(raw.shot),
+        outcome=Outcome(raw.outcome),
+        shots=_known(raw.shots),
+        lower_bound=raw.lower_bound,
+        balls_left=_known(raw.balls_left),
+        runs_left=_known(raw.runs_left),
+    )
 
 
 def from_score(raw: Any) -> MoveScore:
@@ -118,4 +143,6 @@ def from_report(raw: Any) -> Report:
         keeping_par=_known(raw.keeping_par),
         keeping_win=_known(raw.keeping_win),
         levels=raw.levels,
+        solutions=_known(raw.solutions),
+        difficulty=_known(raw.difficulty),
     )

@@ -160,7 +160,7 @@ class Solver:
         return [convert.from_score(raw) for raw in scores]
 
     def levels(self) -> list[Level]:
-        """The levels generated so far."""
+        """The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended."""
         levels: list[Level] = []
         chain, counts = (c.c_uint8 * header.MAX_SOLVE_BALLS)(), (c.c_uint32 * header.MAX_COLORS)()
         par, balls, colors = c.c_int32(), c.c_size_t(), c.c_size_t()
@@ -169,7 +169,9 @@ class Solver:
             handle = self._open()
             while (status := library.zuma_get_level(handle, len(levels), *outputs)) != Status.OUT_OF_ORDER.value:
                 handle.check(status)
-                levels.append(Level(chain[: balls.value], convert.from_counts(counts[: colors.value]), par.value))
+                hand = convert.from_counts(counts[: colors.value])
+                queue = handle.fetch(c.c_uint8, library.zuma_get_level_queue, len(levels))
+                levels.append(Level(chain[: balls.value], hand, par.value, queue=queue))
         return levels
 
     def apply_shot(self, chain: MutableSequence[int], shot: Shot) -> list[Event]:

@@ -1,4 +1,8 @@
-"""What the solver returns or raises. What is not known is None."""
+"""What the solver returns or raises. What is not known is None.
+
+A field that came after 1.0 is a keyword with a default, and comparisons leave it out. So a value made from the
+earlier fields equals the solver's, and a subclass may still add fields that have no default.
+"""
 
 from dataclasses import dataclass, field
 
@@ -41,6 +45,8 @@ class Report:
     keeping_par: int | None
     keeping_win: int | None
     levels: int
+    solutions: int | None = field(default=None, compare=False, kw_only=True)
+    difficulty: float | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -59,8 +65,7 @@ class MoveValue:
     shots: int | None
     lower_bound: int
     balls_left: int | None
-    # Left out of comparisons, so that a value made from the five fields above equals the solver's.
-    runs_left: int | None = field(default=None, compare=False)
+    runs_left: int | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -96,3 +101,5 @@ class Level:
     chain: list[int]
     hand: list[int]
     par: int
+    # If the recipe has a window, the balls of `hand` in order. Otherwise it is empty.
+    queue: list[int] = field(default_factory=list, compare=False, kw_only=True)
