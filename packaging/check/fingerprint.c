@@ -50,6 +50,12 @@ static const Section sections[] = {
     {.name = "tracks", .file = "tracks", .stride = 1},
     {.name = "tracks, moves", .file = "tracks", .stride = 5, .task = ZUMA_TASK_MOVES},
     {.name = "tracks, best effort", .file = "tracks", .stride = 3, .goal = ZUMA_GOAL_BEST_EFFORT},
+    {.name = "measures, hands", .file = "classic", .stride = 5, .task = ZUMA_TASK_MEASURE},
+    {.name = "measures, knots", .file = "knots", .stride = 10, .task = ZUMA_TASK_MEASURE},
+    {.name = "measures, queues", .file = "queue", .stride = 3, .task = ZUMA_TASK_MEASURE},
+    {.name = "measures, planted", .file = "planted", .stride = 9, .task = ZUMA_TASK_MEASURE},
+    {.name = "measures, rules", .file = "rules", .stride = 7, .task = ZUMA_TASK_MEASURE},
+    {.name = "measures, tracks", .file = "tracks", .stride = 7, .task = ZUMA_TASK_MEASURE},
     {.name = "advice", .file = "long", .stride = 5, ADVISE(2)},
     {.name = "advice, room", .file = "long", .stride = 7, ADVISE(2), .room = 3},
     {.name = "advice, odds", .file = "long", .stride = 7, ADVISE(2), .weighted = 1},
@@ -60,6 +66,22 @@ static const Section sections[] = {
     {.name = "advice, tracks", .file = "tracks", .stride = 5, ADVISE(2)},
     {.name = "advice, all at once", .file = "tracks", .stride = 3, ADVISE(3), .room = 2, .weighted = 1,
      .masked = 1, .discard = 1, .effort = 100000},
+};
+
+/* For generator version 2, which the range of lengths selects. The other fields keep their defaults. */
+typedef struct {
+    const char *name;
+    uint32_t max_par, slack, max_singles, window, discard, unique, ramp;
+    double min_difficulty, max_difficulty;
+} Campaign;
+
+static const Campaign campaigns[] = {
+    {.name = "version 2, hands", .max_par = 7, .slack = 1, .max_singles = 2},
+    {.name = "version 2, queues", .max_par = 6, .slack = 2, .window = 2, .discard = 1},
+    {.name = "unique hands", .max_par = 3, .unique = 1},
+    {.name = "unique queues", .max_par = 6, .window = 1, .unique = 1},
+    {.name = "ramp, hands", .max_par = 5, .ramp = 1, .min_difficulty = 1.25, .max_difficulty = 6.5},
+    {.name = "ramp, queues", .max_par = 7, .window = 1, .unique = 1, .ramp = 1},
 };
 
 static ZumaSolver *solver;
@@ -103,7 +125,7 @@ static void end_section(const char *name) {
 static void run_task(void) {
     do {
         check(zuma_step(solver, SLICE, 0, &report));
-        mix(&report, sizeof report);
+        mix(&report, sizeof report); /* The difficulty must be the same to the bit. */
     } while (report.stop == ZUMA_STOP_PAUSED);
     tally.tasks++;
     tally.finished += report.stop == ZUMA_STOP_DONE;
@@ -164,7 +186,7 @@ static void mix_results(uint32_t task) {
     if (task == ZUMA_TASK_ADVISE) {
         check(zuma_get_scores(solver, scores, MOST_MOVES, &length));
         mix(scores, length * sizeof *scores); /* Each float must be the same to the bit. */
-    } else if (task != ZUMA_TASK_SOLVE) {
+    } else if (task == ZUMA_TASK_MOVES || task == ZUMA_TASK_GRADE) {
         check(zuma_get_moves(solver, moves, MOST_MOVES, &length));
         mix(moves, length * sizeof *moves);
     }
@@ -192,7 +214,7 @@ static void hash_cases(const char *folder, const Section *section) {
 }
 
 static void mix_level(size_t index) {
-    uint8_t chain[ZUMA_MAX_SOLVE_BALLS];
+    uint8_t chain[ZUMA_MAX_SOLVE_BALLS], queue[ZUMA_MAX_QUEUE_BALLS];
     uint32_t hand[ZUMA_MAX_COLORS];
     size_t length, colors;
     int32_t par;
@@ -201,12 +223,20 @@ static void mix_level(size_t index) {
     mix(&par, sizeof par);
     mix(chain, length);
     mix(hand, colors * sizeof *hand);
+    check(zuma_get_level_queue(solver, index, queue, sizeof queue, &length));
+    mix(queue, length);
 }
 
-static void hash_generation(void) {
-    begin_section();
+static void generate(const ZumaRecipe *recipe) {
     options.work_limit = 10 * (uint64_t)WORK_LIMIT;
     check(zuma_set_options(solver, &options));
+    check(zuma_start_generating(solver, recipe));
+    run_task();
+    for (size_t level = 0; level < report.levels; level++) mix_level(level);
+}
+
+static void hash_version_1(void) {
+    begin_section();
     for (uint32_t i = 0; i < 12; i++) {
         ZumaRecipe recipe;
         check(zuma_recipe_init(&recipe, sizeof recipe));
@@ -218,11 +248,35 @@ static void hash_generation(void) {
         if (i < 4) recipe.grade = i;
         else if (i < 8) recipe.min_par = recipe.max_par = i + 2;
         else recipe.match_length = 3 + i % 3;
-        check(zuma_start_generating(solver, &recipe));
-        run_task();
-        for (size_t level = 0; level < report.levels; level++) mix_level(level);
+        generate(&recipe);
     }
-    end_section("generation");
+    end_section("version 1");
+}
+
+static void hash_campaign(const Campaign *campaign) {
+    begin_section();
+    for (uint32_t i = 0; i < 3; i++) {
+        ZumaRecipe recipe;
+        check(zuma_recipe_init(&recipe, sizeof recipe));
+        recipe.seed = UINT64_C(0x9e3779b97f4a7c15) * i;
+        recipe.count = 5;
+        recipe.length = 10;
+        recipe.max_length = 20 + 4 * i;
+        recipe.colors = 3 + i % 2;
+        recipe.match_length = 3 + i / 2;
+        recipe.min_par = 2;
+        recipe.max_par = campaign->max_par;
+        recipe.slack = campaign->slack;
+        recipe.max_singles = campaign->max_singles;
+        recipe.window = campaign->window;
+        recipe.discard = campaign->discard;
+        recipe.unique = campaign->unique;
+        recipe.ramp = campaign->ramp;
+        recipe.min_difficulty = campaign->min_difficulty;
+        recipe.max_difficulty = campaign->max_difficulty;
+        generate(&recipe);
+    }
+    end_section(campaign->name);
 }
 
 int main(int argc, char **argv) {
@@ -230,7 +284,8 @@ int main(int argc, char **argv) {
     check(zuma_solver_new(&solver));
     check(zuma_report_init(&report, sizeof report));
     for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) hash_cases(argv[1], &sections[i]);
-    hash_generation();
+    hash_version_1();
+    for (size_t i = 0; i < sizeof campaigns / sizeof *campaigns; i++) hash_campaign(&campaigns[i]);
     zuma_solver_free(solver);
     return 0;
 }

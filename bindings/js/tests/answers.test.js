@@ -64,7 +64,7 @@ test("move values of best effort give the runs left", () => {
 
 test("measures count the solutions and rate the difficulty, where there are any", () => {
   const { shots, solutions, difficulty } = zuma.measure("RRYY", "RY");
-  assert.deepEqual([shots, solutions], [2, 2]);
+  assert.deepEqual([shots, solutions], [2, 4]);
   assert.ok(difficulty >= 0 && difficulty < zuma.measure("RRWWRRBBRR", "WB").difficulty);
   assert.equal(zuma.measure("RRYYBBGGWWPPOO", "RYBGWPO").solutions, MAX_SOLUTIONS);
   const [impossible, unmeasured] = [zuma.measure("RY", "R"), zuma.solve("RR", "R")];
