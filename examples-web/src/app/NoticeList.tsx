@@ -2,8 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/Button";
+import { dismiss, type Notice, notices } from "../ui/notices";
 import { useStore } from "../ui/store";
-import { dismiss, type Notice, notices } from "./notices";
 
 const MOST_DETAILS = 50;
 const NEWS_MILLIS = 8000;

@@ -4,9 +4,9 @@ import type { Level } from "../level/level";
 import { levelOfQuery, queryOf } from "../level/link";
 import { receiveLevel } from "../library/library";
 import { change } from "../library/state";
+import { notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { causeOf } from "../ui/words";
-import { notify } from "./notices";
 
 export const VIEWS = ["puzzle", "arcade", "workshop"] as const;
 

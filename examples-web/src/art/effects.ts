@@ -6,7 +6,7 @@ import { GOLD, LOOKS } from "./palette";
 
 const SPARKS = 11;
 
-export const easeOut = (share: number) => 1 - (1 - share) ** 3;
+const easeOut = (share: number) => 1 - (1 - share) ** 3;
 
 export function drawBurst(brush: Brush, color: number, at: Point, radius: number, age: number) {
   if (age < 0 || age >= 1) return;

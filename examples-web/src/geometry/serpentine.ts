@@ -15,15 +15,18 @@ const STEPS = 32;
 
 const rowWidth = ({ width, radius, rowGap }: Fold) => Math.max(radius, width - rowGap - 4 * radius);
 
-export function rowsOf(fold: Fold): number {
+function rowCount(fold: Fold): number {
   const bend = (Math.PI * fold.rowGap) / 2;
   return Math.max(1, Math.ceil((fold.balls * 2 * fold.radius + bend) / (rowWidth(fold) + bend)));
 }
 
+/** From the middle of the first row to that of the last. */
+export const heightOf = (fold: Fold) => (rowCount(fold) - 1) * fold.rowGap;
+
 /** The first row runs from left to right at height `top`. The path is as long as its balls. */
 export function serpentine(fold: Fold, top: number): Path {
   const { width, radius, rowGap } = fold;
-  const rows = rowsOf(fold);
+  const rows = rowCount(fold);
   const length = fold.balls * 2 * radius;
   // Rows no wider than they need to be keep the figure centered, with no stub of a last row.
   const span = Math.max(radius, (length - ((rows - 1) * Math.PI * rowGap) / 2) / rows);

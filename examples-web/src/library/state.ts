@@ -3,7 +3,7 @@
 import { readPack } from "../pack/read";
 import { Store } from "../ui/store";
 import { formatLibrary } from "./format";
-import { type Library, select } from "./library";
+import { type Library, select, selectLevel } from "./library";
 import { loadLibrary, storeLibrary, watchLibrary } from "./storage";
 import tour from "./tour.csv?raw";
 
@@ -37,6 +37,9 @@ export function change(edit: (library: Library) => Library) {
   if (after.packs !== before.packs) undos.set([...undos.value.slice(-MOST_UNDOS), before]);
   show(after);
 }
+
+/** Opens a level of the open pack. */
+export const goToLevel = (index: number) => change((all) => selectLevel(all, index));
 
 export function undo() {
   const before = undos.value.at(-1);

@@ -1,7 +1,7 @@
 // Keeps the library in the browser. What cannot be read is set aside before anything replaces it.
 
-import { notify } from "../app/notices";
 import { download } from "../ui/download";
+import { notify } from "../ui/notices";
 import { causeOf } from "../ui/words";
 import { formatLibrary, parseLibrary } from "./format";
 import type { Library } from "./library";

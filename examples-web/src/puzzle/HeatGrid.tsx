@@ -5,7 +5,8 @@ import { useState } from "preact/hooks";
 import { DISCARD } from "zuma-solver";
 import type { Position } from "../level/level";
 import { Ball } from "../ui/Ball";
-import { Icon, IconButton } from "../ui/Button";
+import { Icon } from "../ui/Button";
+import { Pager } from "../ui/Pager";
 import { ballName } from "../ui/words";
 import { HEAT_PAINTS, type Heat, type HeatMap } from "./heat";
 import { colorsOf } from "./turn";
@@ -101,18 +102,9 @@ export function HeatGrid(props: Props) {
             {text}
           </span>
         ))}
-        {pages > 1 && (
-          <span class="row">
-            <IconButton icon="back" label="Earlier slots" disabled={page === 0} onClick={() => setPage(page - 1)} />
-            Slots {slots[0]} to {slots.at(-1)}
-            <IconButton
-              icon="forward"
-              label="Later slots"
-              disabled={page === pages - 1}
-              onClick={() => setPage(page + 1)}
-            />
-          </span>
-        )}
+        <Pager items="slots" page={page} pages={pages} onTurn={setPage}>
+          Slots {slots[0]} to {slots.at(-1)}
+        </Pager>
       </div>
     </>
   );

@@ -2,28 +2,30 @@
 
 import { copyLink, go } from "../app/route";
 import { keyOf, titleOf } from "../level/level";
-import { openLevel, openPack, selectLevel } from "../library/library";
+import { openLevel, openPack } from "../library/library";
 import { PackPicker } from "../library/PackPicker";
-import { change, library } from "../library/state";
+import { goToLevel, library } from "../library/state";
 import { Button, IconButton } from "../ui/Button";
 import { useStore } from "../ui/store";
 import { Play } from "./Play";
-
-const open = (index: number) => change((all) => selectLevel(all, index));
 
 export function PuzzleView() {
   const all = useStore(library);
   const { levels } = openPack(all);
   const [level, index] = [openLevel(all), all.levelIndex];
   const isLast = index === levels.length - 1;
-  const next = () => open(index + 1);
+  const next = () => goToLevel(index + 1);
   return (
     <div class="puzzle">
       <div class="row picker">
         <PackPicker />
         <div class="row levels">
-          <IconButton icon="back" label="Previous level" disabled={index === 0} onClick={() => open(index - 1)} />
-          <select aria-label="Level" value={index} onChange={({ currentTarget }) => open(currentTarget.selectedIndex)}>
+          <IconButton icon="back" label="Previous level" disabled={index === 0} onClick={() => goToLevel(index - 1)} />
+          <select
+            aria-label="Level"
+            value={index}
+            onChange={({ currentTarget }) => goToLevel(currentTarget.selectedIndex)}
+          >
             {levels.map((each, i) => (
               <option key={i} value={i}>
                 {i + 1}. {titleOf(each)}

@@ -1,9 +1,8 @@
 // The balls that are left to shoot. Those that may be shot now are buttons.
 
-import { UNLIMITED } from "zuma-solver";
 import type { Hand, Queue, Stock } from "../level/level";
 import { Ball } from "../ui/Ball";
-import { ballName } from "../ui/words";
+import { ballName, countText } from "../ui/words";
 import { colorsOf } from "./turn";
 
 interface Props<S extends Stock> {
@@ -14,7 +13,7 @@ interface Props<S extends Stock> {
 
 function HandTray({ stock, color: held, onPick }: Props<Hand>) {
   return colorsOf(stock).map((color) => {
-    const count = stock.counts[color] === UNLIMITED ? "∞" : stock.counts[color];
+    const count = countText(stock.counts[color]);
     return (
       <button
         key={color}

@@ -2,7 +2,7 @@
 
 import type { Path, Place } from "../geometry/path";
 import { clamp, type Point, type Size } from "../geometry/point";
-import { rowsOf, serpentine } from "../geometry/serpentine";
+import { heightOf, serpentine } from "../geometry/serpentine";
 
 export interface Layout {
   readonly size: Size;
@@ -22,7 +22,7 @@ const ROWS_HEIGHT = 250;
 export function layOut(width: number, capacity: number): Layout {
   const balls = capacity + SPARE_BALLS;
   const foldAt = (radius: number) => ({ width, radius, rowGap: radius * 4.7, balls });
-  const spanAt = (radius: number) => (rowsOf(foldAt(radius)) - 1) * foldAt(radius).rowGap;
+  const spanAt = (radius: number) => heightOf(foldAt(radius));
   const shooterRadius = clamp(Math.floor(width / 21), 16, 23);
   let radius = clamp(Math.floor(width / 19), SMALLEST_RADIUS, 27);
   while (radius > SMALLEST_RADIUS && spanAt(radius) + 3 * radius > ROWS_HEIGHT) radius--;

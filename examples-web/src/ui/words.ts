@@ -1,6 +1,6 @@
 // Wording that the views share.
 
-import { BREAK } from "zuma-solver";
+import { BREAK, UNLIMITED } from "zuma-solver";
 import { LOOKS } from "../art/palette";
 import { DEFAULT_MATCH, type Position } from "../level/level";
 
@@ -10,6 +10,9 @@ export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const ballName = (ball: number) => (ball === BREAK ? "break" : LOOKS[ball].name);
+
+/** How many balls of a color a hand has. */
+export const countText = (count: number) => (count === UNLIMITED ? "∞" : `${count}`);
 
 export function rulesOf({ stock, match, mask }: Position): string[] {
   const rules: string[] = [];

@@ -4,6 +4,7 @@ import { go } from "../app/route";
 import { type Level, titleOf } from "../level/level";
 import type { Answer } from "../solver/messages";
 import { IconButton } from "../ui/Button";
+import { Pager } from "../ui/Pager";
 import { difficultyText, type Measured, parText, solutionsText } from "./measures";
 import { Thumbnail } from "./Thumbnail";
 
@@ -53,28 +54,14 @@ interface Props {
 }
 
 export function Gallery({ levels, measured, open, onOpen }: Props) {
-  const first = open - (open % PAGE_LEVELS);
+  const [page, pages] = [Math.floor(open / PAGE_LEVELS), Math.ceil(levels.length / PAGE_LEVELS)];
+  const first = page * PAGE_LEVELS;
   const shown = levels.slice(first, first + PAGE_LEVELS);
-  const end = first + shown.length;
   return (
     <>
-      {levels.length > PAGE_LEVELS && (
-        <div class="row pages">
-          <IconButton
-            icon="back"
-            label="Earlier levels"
-            disabled={first === 0}
-            onClick={() => onOpen(first - PAGE_LEVELS)}
-          />
-          {first + 1} to {end} of {levels.length}
-          <IconButton
-            icon="forward"
-            label="Later levels"
-            disabled={end === levels.length}
-            onClick={() => onOpen(end)}
-          />
-        </div>
-      )}
+      <Pager items="levels" page={page} pages={pages} onTurn={(to) => onOpen(to * PAGE_LEVELS)}>
+        {first + 1} to {first + shown.length} of {levels.length}
+      </Pager>
       <ol class="gallery" aria-label="Levels of the pack">
         {shown.map((level, i) => (
           <Card

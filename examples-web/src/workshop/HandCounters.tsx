@@ -4,9 +4,7 @@ import { UNLIMITED } from "zuma-solver";
 import type { Hand } from "../level/level";
 import { Ball } from "../ui/Ball";
 import { IconButton } from "../ui/Button";
-import { ballName } from "../ui/words";
-
-const shown = (count: number) => (count === UNLIMITED ? "∞" : count);
+import { ballName, countText } from "../ui/words";
 
 export function HandCounters({ hand, onChange }: { hand: Hand; onChange: (hand: Hand) => void }) {
   const set = (color: number, count: number) => onChange({ ...hand, counts: hand.counts.with(color, count) });
@@ -17,12 +15,12 @@ export function HandCounters({ hand, onChange }: { hand: Hand; onChange: (hand: 
           <button
             type="button"
             class="ball-button"
-            aria-label={`One more ${ballName(color)}, now ${shown(count)}`}
+            aria-label={`One more ${ballName(color)}, now ${countText(count)}`}
             title="Add one"
             onClick={() => count === UNLIMITED || set(color, count + 1)}
           >
             <Ball ball={color} />
-            <b>{count === 0 ? "+" : shown(count)}</b>
+            <b>{count === 0 ? "+" : countText(count)}</b>
           </button>
           <IconButton
             icon="minus"

@@ -1,11 +1,11 @@
 // Chooses, opens, saves and deletes packs.
 
 import { useRef, useState } from "preact/hooks";
-import { notify } from "../app/notices";
 import { addPack, type Library, openPack, removePack } from "../library/library";
 import { PackPicker } from "../library/PackPicker";
 import { change } from "../library/state";
 import { Button, IconButton } from "../ui/Button";
+import { notify } from "../ui/notices";
 import { STARTER } from "./edits";
 import { openFile, savePack } from "./files";
 import type { Measured } from "./measures";

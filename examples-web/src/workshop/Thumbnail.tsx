@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { drawBall } from "../art/ball";
 import type { Brush } from "../art/brush";
 import { drawGroove } from "../art/scenery";
-import { rowsOf, serpentine } from "../geometry/serpentine";
+import { heightOf, serpentine } from "../geometry/serpentine";
 import { keyOf, type Position } from "../level/level";
 import { freshBrush } from "../ui/canvas";
 import { asQueue } from "./edits";
@@ -21,7 +21,7 @@ function drawChain(brush: Brush, chain: readonly number[]) {
     rowGap: radius * 3.1,
     balls: Math.max(1, chain.length),
   });
-  const spanAt = (radius: number) => (rowsOf(foldAt(radius)) - 1) * foldAt(radius).rowGap;
+  const spanAt = (radius: number) => heightOf(foldAt(radius));
   let radius = 12;
   while (spanAt(radius) + 4 * radius > CHAIN_HEIGHT) radius *= 0.96;
   const path = serpentine(foldAt(radius), (CHAIN_HEIGHT - spanAt(radius)) / 2 + 3);

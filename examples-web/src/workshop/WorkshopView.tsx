@@ -1,7 +1,7 @@
 // The workshop view: the open level on one side, and its pack on the other.
 
-import { openLevel, openPack, selectLevel } from "../library/library";
-import { change, library, undo } from "../library/state";
+import { openLevel, openPack } from "../library/library";
+import { goToLevel, library, undo } from "../library/state";
 import { useKeys } from "../ui/keys";
 import { useStore } from "../ui/store";
 import { Editor } from "./Editor";
@@ -11,8 +11,6 @@ import { LevelBar } from "./LevelBar";
 import { useMeasures } from "./measures";
 import { PackBar } from "./PackBar";
 import { Plot } from "./Plot";
-
-const open = (index: number) => change((all) => selectLevel(all, index));
 
 export function WorkshopView() {
   const all = useStore(library);
@@ -29,9 +27,9 @@ export function WorkshopView() {
         <Generator />
         <section class="card" aria-label="Open pack" aria-busy={isMeasuring}>
           <PackBar library={all} measured={measured} />
-          <Plot difficulties={difficulties} open={all.levelIndex} onOpen={open} />
+          <Plot difficulties={difficulties} open={all.levelIndex} onOpen={goToLevel} />
           <LevelBar library={all} />
-          <Gallery levels={levels} measured={measured} open={all.levelIndex} onOpen={open} />
+          <Gallery levels={levels} measured={measured} open={all.levelIndex} onOpen={goToLevel} />
         </section>
       </div>
     </div>

@@ -2,13 +2,13 @@
 // ends, the levels made so far are kept.
 
 import type { Recipe } from "zuma-solver";
-import { dismiss, notify } from "../app/notices";
 import { view } from "../app/route";
 import { levelOf } from "../level/cells";
 import { addPack } from "../library/library";
 import { change } from "../library/state";
 import { ask } from "../solver/ask";
 import { type Answer, NO_ANSWER } from "../solver/messages";
+import { dismiss, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { counted } from "../ui/words";
 

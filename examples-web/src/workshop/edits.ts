@@ -1,12 +1,12 @@
 // Changes to the open level. The library checks each, and one that it refuses changes nothing.
 
 import { MAX_COLORS, UNLIMITED } from "zuma-solver";
-import { notify } from "../app/notices";
 import { cellsOf, checked, levelOf } from "../level/cells";
 import type { Level, Queue, Stock } from "../level/level";
 import { fitMask } from "../level/mask";
 import { addLevel, freshName, openLevel, openPack, replaceLevel } from "../library/library";
 import { change } from "../library/state";
+import { notify } from "../ui/notices";
 import { causeOf } from "../ui/words";
 
 /** An unlimited color becomes this many balls of a queue. */

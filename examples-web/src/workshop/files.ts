@@ -1,6 +1,5 @@
 // Opens a file as a new pack, and saves a pack that `zuma-cli check` passes.
 
-import { dismiss, notify } from "../app/notices";
 import { type Level, titleOf } from "../level/level";
 import { addPack, type Pack } from "../library/library";
 import { change } from "../library/state";
@@ -9,6 +8,7 @@ import { type ProvenLevel, writePack } from "../pack/write";
 import { finalAnswer } from "../solver/ask";
 import type { Answer } from "../solver/messages";
 import { download } from "../ui/download";
+import { dismiss, notify } from "../ui/notices";
 import { causeOf, counted } from "../ui/words";
 import type { Measured } from "./measures";
 

@@ -1,6 +1,6 @@
 // Messages to the user. A newer one replaces an older one on the same topic.
 
-import { Store } from "../ui/store";
+import { Store } from "./store";
 
 export interface Notice {
   readonly topic: string;
