@@ -101,8 +101,13 @@ test("a bad row is named by its line and cause, and the others stay", () => {
   for (const [i, cause] of causes.entries()) assert.match(reading.problems[i], cause);
 });
 
-test("semicolons, tabs, spaces and a table with no header are read", () => {
-  for (const text of ["Hand;Board\nry;r2y2", "chain\thand\nRRYY\tRY", "chain  hand\nRRYY   RY", "RRYY RY\n# end"]) {
+test("semicolons, tabs, spaces, Excel's separator line and a table with no header are read", () => {
+  for (const text of [
+    "sep=;\r\nHand;Board\nry;r2y2",
+    "chain\thand\nRRYY\tRY",
+    "chain  hand\nRRYY   RY",
+    "RRYY RY\n# end",
+  ]) {
     const { levels, problems } = read(text);
     assert.deepEqual([problems, levels.map(cellsOf)], [[], [cellsOf(levelOf({ chain: "RRYY", hand: "RY" }))]], text);
   }
@@ -112,9 +117,16 @@ test("another encoding is reported, and read once it is named", () => {
   const cyrillic = Buffer.from("name,chain,hand\n\xc4\xe0,RR,R", "latin1");
   assert.match(read(cyrillic).problems[0], /^Line 2: .* not UTF-8/);
   assert.deepEqual(namesIn(read(cyrillic, "Windows-1251")), ["Да"]);
-  const wide = Buffer.from("\uFEFFname,chain,hand\nДа,RR,R", "utf16le");
+  const wide = Buffer.from("name,chain,hand\nДа,RR,R", "utf16le");
   assert.throws(() => read(wide), /line 1 is not UTF-8/);
   assert.deepEqual(namesIn(read(wide, "UTF-16")), ["Да"]);
+});
+
+test("a byte-order mark wins over the chosen encoding", () => {
+  const text = "\uFEFFname,chain,hand\nДа,RR,R";
+  for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+    assert.deepEqual(namesIn(read(bytes, "Windows-1251")), ["Да"]);
+  }
 });
 
 test("a file that is no pack is refused with the cause", () => {

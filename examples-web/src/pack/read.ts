@@ -27,6 +27,12 @@ const NEEDED_TITLES = ["chain", "hand"];
 const KNOWN_TITLES: readonly string[] = [...COLUMNS, "par", ""];
 /** What TextDecoder leaves where the bytes are not in its encoding, and what no text holds. */
 const NOT_TEXT = /[\uFFFD\0]/;
+/** Excel reads this as the choice of a separator. The header shows it as well. */
+const SEPARATOR_LINE = /^"?sep=."?(?=[\r\n])/i;
+const BYTE_ORDER_MARKS = { "UTF-8": [0xef, 0xbb, 0xbf], "UTF-16LE": [0xff, 0xfe], "UTF-16BE": [0xfe, 0xff] };
+
+const markedEncoding = (bytes: Uint8Array) =>
+  Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, i) => bytes[i] === byte))?.[0];
 
 const titlesOf = ({ cells }: Row) =>
   cells.map((cell) =>
@@ -81,9 +87,11 @@ function formOf(lines: readonly string[]): Form | undefined {
   return bare && !lines.some((line) => NOT_TEXT.test(line)) ? { delimiter: bare, titles: NEEDED_TITLES } : undefined;
 }
 
-/** Throws an error with the cause if the file is no pack at all. */
-export function readPack(bytes: ArrayBuffer, encoding: string): Reading {
-  const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
+/** Throws an error with the cause if the file is no pack at all. A byte-order mark wins over the encoding. */
+export function readPack(bytes: Uint8Array, chosenEncoding: string): Reading {
+  const encoding = markedEncoding(bytes) ?? chosenEncoding;
+  const text = new TextDecoder(encoding).decode(bytes);
+  const lines = text.replace(SEPARATOR_LINE, "").split(/\r\n?|\n/);
   const form = formOf(lines);
   if (form) return readTable(lines, form, encoding);
   if (lines.every((line) => line.trim() === "")) throw new Error("it is empty");

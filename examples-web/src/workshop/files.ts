@@ -17,7 +17,7 @@ const topic = "file";
 export async function openFile(file: File, encoding: string) {
   try {
     if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
-    const { levels, problems } = readPack(await file.arrayBuffer(), encoding);
+    const { levels, problems } = readPack(new Uint8Array(await file.arrayBuffer()), encoding);
     const name = file.name.replace(/\.\w+$/, "");
     if (levels.length > 0) change((all) => addPack(all, { name, levels }));
     const text = `Opened ${counted(levels.length, "level")} from ${file.name}.`;
