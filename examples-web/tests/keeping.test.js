@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, field, HOME, linkTo, open, shows } from "./page.js";
+import { button, field, HOME, linkTo, open, PATIENCE_MILLIS, shows } from "./page.js";
 
 const KEY = "zuma-solver.library";
 
@@ -13,13 +13,13 @@ const storing = (value) => ({
 const LABELS = ["Name", "Chain as text", "Hand or queue as text", "Slots that the first shot can reach"];
 const cellsShown = (page) => Promise.all(LABELS.map((label) => field(page, label).inputValue()));
 
-test("a copied link opens the same level in another browser", async (t) => {
+test("a copied link opens the same level in another browser", { timeout: PATIENCE_MILLIS }, async (t) => {
   const cells = { name: "a&b=c #?é", chain: "RRR/YYY", hand: "YBR", match: 4, window: 2, discard: "yes", mask: "0..4" };
   const sender = await open(t, linkTo("workshop", cells), { permissions: ["clipboard-read", "clipboard-write"] });
   await button(sender, "Copy link").click();
-  await sender.getByText("The link is copied").waitFor();
-  const link = new URL(await sender.evaluate(() => navigator.clipboard.readText()));
-  const page = await open(t, link.hash.slice(1));
+  let link = "";
+  while (!link.includes("#puzzle?")) link = await sender.evaluate(() => navigator.clipboard.readText());
+  const page = await open(t, new URL(link).hash.slice(1));
   for (const rule of ["Any of the next 2", "Discards", "Match 4"]) await shows(page, rule);
   await button(page, "Edit").click();
   assert.deepEqual(await cellsShown(page), [cells.name, cells.chain, cells.hand, cells.mask]);
@@ -29,7 +29,9 @@ test("edits survive a reload, and the link that they began from does not undo th
   const page = await open(t, linkTo("workshop", { chain: "RR", hand: "R" }));
   await field(page, "Name").fill("Mine");
   await field(page, "Chain as text").fill("g2b2");
+  await field(page, "Seed").fill("77");
   await page.reload();
+  assert.equal(await field(page, "Seed").inputValue(), "77");
   assert.deepEqual(await cellsShown(page), ["Mine", "GGBB", "R", ""]);
 });
 

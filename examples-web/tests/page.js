@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 import { preview } from "vite";
 
 /** Only a failing test waits this long, so a loaded machine fails none. */
-const PATIENCE_MILLIS = 120_000;
+export const PATIENCE_MILLIS = 120_000;
 
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 /** For tests of the animation. The others go without it, which is quicker. */

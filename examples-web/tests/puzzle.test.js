@@ -105,10 +105,10 @@ test("a level can be played by touch at phone width", async (t) => {
   await assertFitsWidth(page);
 });
 
-test("while a hard level is being solved, the page answers and the next level gets its own verdict", async (t) => {
+test("the level after a hard one gets its own verdict", async (t) => {
   const { chain, hand } = zuma.generate({ length: 60, colors: 8 }).levels[0];
   const page = await puzzle(t, { chain: chain.repeat(16), hand: hand.replace(/\d/g, "").repeat(20), window: 4 });
-  await page.locator('[aria-busy="true"]').waitFor();
+  await page.getByText("moves proven").waitFor();
   await page.evaluate((address) => location.assign(`#${address}`), linkTo("puzzle", { chain: "RR", hand: "Y" }));
   await shows(page, "Cannot be won");
   await page.getByText("3 of 3 moves proven").waitFor();

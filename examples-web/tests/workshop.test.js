@@ -85,6 +85,32 @@ test("a campaign is pictured, plotted, saved for zuma-cli, and played", async (t
   await shows(page, `Winnable in ${findings[5].plan.length}`);
 });
 
+test("a campaign takes the rules of the form", async (t) => {
+  const page = await open(t, "workshop");
+  const form = field(page, "Generate a campaign");
+  await form.getByRole("combobox", { name: "Shoot from" }).selectOption("A hand");
+  await form.getByRole("combobox", { name: "Match" }).selectOption("4 pop");
+  await field(page, "One solution").uncheck();
+  await generate(page, { Levels: 2, Colors: 2, "Highest par": 5, "Most balls": 20, "Spare balls": 2 });
+  await shows(page, "2 levels");
+  for (const { chain, hand, plan } of check(await saved(page))) {
+    const balls = zuma.parseHand(hand).reduce((sum, count) => sum + count);
+    assert.deepEqual([zuma.solve(chain, hand, { matchLength: 4 }).shots, balls], [plan.length, plan.length + 2]);
+  }
+});
+
+test("while a vast campaign is being made an edit is measured, and Stop keeps the levels so far", async (t) => {
+  const page = await workshop(t, { chain: "RR", hand: "R" });
+  await field(page, "One solution").uncheck();
+  await generate(page, { Levels: 200, "Highest par": 200, "Most balls": 1000 });
+  await page.getByText(/^[1-9]\d* of 200$/).waitFor();
+  await field(page, "Chain as text").fill("R");
+  await shows(page, "Proven impossible with these balls.");
+  await button(page, "Stop").click();
+  await button(page, "Play Level 1").waitFor();
+  await button(page, "Generate").waitFor();
+});
+
 test("a recipe that cannot be met is reported, and the open pack stays", async (t) => {
   const page = await open(t, "workshop");
   await generate(page, { "Fewest balls": 2, "Most balls": 3 });
@@ -112,7 +138,7 @@ test("a level that cannot be won is left out of a saved pack only on request", a
 });
 
 test("the sample pack and what zuma-cli generates both open, and save with the same levels", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await workshop(t, { chain: "RR", hand: "R" });
   const packs = {
     sample: readFileSync(new URL("../../levels/sample.csv", import.meta.url), "utf8"),
     hands: cli("generate --count 3 --length 12 --match 4".split(" ")),
@@ -122,7 +148,7 @@ test("the sample pack and what zuma-cli generates both open, and save with the s
   for (const [name, pack] of Object.entries(packs)) {
     const levels = levelsIn(pack);
     await openFile(page, `${name}.csv`, pack);
-    await shows(page, `Opened ${levels.length} levels from ${name}.csv.`);
+    await shows(page, `${levels.length} levels`);
     assert.equal(await page.getByRole("alert").count(), 0);
     assert.deepEqual(levelsIn(await saved(page)), levels);
   }

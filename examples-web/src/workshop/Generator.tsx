@@ -3,30 +3,14 @@
 import { MAX_COLORS, MAX_SOLVE_BALLS } from "zuma-solver";
 import { Button, Icon } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { Store, useStore } from "../ui/store";
+import { useStore } from "../ui/store";
 import { generate, type Run, run, stopGenerating } from "./campaign";
-import { WINDOWS } from "./choices";
+import { MATCHES, WINDOWS } from "./choices";
+import { type Settings, setSettings, settings } from "./recipe";
 
 const MOST_LEVELS = 200;
 
-const settings = new Store({
-  seed: 1,
-  count: 30,
-  colors: 4,
-  minPar: 2,
-  maxPar: 10,
-  length: 8,
-  maxLength: 48,
-  window: 1,
-  discard: false,
-  unique: true,
-  ramp: true,
-});
-
-type Settings = typeof settings.value;
 type KeyFor<T> = { [K in keyof Settings]: Settings[K] extends T ? K : never }[keyof Settings];
-
-const set = (fields: Partial<Settings>) => settings.set({ ...settings.value, ...fields });
 
 function Count({ name, label, min, max }: { name: KeyFor<number>; label: string; min: number; max: number }) {
   return (
@@ -37,7 +21,9 @@ function Count({ name, label, min, max }: { name: KeyFor<number>; label: string;
       min={min}
       max={max}
       defaultValue={`${settings.value[name]}`}
-      onInput={({ currentTarget: { validity, valueAsNumber } }) => validity.valid && set({ [name]: valueAsNumber })}
+      onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+        validity.valid && setSettings({ [name]: valueAsNumber })
+      }
     />
   );
 }
@@ -46,7 +32,7 @@ function Check({ name, label }: { name: KeyFor<boolean>; label: string }) {
   const isOn = useStore(settings)[name];
   return (
     <label class="check">
-      <input type="checkbox" checked={isOn} onChange={() => set({ [name]: !isOn })} />
+      <input type="checkbox" checked={isOn} onChange={() => setSettings({ [name]: !isOn })} />
       {label}
     </label>
   );
@@ -67,7 +53,7 @@ function Progress({ run: { recipe, answer } }: { run: Run }) {
 }
 
 export function Generator() {
-  const { window, discard } = useStore(settings);
+  const { window, discard, matchLength } = useStore(settings);
   const running = useStore(run);
 
   function submit(event: Event) {
@@ -103,7 +89,24 @@ export function Generator() {
           <Count name="length" label="Fewest balls" min={1} max={MAX_SOLVE_BALLS} />
           <Count name="maxLength" label="Most balls" min={1} max={MAX_SOLVE_BALLS} />
         </div>
-        <Choice label="Shoot from" options={WINDOWS} value={window} onPick={(picked) => set({ window: picked })} />
+      </div>
+      <div class="fields">
+        <Choice
+          label="Shoot from"
+          options={WINDOWS}
+          value={window}
+          onPick={(picked) => setSettings({ window: picked })}
+        />
+        <Choice
+          label="Match"
+          options={MATCHES}
+          value={matchLength}
+          onPick={(picked) => setSettings({ matchLength: picked })}
+        />
+        <div class="field">
+          <span>Spare balls</span>
+          <Count name="slack" label="Spare balls" min={0} max={MAX_SOLVE_BALLS} />
+        </div>
       </div>
       <div class="row">
         <Check name="unique" label="One solution" />

@@ -8,7 +8,7 @@ import { addPack } from "../library/library";
 import { change } from "../library/state";
 import { ask } from "../solver/ask";
 import { type Answer, NO_ANSWER } from "../solver/messages";
-import { dismiss, notify } from "../ui/notices";
+import { dismiss, type Notice, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { counted } from "../ui/words";
 
@@ -17,6 +17,8 @@ export interface Run {
   readonly answer: Answer;
   readonly withdraw: () => void;
 }
+
+const topic = "campaign";
 
 export const run = new Store<Run | undefined>(undefined);
 
@@ -31,25 +33,24 @@ function keepLevels({ seed, window, discard, matchLength }: Recipe, { levels: ma
   });
 }
 
+function endingOf({ levels, report, isFinal, error, millis }: Answer): Pick<Notice, "tone" | "text"> {
+  const made = counted(levels.length, "level");
+  if (!isFinal) return { tone: "news", text: `Stopped after ${made}.` };
+  if (report?.stop === "done") return { tone: "news", text: `Made ${made} in ${(millis / 1000).toFixed(1)} s.` };
+  return { tone: "problem", text: `The generator stopped after ${made}: ${error ?? "the solver reached a limit"}.` };
+}
+
 export function stopGenerating() {
   if (!run.value) return;
   const { recipe, answer, withdraw } = run.value;
   withdraw();
   run.set(undefined);
   keepLevels(recipe, answer);
-  const made = counted(answer.levels.length, "level");
-  const stop = answer.report?.stop;
-  const cause = answer.error ?? (answer.isFinal && stop !== "done" && "the solver reached a limit");
-  const seconds = (answer.millis / 1000).toFixed(1);
-  notify(
-    cause
-      ? { topic: "campaign", tone: "problem", text: `The generator stopped after ${made}: ${cause}.` }
-      : { topic: "campaign", tone: "news", text: `Made ${made} in ${seconds} s.` },
-  );
+  notify({ topic, ...endingOf(answer) });
 }
 
 export function generate(recipe: Recipe) {
-  dismiss("campaign");
+  dismiss(topic);
   const withdraw = ask({ task: "generate", recipe }, (answer) => {
     run.set({ recipe, answer, withdraw });
     if (answer.isFinal) stopGenerating();
