@@ -9,7 +9,11 @@ function remarkOn({ report, isFinal, error }: Answer): string {
   if (!isFinal) return "Measuring…";
   if (typeof report?.difficulty !== "number") return "The solver reached its limit.";
   const tries = Math.round(2 ** report.difficulty);
-  const about = tries.toLocaleString("en", { notation: "compact", compactDisplay: "long" });
+  const about = tries.toLocaleString("en", {
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
   return `A casual player needs about ${about} ${tries === 1 ? "try" : "tries"}.`;
 }
 

@@ -12,7 +12,8 @@ import { asQueue } from "./edits";
 const SIZE = { width: 200, height: 124 };
 const SHARPNESS = 2;
 const CHAIN_HEIGHT = 100;
-const STOCK = { radius: 6, y: 112, most: 13 };
+/** Left of the middle, clear of the button that plays the level. */
+const STOCK = { radius: 6, x: 80, y: 112, most: 11 };
 
 function drawChain(brush: Brush, chain: readonly number[]) {
   const foldAt = (radius: number) => ({
@@ -37,7 +38,7 @@ function drawChain(brush: Brush, chain: readonly number[]) {
 function drawStock(brush: Brush, { stock }: Position) {
   const balls = asQueue(stock).balls.slice(0, STOCK.most);
   for (const [i, ball] of balls.entries()) {
-    const x = SIZE.width / 2 + (2 * i + 1 - balls.length) * (STOCK.radius + 1);
+    const x = STOCK.x + (2 * i + 1 - balls.length) * (STOCK.radius + 1);
     drawBall(brush, ball, { x, y: STOCK.y }, STOCK.radius);
   }
 }
