@@ -5,25 +5,27 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { load } from "zuma-solver";
-import { casesPath, readCases } from "../tests/cases.js";
+import { readCases } from "../tests/cases.js";
 
 const ROUNDS = 31;
 const [cli] = process.argv.slice(2);
 const cases = readCases("long");
 const pars = cases.map(({ par }) => par);
+const input = cases.map(({ chain, supply }) => `${chain} ${supply}\n`).join("");
 const zuma = await load();
 
 /** Each pass gives its user CPU time, and the wall time of each solve, in milliseconds. */
 function nativePass() {
-  const script = 'TIMEFORMAT=%3U; time "$0" solve --json --jobs 1 --file "$1"';
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, cli, casesPath("long")], { encoding: "utf8" });
+  const script = 'TIMEFORMAT=%3U; time "$0" solve --json --jobs 1 --file -';
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, cli], { encoding: "utf8", input });
   assert.equal(status, 0, stderr);
   const answers = stdout.trimEnd().split("\n").map(JSON.parse);
   assert.deepEqual(
     answers.map(({ shots }) => shots),
     pars,
   );
-  return { cpu: Number(stderr) * 1000, solves: answers.map(({ nanos }) => nanos / 1e6) };
+  const seconds = stderr.trimEnd().split("\n").at(-1); // Any warnings of the tool come first.
+  return { cpu: Number(seconds) * 1000, solves: answers.map(({ nanos }) => nanos / 1e6) };
 }
 
 function packagePass() {

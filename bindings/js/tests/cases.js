@@ -1,15 +1,11 @@
 // Reads the puzzles of the project's tests/cases.
 
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-
-export function casesPath(name) {
-  return fileURLToPath(new URL(`../../../tests/cases/${name}.tsv`, import.meta.url));
-}
 
 /** Each case has the arguments of a one-call task, and its par, which is null if it is impossible. */
 export function readCases(name) {
-  const rows = readFileSync(casesPath(name), "utf8").trimEnd().split("\n").slice(1);
+  const file = new URL(`../../../tests/cases/${name}.tsv`, import.meta.url);
+  const rows = readFileSync(file, "utf8").trimEnd().split("\n").slice(1);
   return rows.map((row) => {
     const [, chain, balls, match, window, discard, shots] = row.split("\t");
     return {
