@@ -25,11 +25,12 @@ node_modules/.package-lock.json: package.json package-lock.json
 dist/zuma.wasm: $(RUST_SOURCES) build-wasm.sh
 	./build-wasm.sh
 
+# Editors show the comments of the types. A page would only download those of the scripts.
 dist/browser.js: $(wildcard src/*.ts) tsconfig.json node_modules/.package-lock.json
 	rm -f dist/*.js dist/*.d.ts
-	node_modules/.bin/tsc
+	node_modules/.bin/tsc --emitDeclarationOnly
+	node_modules/.bin/tsc --declaration false --removeComments
 
-# From the section on Zig on, they concern only native builds.
-dist/$(NOTICES): ../../packaging/notices/$(NOTICES)
+dist/$(NOTICES): ../../packaging/notices/$(NOTICES) notices.sh
 	mkdir -p dist
-	sed '/^======== Zig/,$$d' $< >$@
+	./notices.sh >$@
