@@ -51,7 +51,8 @@ pub const ZUMA_TASK_GRADE: u32 = 2;
 /// ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
 /// do not apply.
 pub const ZUMA_TASK_ADVISE: u32 = 3;
-/// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR.
+/// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR, and the
+/// method to be ZUMA_METHOD_AUTO.
 pub const ZUMA_TASK_MEASURE: u32 = 4;
 
 /// There is no plan yet, and no proof that none exists.

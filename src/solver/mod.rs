@@ -79,7 +79,7 @@ impl Solver {
             Task::Moves => Request::Moves(self.method),
             Task::Grade => Request::Grade(self.method),
             Task::Advise => Request::Advise { effort },
-            Task::Measure => Request::Measure(self.method),
+            Task::Measure => Request::Measure,
         };
         self.begin(request, |own| {
             own.assign(puzzle)?;

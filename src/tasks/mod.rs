@@ -45,7 +45,8 @@ pub enum Task {
     /// known ones. It proves nothing: the outcome stays `Unknown`, and there is no plan. The goal and the
     /// method do not apply.
     Advise,
-    /// A best plan, and the puzzle's [`Measures`]. The goal is taken to be clearing the chain.
+    /// A best plan, and the puzzle's [`Measures`]. The goal is taken to be clearing the chain, and the
+    /// method to be [`Method::Auto`].
     Measure,
 }
 
@@ -56,7 +57,7 @@ pub(crate) enum Request {
     Moves(Method),
     Grade(Method),
     Advise { effort: u64 },
-    Measure(Method),
+    Measure,
     Generate(Order),
 }
 
@@ -96,8 +97,8 @@ impl Workspace {
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
             Request::Advise { effort } => adviser.run(meter, puzzle, effort, findings).await,
-            Request::Measure(method) => {
-                engine.solve(job, method).await;
+            Request::Measure => {
+                engine.solve(job, Method::Auto).await;
                 measurer.measure(engine, trial, job, findings).await
             }
             Request::Generate(ref order) => {

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser};
 use encoding_rs::Encoding;
-use zuma::{Grade, Hand, Limits, MatchLength, Method, Recipe};
+use zuma::{Hand, Limits, MatchLength, Method};
 
+use crate::generate::Generate;
 use crate::values::{self, Limit, Room, Span};
 
 const NOTATION: &str = "\
@@ -43,9 +44,12 @@ pub enum Command {
     Advise(Advise),
     /// Make levels with a proven par
     Generate(Generate),
-    /// Solve and grade every level of a pack
+    /// Solve and measure every level of a pack
     #[command(after_help = NOTATION)]
     Check(Check),
+    /// Draw the levels of a pack, with their measures
+    #[command(after_help = NOTATION)]
+    Show(Show),
 }
 
 #[derive(Args)]
@@ -132,60 +136,18 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Generate {
-    /// The same seed and settings always give the same levels
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().seed)]
-    seed: u64,
-    /// The number of levels
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().count)]
-    count: usize,
-    /// Start this far into the seed's list of levels
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().offset)]
-    offset: u64,
-    /// The balls on each chain
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().length)]
-    length: usize,
-    /// The colors on each chain, 2 to 8
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().colors)]
-    colors: usize,
-    /// The par: 7, 6..9 (both ends included), 6.. or ..9 [default: any]
-    #[arg(long, value_name = "RANGE")]
-    par: Option<Span>,
-    /// The balls in the hand beyond par
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().slack)]
-    slack: usize,
-    /// The shortest run that pops, 3 to 5 [default: 3]
-    #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
-    match_length: Option<MatchLength>,
-    /// The longest run on a starting chain [default: one less than --match]
-    #[arg(long, value_name = "N")]
-    longest_run: Option<NonZeroUsize>,
-    /// Make only levels of this grade
-    #[arg(long, value_parser = values::one_of(&crate::words::GRADES))]
-    grade: Option<Grade>,
-    /// The version of the generator, which a seed's levels depend on
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().version)]
-    generator_version: u32,
-    /// Print one JSON object for each level, in place of a pack
+pub struct Show {
+    /// A pack, as for check. - is standard input
+    pub pack: PathBuf,
+    /// Also draw a shortest plan of each level, shot by shot
     #[arg(long)]
-    pub json: bool,
+    pub solutions: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub rules: Rules,
     #[command(flatten)]
     pub budget: Budget,
-}
-
-impl Generate {
-    pub fn recipe(&self) -> Recipe {
-        let mut recipe = Recipe::default();
-        recipe.version = self.generator_version;
-        (recipe.seed, recipe.offset, recipe.count) = (self.seed, self.offset, self.count);
-        (recipe.length, recipe.colors, recipe.slack) = (self.length, self.colors, self.slack);
-        recipe.min_par = self.par.and_then(|par| par.first).unwrap_or(recipe.min_par);
-        recipe.max_par = self.par.and_then(|par| par.last).unwrap_or(recipe.max_par);
-        recipe.match_length = self.match_length.unwrap_or_default();
-        recipe.longest_run = self.longest_run.map_or(recipe.longest_run, NonZeroUsize::get);
-        recipe.grade = self.grade;
-        recipe
-    }
 }
 
 #[derive(Args)]

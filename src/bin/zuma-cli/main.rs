@@ -19,8 +19,10 @@ mod reply;
 mod row_json;
 mod rule_set;
 mod sheet;
+mod show;
 mod solve;
 mod status;
+mod study;
 mod values;
 mod words;
 
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
         Ok(Command::Advise(args)) => advise::run(args, &mut output),
         Ok(Command::Generate(args)) => generate::run(&args, &mut output),
         Ok(Command::Check(args)) => check::run(args, &mut output),
+        Ok(Command::Show(args)) => show::run(args, &mut output),
         Err(misuse) if misuse.use_stderr() => misuse.exit(),
         Err(help) => output.help(&help).map(|()| Status::Success),
     };

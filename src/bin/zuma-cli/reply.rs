@@ -7,7 +7,6 @@ use serde::Serialize;
 use zuma::{Puzzle, Solver};
 
 use crate::batch::Batch;
-use crate::escape;
 use crate::level::{self, Level, Levels};
 use crate::output::Output;
 use crate::pack::Entry;
@@ -67,7 +66,7 @@ pub fn print_for_file<R: Reply>(
                 output.json(&Answered::of(level, reply.json()))?;
             }
             (Entry::Level((level, reply)), Format::Drawing) => {
-                output.line(&format!("{}\n{}\n", title(level), reply.draw()?))?;
+                output.line(&format!("{}\n{}\n", level.title(), reply.draw()?))?;
             }
             (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem))?,
             _ => output.remark(&label, &entry),
@@ -83,9 +82,4 @@ pub fn print_for_file<R: Reply>(
         }
     }
     Ok(status)
-}
-
-fn title(level: &Level) -> String {
-    let name = level.name().map(|name| format!(": {}", escape::for_terminal(name)));
-    format!("line {}{}", level.row.line, name.unwrap_or_default())
 }

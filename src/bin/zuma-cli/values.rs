@@ -6,24 +6,25 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use zuma::{Color, Hand, MatchLength, Queue};
+use zuma::{Color, Difficulty, Hand, MatchLength, Queue};
 
 use crate::status::Failure;
 use crate::words;
 
 /// `7`, `6..9`, `6..` or `..9`, with both ends included.
 #[derive(Clone, Copy)]
-pub struct Span {
-    pub first: Option<usize>,
-    pub last: Option<usize>,
+pub struct Span<T = usize> {
+    pub first: Option<T>,
+    pub last: Option<T>,
 }
 
-impl FromStr for Span {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORMS: &str = "expected a whole number, or a range such as 6..9, 6.. or ..9";
-        let number = |text: &str| text.trim().parse().map(Some).map_err(|_| FORMS);
+impl<T: Copy + Ord> Span<T> {
+    fn read(
+        text: &str,
+        value: impl Fn(&str) -> Option<T>,
+        forms: &'static str,
+    ) -> Result<Self, &'static str> {
+        let number = |text: &str| value(text.trim()).map(Some).ok_or(forms);
         let end = |text: &str| if text.is_empty() { Ok(None) } else { number(text) };
         let (first, last) = match text.split_once("..") {
             Some((first, last)) => (end(first)?, end(last)?),
@@ -36,14 +37,39 @@ impl FromStr for Span {
     }
 }
 
-impl fmt::Display for Span {
+impl FromStr for Span {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "expected a whole number, or a range such as 6..9, 6.. or ..9";
+        Self::read(text, |number| number.parse().ok(), FORMS)
+    }
+}
+
+impl<T: Copy + Eq + fmt::Display> fmt::Display for Span<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let end = |end: Option<usize>| end.map(|number| number.to_string()).unwrap_or_default();
+        let end = |end: Option<T>| end.map(|number| number.to_string()).unwrap_or_default();
         match self.first {
             Some(only) if self.last == self.first => write!(f, "{only}"),
             _ => write!(f, "{}..{}", end(self.first), end(self.last)),
         }
     }
+}
+
+/// The least and the most balls of a generated chain.
+pub fn lengths(text: &str) -> Result<(usize, usize), &'static str> {
+    const FORMS: &str = "expected a whole number, or a range with both ends such as 8..48";
+    let span = Span::read(text, |number| number.parse().ok(), FORMS)?;
+    span.first.zip(span.last).ok_or(FORMS)
+}
+
+pub fn difficulties(text: &str) -> Result<Span<Difficulty>, &'static str> {
+    const FORMS: &str =
+        "expected a range such as 4..7.5, 4.. or ..7.5, of numbers from 0 to 100000";
+    let span = Span::read(text, |number| Difficulty::new(number.parse().ok()?).ok(), FORMS)?;
+    // Hardly a level has a given difficulty to the hundredth. And to the library 0 is no highest one.
+    let has_width = span.last.is_none_or(|last| last > span.first.unwrap_or_default());
+    has_width.then_some(span).ok_or("the range must be wider than one value, such as 4..5")
 }
 
 /// How many more balls fit on one track, as the library takes it: a number, or `none` for no limit.

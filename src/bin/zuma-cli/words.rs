@@ -1,6 +1,6 @@
 //! The tool's word for each of the library's values. Scripts rely on these.
 
-use zuma::{Grade, Method, Outcome, Stop};
+use zuma::{Grade, Measures, Method, Outcome, Stop};
 
 pub const METHODS: [(&str, Method); 3] =
     [("auto", Method::Auto), ("astar", Method::Astar), ("bfs", Method::Bfs)];
@@ -18,6 +18,11 @@ pub fn outcome(outcome: Outcome) -> &'static str {
         Outcome::Solved => "solved",
         Outcome::Unknown => "unknown",
     }
+}
+
+/// A count of solutions, with a `+` where counting stopped.
+pub fn solutions(count: usize) -> String {
+    format!("{count}{}", if count == Measures::MAX_SOLUTIONS { "+" } else { "" })
 }
 
 pub fn is_settled(outcome: Outcome) -> bool {

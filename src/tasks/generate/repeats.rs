@@ -56,18 +56,19 @@ impl Repeats {
 pub struct DistinctLevels {
     meter: Meter,
     repeats: Repeats,
+    version: Version,
 }
 
 impl DistinctLevels {
-    pub fn new() -> Result<Self> {
+    pub fn new(recipe: &Recipe) -> Result<Self> {
         let (meter, mut repeats) = (Meter::default(), Repeats::default());
         meter.finish(repeats.restart(&meter)).ok_or(Cause::OutOfMemory)?;
-        Ok(Self { meter, repeats })
+        Ok(Self { meter, repeats, version: recipe.version() })
     }
 
     pub fn admit(&mut self, chain: &[Color]) -> Result<bool> {
         self.meter
-            .finish(self.repeats.admit(&self.meter, Version::One, chain))
+            .finish(self.repeats.admit(&self.meter, self.version, chain))
             .ok_or(Cause::OutOfMemory)?
     }
 }

@@ -1,11 +1,12 @@
 //! What checking one level finds. Its fields follow the level's own in the JSON of `check`.
 
 use serde::Serialize;
-use zuma::{Allowance, Outcome, Report, Solver, Task};
+use zuma::{Difficulty, Outcome, Report, Solver};
 
 use crate::json::{self, ShotFields};
 use crate::level::Level;
 use crate::pack::Problem;
+use crate::study::Study;
 use crate::words;
 
 #[derive(Serialize)]
@@ -21,9 +22,11 @@ pub struct Finding {
     pub first_shots: Option<usize>,
     pub keeping_par: Option<usize>,
     pub keeping_win: Option<usize>,
+    pub solutions: Option<usize>,
+    pub difficulty: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_by: Option<&'static str>,
-    /// For people: why the level fails, or has no grade.
+    /// For people: why the level fails, or lacks its grade or a measure.
     pub note: Option<String>,
     pub plan: Vec<ShotFields>,
 }
@@ -31,14 +34,13 @@ pub struct Finding {
 impl Finding {
     pub fn of(solver: &mut Solver, level: &Level) -> Result<Self, Problem> {
         let par = level.stated_par()?;
-        let report = solver
-            .start(Task::Grade, &level.puzzle)
-            .and_then(|()| solver.step(Allowance::default()))
-            .map_err(|error| level.refusal(error))?;
-        let (grading, obstacle) = (report.grading, words::obstacle(report.stop));
+        let Study { answer, measures, obstacle } =
+            Study::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
+        let (report, grading) = (answer.report, answer.report.grading);
         let phrase = obstacle.map_or("", |obstacle| obstacle.phrase);
         let grade = grading.and_then(|grading| grading.grade).map(words::grade);
         let fault = fault(&report, par, phrase);
+        let lack = if grade.is_none() { "ungraded" } else { "unmeasured" };
         Ok(Self {
             line: level.row.line,
             outcome: words::outcome(report.outcome),
@@ -50,9 +52,11 @@ impl Finding {
             first_shots: grading.map(|grading| grading.first_shots),
             keeping_par: grading.map(|grading| grading.keeping_par),
             keeping_win: grading.map(|grading| grading.keeping_win),
-            stopped_by: obstacle.map(|obstacle| obstacle.word),
-            note: fault.or_else(|| grade.is_none().then(|| format!("ungraded, {phrase}"))),
-            plan: json::plan(&level.puzzle, solver.plan()),
+            solutions: measures.solutions,
+            difficulty: measures.difficulty.map(Difficulty::get),
+            stopped_by: words::obstacle(report.stop).map(|obstacle| obstacle.word),
+            note: fault.or_else(|| obstacle.map(|_| format!("{lack}, {phrase}"))),
+            plan: json::plan(&level.puzzle, &answer.plan),
         })
     }
 

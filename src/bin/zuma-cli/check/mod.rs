@@ -1,4 +1,4 @@
-//! The command `check`: solves and grades every level of a pack, as its rows arrive.
+//! The command `check`: solves, grades and measures every level of a pack, as its rows arrive.
 
 mod finding;
 mod spreadsheet;

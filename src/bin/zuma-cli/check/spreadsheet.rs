@@ -9,7 +9,7 @@ use crate::pack::Problem;
 use crate::sheet;
 use crate::status::Failure;
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 13] = [
     "name",
     "line",
     "ok",
@@ -21,6 +21,8 @@ const COLUMNS: [&str; 11] = [
     "keeping_par",
     "keeping_win",
     "note",
+    "solutions",
+    "difficulty",
 ];
 
 /// Excel needs the byte-order mark to read names as UTF-8.
@@ -45,8 +47,16 @@ pub fn row(level: &Level, finding: &Finding) -> Result<String, Failure> {
         number(finding.keeping_par),
         number(finding.keeping_win),
     ];
-    let parts =
-        [text(level.name())?, sheet::cells(facts, Necessary)?, text(finding.note.as_deref())?];
+    let measures = [
+        number(finding.solutions),
+        finding.difficulty.map_or(String::new(), |it| format!("{it:.2}")),
+    ];
+    let parts = [
+        text(level.name())?,
+        sheet::cells(facts, Necessary)?,
+        text(finding.note.as_deref())?,
+        sheet::cells(measures, Necessary)?,
+    ];
     Ok(parts.join(","))
 }
 

@@ -6,6 +6,7 @@ use super::finding::Finding;
 use crate::escape;
 use crate::level::Level;
 use crate::pack::Entry;
+use crate::words;
 
 /// A longer name is printed whole, and pushes only its own row to the right.
 const MAX_NAME_WIDTH: usize = 40;
@@ -24,7 +25,17 @@ impl Table {
     }
 
     pub fn header(&self) -> String {
-        self.line(["line", "name", "par", "grade", "keep par", "keep win", "result"])
+        self.line([
+            "line",
+            "name",
+            "par",
+            "solutions",
+            "difficulty",
+            "grade",
+            "keep par",
+            "keep win",
+            "result",
+        ])
     }
 
     pub fn row(&self, level: &Level, finding: &Finding) -> String {
@@ -38,6 +49,8 @@ impl Table {
             &finding.line.to_string(),
             &name(level),
             &finding.true_par().map_or("-".into(), |par| par.to_string()),
+            &finding.solutions.map_or("-".into(), words::solutions),
+            &finding.difficulty.map_or("-".into(), |difficulty| format!("{difficulty:.2}")),
             finding.grade.unwrap_or("-"),
             &share(finding.keeping_par),
             &share(finding.keeping_win),
@@ -45,10 +58,12 @@ impl Table {
         ])
     }
 
-    fn line(&self, [line, name, par, grade, keep_par, keep_win, result]: [&str; 7]) -> String {
+    fn line(&self, cells: [&str; 9]) -> String {
+        let [line, name, par, solutions, difficulty, grade, keep_par, keep_win, result] = cells;
         let padding = " ".repeat(self.name_width.saturating_sub(measure_text_width(name)));
         format!(
-            "{line:>4}  {name}{padding}  {par:>3}  {grade:6}  {keep_par:>12}  {keep_win:>12}  {result}"
+            "{line:>4}  {name}{padding}  {par:>3}  {solutions:>9}  {difficulty:>10}  {grade:6}  \
+             {keep_par:>12}  {keep_win:>12}  {result}"
         )
     }
 }

@@ -30,7 +30,13 @@ pub fn target(supply: &Supply, shot: Shot) -> String {
 
 pub fn supply(supply: &Supply) -> String {
     match supply {
-        Supply::Hand(hand) => format!("hand {hand}"),
+        Supply::Hand(hand) => {
+            let piece = |letter: char| match Color::all().find(|color| color.letter() == letter) {
+                Some(color) => ball(color),
+                None => letter.to_string(),
+            };
+            format!("hand {}", hand.to_string().chars().map(piece).collect::<String>())
+        }
         Supply::Queue(queue) => {
             format!("queue {}, window {}", balls(queue.balls()), queue.window())
         }

@@ -3,10 +3,12 @@
 mod balls;
 mod grid;
 mod heat;
+mod level;
 mod moves;
 mod play;
 mod verdict;
 
 pub use heat::heat;
+pub use level::level;
 pub use moves::moves;
-pub use play::play;
+pub use play::{play, shots};

@@ -7,15 +7,26 @@ use super::verdict::verdict;
 use crate::answer::Answer;
 
 pub fn play(answer: &Answer) -> zuma::Result<String> {
+    let (puzzle, (steps, indent)) = (&answer.puzzle, steps(answer)?);
+    let start =
+        format!("{:indent$}  {}  ({})", "start", balls(&puzzle.chain), supply(&puzzle.supply));
+    Ok([vec![start], steps, vec![verdict(answer)]].concat().join("\n"))
+}
+
+/// The same, without the start and the verdict.
+pub fn shots(answer: &Answer) -> zuma::Result<String> {
+    Ok(steps(answer)?.0.join("\n"))
+}
+
+/// A line for each shot, and the width of what comes before its chain.
+fn steps(answer: &Answer) -> zuma::Result<(Vec<String>, usize)> {
     let (puzzle, plan) = (&answer.puzzle, &answer.plan);
     let targets: Vec<String> = plan.iter().map(|&shot| target(&puzzle.supply, shot)).collect();
     let target_width = targets.iter().map(String::len).max().unwrap_or(0);
     let number_width = plan.len().to_string().len();
     let indent = if plan.is_empty() { 0 } else { number_width + ". R ".len() + target_width };
 
-    let mut chain = puzzle.chain.clone();
-    let mut lines =
-        vec![format!("{:indent$}  {}  ({})", "start", balls(&chain), supply(&puzzle.supply))];
+    let (mut chain, mut lines) = (puzzle.chain.clone(), Vec::new());
     for (i, (&shot, target)) in plan.iter().zip(targets).enumerate() {
         let events = chain.events(shot, puzzle.match_length)?;
         let pops: Vec<String> = events
@@ -28,6 +39,5 @@ pub fn play(answer: &Answer) -> zuma::Result<String> {
         let (number, ball, chain) = (i + 1, ball(shot.color), balls(&chain));
         lines.push(format!("{number:number_width$}. {ball} {target:target_width$}  {chain}{pops}"));
     }
-    lines.push(verdict(answer));
-    Ok(lines.join("\n"))
+    Ok((lines, indent))
 }

@@ -14,6 +14,7 @@ use zuma::Puzzle;
 
 pub use setup::{Draw, Setup};
 
+use crate::escape;
 use crate::pack::{Column, Entry, Problem, Reader, Row, Source, excerpt};
 use crate::status::Failure;
 use crate::values;
@@ -27,6 +28,12 @@ pub struct Level {
 impl Level {
     pub fn name(&self) -> Option<&str> {
         self.row.text(Column::Name)
+    }
+
+    /// The line above a drawing of it.
+    pub fn title(&self) -> String {
+        let name = self.name().map(|name| format!(": {}", escape::for_terminal(name)));
+        format!("line {}{}", self.row.line, name.unwrap_or_default())
     }
 
     pub fn stated_par(&self) -> Result<Option<usize>, Problem> {

@@ -1,0 +1,110 @@
+//! The command `generate`. Each level is a task of its own, so that threads can share a run and the
+//! limits apply to each level. The levels are those of one run of the library.
+
+mod flags;
+mod made;
+
+use zuma::{Allowance, DistinctLevels, Method, Recipe, Solver};
+
+pub use flags::Generate;
+
+use crate::batch::Batch;
+use crate::output::Output;
+use crate::sheet::PackWriter;
+use crate::status::{Failure, Status};
+use crate::words::{self, Obstacle};
+use made::Made;
+
+/// Why a run ends before it has its count.
+enum Setback {
+    Stopped { obstacle: Obstacle, offset: u64 },
+    Failed(Failure),
+}
+
+impl<E: Into<Failure>> From<E> for Setback {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
+    let recipe = args.recipe()?;
+    let jobs = args.budget.jobs().min(recipe.count);
+    let batch = Batch { jobs, method: Method::Auto, limits: args.budget.limits() };
+    // Starting the whole run has the library check it, count included.
+    batch.solver()?.start_generating(&recipe)?;
+
+    output.begin_progress("levels made", Some(recipe.count));
+    let mut printer = Printer { recipe, as_json: args.json, printed: 0 };
+    let (mut ramp, mut setback) = (Vec::new(), None);
+    for level in levels(batch, recipe)?.take(recipe.count) {
+        match level {
+            Ok(made) if recipe.ramp => ramp.push(made),
+            Ok(made) => printer.print(&made, output)?,
+            Err(cause) => setback = Some(cause),
+        }
+        if setback.is_some() || output.is_closed() {
+            break;
+        }
+        output.advance_progress();
+    }
+    ramp.sort_by_key(|made| made.rank);
+    ramp.iter().try_for_each(|made| printer.print(made, output))?;
+
+    let so_far = format!("made {} of {}", printer.printed, words::count(recipe.count, "level"));
+    match setback {
+        None => Ok(Status::Success),
+        Some(Setback::Failed(error)) => Err(format!("{so_far}: {error}").into()),
+        Some(Setback::Stopped { obstacle: Obstacle { phrase, .. }, offset }) => {
+            output.message(&format!("{so_far}: the level at offset {offset} was {phrase}"));
+            Ok(Status::Shortfall)
+        }
+    }
+}
+
+/// The seed's list from the recipe's offset on, without the levels that repeat earlier ones.
+fn levels(
+    batch: Batch,
+    recipe: Recipe,
+) -> Result<impl Iterator<Item = Result<Made, Setback>>, Failure> {
+    let offsets = (0..).map(move |i| recipe.offset.wrapping_add(i));
+    let drawn = batch.map(offsets, move |solver, offset| draw(solver, &recipe, offset))?;
+    let mut distinct = DistinctLevels::new(&recipe)?;
+    let mut if_new = move |result: Result<Result<Made, Setback>, Failure>| {
+        let made = result??;
+        Ok(distinct.admit(&made.balls)?.then_some(made))
+    };
+    Ok(drawn.filter_map(move |result| if_new(result).transpose()))
+}
+
+fn draw(solver: &mut Solver, recipe: &Recipe, offset: u64) -> Result<Made, Setback> {
+    solver.start_drawing(recipe, offset)?;
+    let stop = solver.step(Allowance::default())?.stop;
+    match (solver.levels().next(), words::obstacle(stop)) {
+        (Some(level), _) => Ok(Made::of(level, recipe, offset)),
+        (None, Some(obstacle)) => Err(Setback::Stopped { obstacle, offset }),
+        (None, None) => Err("the generator ended without a level".into()),
+    }
+}
+
+struct Printer {
+    recipe: Recipe,
+    as_json: bool,
+    printed: usize,
+}
+
+impl Printer {
+    /// A pack opens with a comment that holds the command that makes it again.
+    fn print(&mut self, made: &Made, output: &mut Output) -> Result<(), Failure> {
+        self.printed += 1;
+        if self.as_json {
+            return output.json(made);
+        }
+        let pack = PackWriter::new(made::rules(&self.recipe));
+        if self.printed == 1 {
+            output.line(&format!("# {}", flags::command(&self.recipe)))?;
+            output.line(&pack.header()?)?;
+        }
+        output.line(&pack.row(&made.name, &made.chain, &made.hand, made.par)?)
+    }
+}

@@ -1,0 +1,40 @@
+//! All that `check` and `show` find out about one level: its par, its grading and its measures.
+
+use zuma::{Allowance, Goal, Limits, Measures, Outcome, Puzzle, Solver, Task};
+
+use crate::answer::Answer;
+use crate::words::{self, Obstacle};
+
+pub struct Study {
+    /// Its report has the grading.
+    pub answer: Answer,
+    pub measures: Measures,
+    /// What kept the grading or a measure from being found, if anything did.
+    pub obstacle: Option<Obstacle>,
+}
+
+impl Study {
+    /// The measures come last, with what the grading has left of the limits.
+    pub fn of(solver: &mut Solver, puzzle: Puzzle) -> zuma::Result<Self> {
+        let answer = Answer::find(solver, Task::Grade, Goal::Clear, puzzle)?;
+        let (mut measures, mut obstacle) =
+            (Measures::default(), words::obstacle(answer.report.stop));
+        if answer.report.outcome == Outcome::Impossible {
+            measures.solutions = Some(0);
+        } else if obstacle.is_none() {
+            let limits = solver.limits;
+            solver.start(Task::Measure, &answer.puzzle)?;
+            solver.limits = rest(limits, &answer);
+            let report = solver.step(Allowance::default());
+            solver.limits = limits;
+            (measures, obstacle) = report.map(|it| (it.measures, words::obstacle(it.stop)))?;
+        }
+        Ok(Self { answer, measures, obstacle })
+    }
+}
+
+fn rest(mut limits: Limits, after: &Answer) -> Limits {
+    limits.work = limits.work.map(|work| work.saturating_sub(after.report.work));
+    limits.time = limits.time.map(|time| time.saturating_sub(after.elapsed));
+    limits
+}
