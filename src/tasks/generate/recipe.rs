@@ -103,6 +103,11 @@ impl Recipe {
         if self.longest_run == 0 { self.match_length.get() - 1 } else { self.longest_run }
     }
 
+    /// Whether no shot can pop a starting run at once.
+    pub(super) fn has_short_runs(&self) -> bool {
+        self.longest() < self.match_length.get() - 1
+    }
+
     pub(super) fn palette(&self) -> ColorSet {
         ColorSet::matching(|color| color.index() < self.colors)
     }
@@ -154,7 +159,7 @@ impl Recipe {
                 !has_waste && self.min_par > to_pop * length,
                 "no chain of this length has so high a par",
             ),
-            (pops && self.longest() < to_pop, "no shot can pop at once with runs this short"),
+            (pops && self.has_short_runs(), "no shot can pop at once with runs this short"),
             (
                 pops && self.min_par * to_pop > length,
                 "the chain is too short for so many shots that each pop",

@@ -2,6 +2,7 @@
 //!
 //! Difficulties are in hundredths here.
 
+use super::looks;
 use crate::tasks::dice::Dice;
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
@@ -40,7 +41,7 @@ impl<'a> Aimer<'a> {
         let mut place = || if recipe.ramp { rung } else { dice.between(0, WHOLE) };
         let length = along(recipe.length, recipe.highest_length(), place());
         let to_pop = recipe.match_length.get() - 1;
-        let natural = length * (to_pop + 4 * to_pop.saturating_sub(recipe.longest())) / 8;
+        let natural = looks::steps_to_add(recipe, length) - 1 + length * to_pop / 8;
         let (lowest, highest) = (recipe.min_par.max(1), recipe.highest_par());
         let is_open = recipe.max_par == Recipe::default().max_par;
         let reach = 2 + length / 16;
@@ -77,6 +78,10 @@ impl<'a> Aimer<'a> {
         let recipe = self.recipe;
         let balls = recipe.colors * recipe.match_length.get();
         let par = self.aim.par.max(balls.saturating_sub(recipe.highest_length()));
+        let par = par.max(looks::steps_to_add(
+            recipe,
+            self.aim.length.clamp(recipe.length, recipe.highest_length()),
+        ));
         let par = par.max(1 + usize::from(recipe.grade > Some(Grade::Pop)));
         let par = par.clamp(recipe.min_par, recipe.highest_par());
         let length = self.aim.length.max(balls.saturating_sub(par));

@@ -118,8 +118,12 @@ impl Builder {
             let Some((shot, flaws)) = shot.zip(course.flaws(&self.proposal)) else { continue };
             let place = dice.between(0, recipe.window.saturating_sub(1).min(self.balls.len()));
             put_ball(&mut self.balls, place, shot.color);
-            let step =
-                course.step(Sketch { chain: &self.proposal, balls: &self.balls }, shot, place);
+            let step = course.step(
+                Sketch { chain: &self.proposal, balls: &self.balls },
+                shot,
+                place,
+                flaws,
+            );
             take_ball(&mut self.balls, place);
             let Some(distance) = course.distance(step, flaws, dice) else { continue };
             if best.is_none_or(|(least, _)| distance < least) {

@@ -15,7 +15,7 @@ use crate::tasks::measure::Player;
 
 /// Missing the aim's length by a ball is as bad as missing its difficulty by this.
 const BALL: usize = 40;
-/// And so is a flaw that later steps have to mend.
+/// And so is a missing color that later steps can hardly bring in.
 const FLAW: usize = 150;
 /// Chance adds up to this, so that levels differ.
 const JITTER: usize = 100;
@@ -30,9 +30,18 @@ pub(super) struct Step {
     pub place: usize,
     /// The length of the chain before it.
     pub length: usize,
+    /// The balls by which that chain's runs are too long. Each takes a later step to mend.
+    excess: usize,
     /// The difficulty of making it and all the shots that follow.
     surprise: i32,
     sites: [usize; 3],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Flaws {
+    excess: usize,
+    /// The missing colors, beyond one for each step that is left to bring them in.
+    colors: usize,
 }
 
 /// The way from the steps so far to the aim.
@@ -77,13 +86,16 @@ impl<'a> Course<'a> {
 
     /// Pops come in all sizes, but the last has to make up the length.
     pub fn wish(&self, dice: &mut Dice) -> Wish {
-        let lack = self.aim.length.saturating_sub(self.last.map_or(0, |step| step.length));
-        let balls = match self.later {
+        let (length, excess) = self.last.map_or((0, 0), |step| (step.length, step.excess));
+        let lack = self.aim.length.saturating_sub(length - excess);
+        let balls = match self.later.saturating_sub(excess) {
             0 => lack + dice.between(0, self.leeway()),
+            later if self.recipe.has_short_runs() => dice.between(0, lack + later),
             later => dice.between(0, (2 * lack / (later + 1) + 5).min(lack + later)),
         };
         Wish {
             balls,
+            mends: excess > self.later || (excess > 0 && !dice.one_in(4)),
             is_trick: self.needs_grade() && self.par() == self.trick,
             sites: self.last.map_or([0; 3], |step| step.sites),
         }
@@ -93,38 +105,43 @@ impl<'a> Course<'a> {
         1 + self.aim.length / 24
     }
 
-    /// How much the later steps would have to mend on a chain, or `None` if they could not.
-    pub fn flaws(&self, chain: &[Color]) -> Option<usize> {
-        let Self { recipe, later, .. } = *self;
-        let excess = looks::excess(recipe, chain).filter(|&excess| excess <= 2 * later)?;
+    /// What the later steps would have to mend on a chain, or `None` if they could not.
+    pub fn flaws(&self, chain: &[Color]) -> Option<Flaws> {
+        let recipe = self.recipe;
+        let excess = looks::excess(recipe, chain)?;
+        let (length, spare) = (chain.len() - excess, self.later.checked_sub(excess)?);
         let most = recipe.highest_length().min(self.aim.length + self.leeway());
         let least = recipe.length.max(self.aim.length - self.leeway());
         let lacking = looks::lacking(recipe, chain).count();
-        let is_whole = chain.len() >= least && lacking == 0;
-        (chain.len() <= most + later && (later > 0 || is_whole))
-            .then_some(excess + lacking.saturating_sub(later))
+        let can_be_whole =
+            looks::steps_to_add(recipe, least.saturating_sub(length).max(lacking)) <= spare;
+        (length <= most + spare && can_be_whole)
+            .then_some(Flaws { excess, colors: lacking.saturating_sub(spare) })
     }
 
     /// The step that goes back to `level`, whose shot takes the ball at `place`.
-    pub fn step(&self, level: Sketch<'_>, shot: Shot, place: usize) -> Step {
+    pub fn step(&self, level: Sketch<'_>, shot: Shot, place: usize, flaws: Flaws) -> Step {
         let ((game, position), mask) = (level.under(self.recipe), Mask::default());
         let chance = Player::at(&game, position, mask).chance_of(position, mask, shot);
         let surprise = self.last.map_or(0, |step| step.surprise)
             + Difficulty::of_chance(chance, 0).hundredths();
         let popped = popped_by(level.chain, shot, game.match_length);
         let sites = [shot.slot.unwrap_or(0), popped.start + 1, popped.end.saturating_sub(1)];
-        Step { shot, place, length: level.chain.len(), surprise, sites }
+        Step { shot, place, length: level.chain.len(), excess: flaws.excess, surprise, sites }
     }
 
     /// How far a step leaves the build from its aim, which matters less the more steps can make up for it.
     /// `None` if it is the last, and too far.
-    pub fn distance(&self, step: Step, flaws: usize, dice: &mut Dice) -> Option<usize> {
-        let (par, done) = (self.aim.par as i64, self.par() as i64);
-        let off = |now: i64, end: i64| (now - end * done / par).unsigned_abs() as usize;
-        let length = off((BALL * step.length) as i64, (BALL * self.aim.length) as i64);
-        let surprise = self.aim.surprise.map_or(0, |aim| off(step.surprise.into(), aim.into()));
+    pub fn distance(&self, step: Step, flaws: Flaws, dice: &mut Dice) -> Option<usize> {
+        let off = |now: i64, end: i64, done: usize| {
+            (now - end * done as i64 / self.aim.par as i64).unsigned_abs() as usize
+        };
+        let mended = BALL * (step.length - step.excess);
+        let length = off(mended as i64, (BALL * self.aim.length) as i64, self.par() + step.excess);
+        let surprise =
+            self.aim.surprise.map_or(0, |aim| off(step.surprise.into(), aim.into(), self.par()));
         let distance = 4 * (length + surprise) / (4 + self.later.min(8))
-            + FLAW * flaws
+            + FLAW * flaws.colors
             + dice.between(0, JITTER);
         (self.later > 0 || surprise <= self.tolerance()).then_some(distance)
     }

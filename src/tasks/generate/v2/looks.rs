@@ -27,6 +27,25 @@ pub(super) fn excess(recipe: &Recipe, chain: &[Color]) -> Option<usize> {
     Some(excess)
 }
 
+/// The fewest steps that add so many balls to a chain and leave no run too long: a pop, and a step for each
+/// ball that its core and the pairs around it have in excess.
+pub(super) fn steps_to_add(recipe: &Recipe, balls: usize) -> usize {
+    if balls == 0 {
+        return 0;
+    }
+    let (whole, longest) = (recipe.match_length.get(), recipe.longest());
+    let pairs = balls.saturating_sub(longest).div_ceil(2 * longest);
+    1 + (whole - 1).saturating_sub(longest) + pairs * whole.saturating_sub(2 * longest)
+}
+
+/// A ball of the first run that is too long, from the ball at `from` on and around the end.
+pub(super) fn excess_ball(recipe: &Recipe, chain: &[Color], from: usize) -> Option<usize> {
+    let starts_long_run = |&index: &usize| {
+        chain.get(index..=index + recipe.longest()).is_some_and(|run| runs(run).count() == 1)
+    };
+    (from..chain.len()).chain(0..from).find(starts_long_run)
+}
+
 /// The recipe's colors that a chain does not show.
 pub(super) fn lacking(recipe: &Recipe, chain: &[Color]) -> ColorSet {
     chain.iter().fold(recipe.palette(), |lacking, &ball| lacking.without(ball))

@@ -1,5 +1,6 @@
 //! Proposes a chain from which one shot leads to a given one.
 
+use super::looks;
 use crate::budget::Buffer;
 use crate::rules::{COLORS, Color, ColorSet, Shot, count_colors, joins_run, popped_by};
 use crate::tasks::dice::Dice;
@@ -11,6 +12,8 @@ use crate::tasks::generate::Recipe;
 pub(super) struct Wish {
     /// About how many balls a pop should take.
     pub balls: usize,
+    /// Whether it should take a ball out of a run that is too long.
+    pub mends: bool,
     /// Whether this is to be the shot that gives the level its grade.
     pub is_trick: bool,
     /// The slots where the shot that follows lands, and just inside the ends of what it pops. A shot
@@ -34,12 +37,16 @@ impl Undoer<'_> {
         before.clear();
         before.extend(after);
         let (grade, kind) = (self.recipe.grade, self.dice.between(0, 15));
-        if after.is_empty() || grade == Some(Grade::Pop) || (kind < 8 && !wish.is_trick) {
+        if wish.mends {
+            let from = self.dice.between(0, after.len() - 1);
+            self.take_out(before, looks::excess_ball(self.recipe, after, from)?, wish)
+        } else if after.is_empty() || grade == Some(Grade::Pop) || (kind < 8 && !wish.is_trick) {
             self.unpop(before, wish)
         } else if kind == 8 && self.recipe.discard && grade != Some(Grade::Beside) {
             Some(Shot::discard(self.dice.pick(self.recipe.palette())))
         } else {
-            self.take_out(before, wish)
+            let slot = self.place(after.len() - 1, wish);
+            self.take_out(before, slot, wish)
         }
     }
 
@@ -53,8 +60,7 @@ impl Undoer<'_> {
     }
 
     /// Undoes a shot that popped nothing.
-    fn take_out(&mut self, chain: &mut Buffer<Color>, wish: Wish) -> Option<Shot> {
-        let slot = self.place(chain.len() - 1, wish);
+    fn take_out(&mut self, chain: &mut Buffer<Color>, slot: usize, wish: Wish) -> Option<Shot> {
         chain[slot..].rotate_left(1);
         let shot = Shot::new(slot, chain.pop()?);
         let is_apart = !joins_run(chain, slot, shot.color);
@@ -98,16 +104,18 @@ impl Undoer<'_> {
     /// The lengths of two runs that pop when they meet, with at most `room` balls. `singles` counts the
     /// single balls in a row on each side.
     fn sides(&mut self, room: usize, singles: &mut [usize; 2]) -> [usize; 2] {
-        let whole = self.recipe.match_length.get();
+        let (whole, longest) = (self.recipe.match_length.get(), self.recipe.longest());
         let first = if singles[0] == singles[1] {
             self.dice.between(0, 1)
         } else {
             usize::from(singles[1] > singles[0])
         };
-        let shortest =
-            |side: usize| 1 + usize::from(singles[side] >= self.recipe.most_singles().min(3));
+        let shortest = |side: usize| {
+            longest.min(1 + usize::from(singles[side] >= self.recipe.most_singles().min(3)))
+        };
         let (least, other_least) = (shortest(first), shortest(1 - first));
-        let length = self.run_length(least).min(room - 1);
+        let length =
+            self.run_length(least.max(whole.saturating_sub(longest).min(longest))).min(room - 1);
         let other =
             self.run_length(whole.saturating_sub(length).max(other_least)).min(room - length);
         let sides = if first == 0 { [length, other] } else { [other, length] };
