@@ -3,6 +3,7 @@
 mod advice;
 #[path = "../../tests/solver/arcade.rs"]
 mod arcade;
+mod campaigns;
 #[path = "../../tests/solver/case_files.rs"]
 #[expect(dead_code, reason = "only the tests read the answers")]
 mod case_files;
@@ -19,7 +20,8 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
-sections: lengths cases cliffs tracks queues effort moves generate steps arcade ladder optimum";
+sections: lengths cases cliffs tracks queues effort moves generate campaigns reach measures steps
+          arcade ladder optimum";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut names, mut plot, mut peer, mut cases) = (Vec::new(), None, None, "classic".to_owned());

@@ -9,9 +9,9 @@ use zuma::{
 use crate::measure::{Sample, Time, header, quantile, solver};
 use crate::plot::Curve;
 use crate::tracks::{Kind, Tracks};
-use crate::{advice, case_files, queues};
+use crate::{advice, campaigns, case_files, queues};
 
-pub const OTHERS: [(&str, fn()); 11] = [
+pub const OTHERS: [(&str, fn()); 14] = [
     ("cases", cases),
     ("cliffs", cliffs),
     ("tracks", tracks),
@@ -19,13 +19,16 @@ pub const OTHERS: [(&str, fn()); 11] = [
     ("effort", queues::effort),
     ("moves", moves),
     ("generate", generate),
+    ("campaigns", campaigns::campaigns),
+    ("reach", campaigns::reach),
+    ("measures", campaigns::measures),
     ("steps", steps),
     ("arcade", advice::arcade),
     ("ladder", advice::ladder),
     ("optimum", advice::optimum),
 ];
 
-fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
+pub fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
     let mut tracks = Tracks::new(length);
     (0..count).map(|_| tracks.with_hand(length, kind)).collect()
 }
@@ -206,6 +209,7 @@ fn steps() {
         ("queues", Method::Auto, Task::Solve, shooters(256, None, Goal::Clear, 2)),
         ("best effort", Method::Auto, Task::Solve, shooters(256, Some(8), Goal::BestEffort, 2)),
         ("advice", Method::Auto, Task::Advise, shooters(256, Some(2), Goal::Clear, 10)),
+        ("measures", Method::Auto, Task::Measure, hands(256, Kind::Loose, 1)),
         ("`astar`", Method::Astar, Task::Solve, hands(256, Kind::Loose, 1)),
         ("`bfs`", Method::Bfs, Task::Solve, hands(256, Kind::Loose, 1)),
     ];

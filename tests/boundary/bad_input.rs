@@ -115,7 +115,7 @@ fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["match length is 6", "3 to 5"], set_options(|o| o.match_length = 6));
     refuses(BAD_OPTION, &["method is 3", "0 to 2"], set_options(|o| o.method = 3));
     refuses(BAD_OPTION, &["goal is 2", "0 to 1"], set_options(|o| o.goal = 2));
-    refuses(BAD_OPTION, &["task is 4", "0 to 3"], |s| unsafe { zuma_start(s, 4) });
+    refuses(BAD_OPTION, &["task is 5", "0 to 4"], |s| unsafe { zuma_start(s, 5) });
     refuses(BAD_OPTION, &["window is 5"], |s| unsafe { zuma_set_queue(s, null(), 0, 5, 0) });
     refuses(BAD_OPTION, &["room", "each track, so 1", "has 2"], |s| unsafe {
         zuma_set_room(s, &1, 2)
@@ -126,6 +126,14 @@ fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["odds is 9", "0 to 8"], |s| unsafe { zuma_set_odds(s, &1, 9) });
     refuses(BAD_OPTION, &["count is 10001", "1 to 10000"], generate(|r| r.count = 10_001));
     refuses(BAD_OPTION, &["length is 1025"], generate(|r| r.length = 1025));
+    refuses(BAD_OPTION, &["highest length is 23", "24 to"], generate(|r| r.max_length = 23));
+    refuses(BAD_OPTION, &["window is 5"], generate(|r| r.window = 5));
+    refuses(BAD_OPTION, &["discard", "window"], generate(|r| r.discard = 1));
+    refuses(BAD_OPTION, &["unique is 2", "0 to 1"], generate(|r| r.unique = 2));
+    for bad in [-1.0, f64::NAN, f64::INFINITY].map(f64::to_bits) {
+        refuses(BAD_OPTION, &["difficulty"], generate(|r| r.min_difficulty_bits = bad));
+        refuses(BAD_OPTION, &["difficulty"], generate(|r| r.max_difficulty_bits = bad));
+    }
     refuses(UNMET_RECIPE, &["too short"], generate(|r| r.length = 3));
 }
 

@@ -98,13 +98,16 @@ pub fn variety() -> Vec<Job> {
         play(SOLVE, AUTO, cases("planted", 1).swap_remove(0)),
         play(SOLVE, AUTO, effort(position("RYBGRRYBBGYRGGB", "RYBG", 0))),
         play(MOVES, AUTO, classic.clone()),
-        play(MOVES, AUTO, queue),
+        play(MOVES, AUTO, queue.clone()),
+        play(MEASURE, AUTO, queue),
+        play(MEASURE, AUTO, classic.clone()),
         play(MOVES, AUTO, effort(position("RYBGRRYBBGYR", "RYB", 1))),
         play(GRADE, AUTO, classic),
         play(GRADE, AUTO, tracks),
         play(SOLVE, AUTO, effort(position("RYBGRRY/BBGYR", "RYBG", 2))),
         Job::Generate(recipe),
         Job::Generate(Recipe { grade: 2, ..recipe }),
+        Job::Generate(Recipe { window: 1, unique: 1, ramp: 1, max_length: 20, max_par: 4, ..recipe }),
     ];
     [jobs, advice()].concat()
 }
@@ -125,12 +128,12 @@ pub fn largest() -> Vec<Job> {
         Position { chain: [0, 1, 1, BREAK].repeat(256), ..unlimited.clone() },
         unlimited.clone(),
     ];
-    let mut jobs = vec![play(MOVES, AUTO, unlimited.clone()), play(GRADE, AUTO, unlimited)];
+    let mut jobs = Vec::from([MOVES, GRADE, MEASURE].map(|task| play(task, AUTO, unlimited.clone())));
     for method in [AUTO, ASTAR, BFS] {
         jobs.extend(positions.iter().map(|position| play(SOLVE, method, position.clone())));
     }
     let recipe = Recipe { count: 10_000, length: 1024, colors: 8, ..defaults(zuma_recipe_init) };
-    jobs.push(Job::Generate(recipe));
+    jobs.extend([recipe, Recipe { window: 4, ramp: 1, ..recipe }].map(Job::Generate));
     jobs.extend(largest_advice());
     jobs
 }

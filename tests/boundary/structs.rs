@@ -2,11 +2,12 @@
 
 use std::mem::offset_of;
 
-use crate::host::{Host, defaults};
+use crate::host::{Host, Job, defaults};
 use crate::jobs::{advice, variety};
 use crate::sys::*;
 
 const OPTIONS_BYTES_IN_1_0: usize = 40;
+const RECIPE_BYTES_IN_1_0: usize = 64;
 const REPORT_BYTES_IN_1_0: usize = 64;
 
 /// A struct of a later release, with a field that this one lacks.
@@ -35,14 +36,23 @@ fn report_of_1_0_gets_its_own_fields_and_nothing_past_them() {
     assert_eq!(offset_of!(Report, has_hint), REPORT_BYTES_IN_1_0);
     for job in variety() {
         let mut host = Host::new();
-        (host.report.has_hint, host.report.scores) = (77, 77);
+        let past = |known| Report { has_hint: 77, scores: 77, solutions: 77, difficulty_bits: 77, ..known };
+        host.report = past(host.report);
         assert_eq!(unsafe { zuma_report_init(&mut host.report, REPORT_BYTES_IN_1_0) }, OK);
         assert_eq!(host.run(&job), DONE);
         assert_eq!(
             host.report,
-            Report { size: 64, has_hint: 77, scores: 77, ..job.answer().report }
+            Report { size: 64, ..past(job.answer().report) }
         );
     }
+}
+
+#[test]
+fn recipe_of_1_0_gets_version_1_whatever_lies_past_it() {
+    let mut recipe = Recipe { window: 2, unique: 77, ..Recipe::default() };
+    assert_eq!(unsafe { zuma_recipe_init(&mut recipe, RECIPE_BYTES_IN_1_0) }, OK);
+    assert_eq!((recipe.window, offset_of!(Recipe, max_length)), (2, RECIPE_BYTES_IN_1_0));
+    assert_eq!(Job::Generate(recipe).answer(), Job::Generate(defaults(zuma_recipe_init)).answer());
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub const SOLVE: u32 = 0;
 pub const MOVES: u32 = 1;
 pub const GRADE: u32 = 2;
 pub const ADVISE: u32 = 3;
+pub const MEASURE: u32 = 4;
 
 pub const UNKNOWN: u32 = 0;
 pub const OPTIMAL: u32 = 2;
@@ -58,11 +59,13 @@ plain! {
     Options { size match_length method goal: u32, work_limit time_limit memory_limit effort: u64 }
     Report {
         size stop outcome: u32, shots lower_bound balls_left: i32, hint: Shot, work: u64,
-        grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32
+        grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32,
+        solutions: i64, difficulty_bits: u64
     }
     Recipe {
         size version: u32, seed offset: u64,
-        count length colors match_length min_par max_par slack longest_run grade reserved: u32
+        count length colors match_length min_par max_par slack longest_run grade reserved: u32,
+        max_length max_singles window discard unique ramp: u32, min_difficulty_bits max_difficulty_bits: u64
     }
 }
 
@@ -108,6 +111,7 @@ unsafe extern "C" {
         chain: *mut u8, chain_capacity: usize, chain_length: Length,
         counts: *mut u32, counts_capacity: usize, counts_length: Length,
     ) -> i32;
+    pub fn zuma_get_level_queue(solver: Solver, index: usize, queue: *mut u8, capacity: usize, length: Length) -> i32;
     pub fn zuma_apply_shot(
         solver: Solver, shot: *const Shot,
         chain: *mut u8, chain_capacity: usize, chain_length: Length,

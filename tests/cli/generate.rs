@@ -121,7 +121,15 @@ fn settings_that_cannot_be_met_are_refused() {
         ("--par 6-9", "such as 6..9"),
         ("--colors 9", "must be 2 to 8"),
         ("--count 0", "must be 1 to 10000"),
-        ("--generator-version 2", "generator version"),
+        ("--generator-version 3", "generator version"),
+        ("--generator-version 1 --unique", "--unique needs --generator-version 2"),
+        ("--generator-version 1 --length 8..9", "--length needs --generator-version 2"),
+        ("--length 8..", "both ends"),
+        ("--discard", "--window"),
+        ("--difficulty 5", "wider than one value"),
+        ("--difficulty ..0", "wider than one value"),
+        ("--difficulty nan..", "from 0 to 100000"),
+        ("--difficulty 5..4", "ends before it starts"),
         ("--grade hard", "pop, beside, any"),
     ] {
         run(&format!("generate {flags}")).assert_refused(cause);

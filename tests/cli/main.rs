@@ -1,6 +1,7 @@
 //! Runs the built `zuma-cli` as its users do.
 
 mod advise;
+mod campaign;
 mod check;
 #[cfg(unix)]
 mod examples;
@@ -12,6 +13,7 @@ mod pack;
 mod pipe;
 mod rules;
 mod run;
+mod show;
 mod solve;
 mod tracks;
 mod warnings;

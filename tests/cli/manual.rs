@@ -6,11 +6,11 @@ const MANUAL: &str = include_str!("../../docs/cli.md");
 
 #[test]
 fn every_flag_is_in_the_manual() {
-    for command in ["solve", "moves", "advise", "generate", "check"] {
+    for command in ["solve", "moves", "advise", "generate", "check", "show"] {
         let help = run(&format!("{command} --help")).out;
         let flags = help.lines().filter_map(|line| line.split_whitespace().next());
         let flags: Vec<&str> = flags.filter(|word| word.starts_with("--")).collect();
-        assert!(flags.contains(&"--json"));
+        assert!(flags.contains(&"--jobs"));
         for flag in flags {
             assert!(MANUAL.contains(&format!("`{flag}")), "{flag} of {command}");
         }

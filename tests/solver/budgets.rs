@@ -55,6 +55,16 @@ fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
 }
 
 #[test]
+fn measures_are_the_same_in_any_slicing_and_their_steps_stay_short() {
+    let (mut draw, mut solver) = (Draw::new(26), solver(Method::Auto));
+    solver.limits.work = Some(40_000_000);
+    for i in 0..120 {
+        let puzzle = if i % 20 == 0 { draw.long(30 + 2 * i) } else { draw.any_rules(5) };
+        slicing_changes_nothing(&mut solver, Task::Measure, &puzzle, &mut draw);
+    }
+}
+
+#[test]
 fn advice_is_the_same_in_any_slicing_and_its_steps_stay_short() {
     let (mut draw, mut solver) = (Draw::new(25), solver(Method::Auto));
     for i in 0..60 {

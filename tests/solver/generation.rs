@@ -1,37 +1,11 @@
-//! The level generator.
+//! Generator version 1.
 
 use std::collections::HashSet;
 
-use zuma::{
-    Allowance, Chain, Color, ErrorKind, Grade, MatchLength, Method, Puzzle, Recipe, Solver, Stop,
-    Task,
-};
+use zuma::{Allowance, Chain, Color, ErrorKind, Grade, MatchLength, Method, Puzzle, Recipe, Task};
 
 use crate::check::{finish, par, solver};
-
-fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
-    let mut recipe = Recipe::default();
-    change(&mut recipe);
-    recipe
-}
-
-/// Each level as a line of text.
-fn generate(
-    solver: &mut Solver,
-    recipe: &Recipe,
-    allowance: Allowance<'_>,
-) -> zuma::Result<Vec<String>> {
-    solver.start_generating(recipe)?;
-    let mut stop = Stop::Paused;
-    while stop == Stop::Paused {
-        stop = solver.step(allowance)?.stop;
-    }
-    assert_eq!(stop, Stop::Done);
-    Ok(solver
-        .levels()
-        .map(|level| format!("{} {} {}", Chain::new(level.chain).unwrap(), level.hand, level.par))
-        .collect())
-}
+use crate::recipes::{generate, recipe};
 
 /// Recipes that between them reach every step of the generator.
 fn recipes() -> Vec<Recipe> {
@@ -136,7 +110,7 @@ fn short_chains_with_many_colors_are_made_at_every_offset() {
 #[test]
 fn recipe_that_cannot_be_met_is_refused_with_its_cause() {
     let cases = [
-        (recipe(|recipe| recipe.version = 2), ErrorKind::BadOption, "version"),
+        (recipe(|recipe| recipe.version = 3), ErrorKind::BadOption, "version"),
         (
             recipe(|recipe| (recipe.min_par, recipe.max_par) = (9, 6)),
             ErrorKind::BadOption,

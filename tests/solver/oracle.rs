@@ -39,6 +39,12 @@ impl Position {
         (self.balls_left(), shots, runs.sum())
     }
 
+    /// Whether a shot lands beside a ball of its own color.
+    pub fn is_beside(&self, shot: Shot) -> bool {
+        let is_own = |i: Option<usize>| i.and_then(|i| self.chain.get(i)) == Some(&shot.color);
+        is_own(shot.slot) || is_own(shot.slot.and_then(|slot| slot.checked_sub(1)))
+    }
+
     fn tracks(&self) -> impl Iterator<Item = &[Color]> {
         self.chain.split(|&ball| ball == Color::BREAK)
     }
@@ -125,12 +131,9 @@ impl Oracle {
     }
 
     fn is_in_grade(&self, position: &Position, shot: Shot) -> bool {
-        let is_own = |i: Option<usize>| i.and_then(|i| position.chain.get(i)) == Some(&shot.color);
         match self.grade {
             Grade::Pop => self.play(position, shot).chain.len() < position.chain.len(),
-            Grade::Beside => {
-                is_own(shot.slot) || is_own(shot.slot.and_then(|slot| slot.checked_sub(1)))
-            }
+            Grade::Beside => position.is_beside(shot),
             _ => true,
         }
     }

@@ -124,7 +124,7 @@ impl Generator {
                     v2::draw(&mut bench, &mut self.builder, recipe, index, &mut self.draft).await?
                 }
             };
-            if self.repeats.admit(meter, recipe.version(), &self.draft.chain).await? {
+            if self.repeats.admit(meter, recipe, &self.draft.chain).await? {
                 let moved = shelve(&mut findings.write(), &self.draft, dealt);
                 meter.spend(cost::task::rank(moved)).await;
             }

@@ -96,7 +96,7 @@ impl Default for Recipe {
 impl Recipe {
     /// The most levels in one run.
     pub const MAX_COUNT: usize = 10_000;
-    /// A run fails once this many levels in a row repeat chains that it already has.
+    /// A run of version 1 fails once this many levels in a row repeat chains that it already has.
     pub const MAX_REPEATS: usize = 1000;
 
     pub(super) fn longest(&self) -> usize {
@@ -136,6 +136,14 @@ impl Recipe {
 
     pub(super) fn bounds_difficulty(&self) -> bool {
         self.min_difficulty.max(self.max_difficulty) > Difficulty::default()
+    }
+
+    /// A run fails once so many levels in a row are repeats. The easy end of a ramp may hold many.
+    pub(super) fn most_repeats(&self) -> usize {
+        match self.version() {
+            Version::One => Self::MAX_REPEATS,
+            Version::Two => 200 + if self.ramp { self.count } else { 0 },
+        }
     }
 
     /// The version that makes the levels.
@@ -197,9 +205,12 @@ impl Recipe {
             ("the slack", self.slack, 0, most.saturating_sub(self.min_par.max(1))),
             ("the longest run", self.longest_run, 0, Puzzle::MAX_BALLS),
             ("the cap on single balls", self.max_singles, 0, Puzzle::MAX_BALLS),
-            ("the window", self.window, self.discard.into(), Queue::MAX_WINDOW),
+            ("the window", self.window, 0, Queue::MAX_WINDOW),
         ] {
             check_range(name, value as u64, min as u64, max as u64)?;
+        }
+        if self.discard && self.window == 0 {
+            return Err(Cause::BadOption("a discard needs a queue; give a window").into());
         }
         if self.max_difficulty != Difficulty::default() && self.min_difficulty > self.max_difficulty
         {

@@ -26,11 +26,11 @@ impl Repeats {
     pub async fn admit(
         &mut self,
         meter: &Meter,
-        version: Version,
+        recipe: &Recipe,
         chain: &[Color],
     ) -> Result<bool> {
         self.shape.reset(meter, chain.len()).await;
-        match version {
+        match recipe.version() {
             Version::One => self.shape.extend(chain),
             Version::Two => {
                 Likeness::of(Parts { chain, ..Parts::default() })
@@ -42,7 +42,7 @@ impl Repeats {
         let is_new =
             self.seen.visit(meter, Position::new(&self.shape, Stock::default())).await.is_new;
         self.in_a_row = if is_new { 0 } else { self.in_a_row + 1 };
-        if self.in_a_row >= Recipe::MAX_REPEATS {
+        if self.in_a_row >= recipe.most_repeats() {
             let cause = "the settings give too few distinct levels for this count";
             return Err(Cause::UnmetRecipe(cause).into());
         }
@@ -56,19 +56,19 @@ impl Repeats {
 pub struct DistinctLevels {
     meter: Meter,
     repeats: Repeats,
-    version: Version,
+    recipe: Recipe,
 }
 
 impl DistinctLevels {
     pub fn new(recipe: &Recipe) -> Result<Self> {
         let (meter, mut repeats) = (Meter::default(), Repeats::default());
         meter.finish(repeats.restart(&meter)).ok_or(Cause::OutOfMemory)?;
-        Ok(Self { meter, repeats, version: recipe.version() })
+        Ok(Self { meter, repeats, recipe: *recipe })
     }
 
     pub fn admit(&mut self, chain: &[Color]) -> Result<bool> {
         self.meter
-            .finish(self.repeats.admit(&self.meter, self.version, chain))
+            .finish(self.repeats.admit(&self.meter, &self.recipe, chain))
             .ok_or(Cause::OutOfMemory)?
     }
 }

@@ -1,7 +1,7 @@
 //! The calls that start and advance a task, and read its results.
 
 use super::Session;
-use crate::host::{Job, Level, defaults};
+use crate::host::{Job, defaults};
 use crate::model::Position;
 use crate::sys::*;
 
@@ -11,14 +11,14 @@ impl Session<'_> {
     }
 
     fn begin_play(&mut self, task: u32) {
-        let goal = if task == GRADE { 0 } else { self.position.goal };
+        let goal = if matches!(task, GRADE | MEASURE) { 0 } else { self.position.goal };
         let position = Position { goal, effort: self.host.options.effort, ..self.position.clone() };
         self.begin(Some(Job::Play { task, method: self.host.options.method, position }));
     }
 
     pub(super) fn start(&mut self) {
-        let (solver, task) = (self.solver(), self.dice.number(SOLVE, ADVISE));
-        self.fault(task > ADVISE, BAD_OPTION);
+        let (solver, task) = (self.solver(), self.dice.number(SOLVE, MEASURE));
+        self.fault(task > MEASURE, BAD_OPTION);
         self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
         if self.judge("start", Some(solver), unsafe { zuma_start(solver, task) }) {
             self.begin_play(task);
@@ -40,10 +40,15 @@ impl Session<'_> {
             reserved: self.dice.rarely().into(),
             ..defaults(zuma_recipe_init)
         };
+        let recipe = if self.dice.below(2) == 0 { recipe } else { self.of_version_2(recipe) };
         let (mut held, recipe) = self.versioned_input(recipe, zuma_recipe_init);
         let is_in_range = (3..=5).contains(&recipe.match_length)
             && (recipe.count > 0 && recipe.length <= 1024)
-            && (recipe.colors <= 8 && recipe.grade <= 3);
+            && (recipe.colors <= 8 && recipe.grade <= 3)
+            && (recipe.max_length == 0 || (recipe.length..=1024).contains(&recipe.max_length))
+            && (recipe.discard..=4).contains(&recipe.window)
+            && recipe.discard.max(recipe.unique).max(recipe.ramp) <= 1
+            && (recipe.window == 0 || recipe.slack < 256);
         self.fault(!is_in_range, BAD_OPTION);
         self.fault(recipe.reserved != 0, BAD_STRUCT);
         let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
@@ -52,6 +57,20 @@ impl Session<'_> {
         self.fault(status == UNMET_RECIPE, UNMET_RECIPE);
         if self.judge("start_generating", Some(solver), status) {
             self.begin(Some(Job::Generate(recipe)));
+        }
+    }
+
+    fn of_version_2(&mut self, recipe: Recipe) -> Recipe {
+        Recipe {
+            version: self.dice.pick(&[1, 2]),
+            max_length: self.dice.pick(&[0, 14, 14, 1024]),
+            max_singles: self.dice.pick(&[0, 0, 1, 1024]),
+            window: self.dice.number(0, 4),
+            discard: self.dice.number(0, 1),
+            unique: self.dice.number(0, 1),
+            ramp: self.dice.number(0, 1),
+            min_difficulty_bits: self.dice.pick(&[0.0, 0.0, 0.5, 99.0_f64]).to_bits(),
+            ..recipe
         }
     }
 
@@ -108,6 +127,11 @@ impl Session<'_> {
     fn check_report(&mut self, report: Report, status: i32) {
         assert_eq!(report.levels as usize, self.levels);
         let job = self.job.as_ref().expect("a step worked");
+        let is_measured = matches!(job, Job::Play { task: MEASURE, .. });
+        let known = (report.solutions >= 0, f64::from_bits(report.difficulty_bits) >= 0.0);
+        if !is_measured || self.is_done {
+            assert_eq!(known, (is_measured, is_measured && report.outcome == OPTIMAL), "{job:?}");
+        }
         let position = match job {
             Job::Play { task: ADVISE, position, .. } => {
                 position.check_advice(&report, &self.host.scores().unwrap(), self.is_done);
@@ -173,10 +197,11 @@ impl Session<'_> {
     pub(super) fn get_level(&mut self) {
         let index = self.dice.pick(&[0, 0, 1, 2, usize::MAX]);
         self.fault(index >= self.levels, OUT_OF_ORDER);
-        let none = Level { chain: Vec::new(), hand: Vec::new(), par: 0 };
-        let level = self.host.level(index).unwrap_or(none);
+        let level = self.host.level(index).unwrap_or_default();
         if let (Some(Job::Generate(recipe)), true) = (&self.job, index < self.levels) {
-            assert_eq!(level.chain.len(), recipe.length as usize);
+            let lengths = recipe.length..=recipe.length.max(recipe.max_length);
+            assert!(lengths.contains(&(level.chain.len() as u32)));
+            assert_eq!(level.queue.len() as u32, (level.par as u32 + recipe.slack) * recipe.window.min(1));
             assert_eq!(level.hand.iter().sum::<u32>(), level.par as u32 + recipe.slack);
         }
         let (mut counts, mut colors, mut par) = (self.buffer(level.hand.len()), 0, -1);
@@ -190,6 +215,11 @@ impl Session<'_> {
         });
         counts.assert_holds(if par == -1 { &[] } else { &level.hand });
         assert!(par == -1 || (par, colors) == (level.par, level.hand.len()));
+
+        self.fault(index >= self.levels, OUT_OF_ORDER);
+        self.output("get_level_queue", (&level.queue, 0), |solver, items, capacity, length| unsafe {
+            zuma_get_level_queue(solver, index, items, capacity, length)
+        });
     }
 
     pub(super) fn cancel(&mut self) {

@@ -31,6 +31,8 @@ pub(super) struct Aimer<'a> {
     aim: Aim,
     /// The difficulty to come near, if the recipe has a range.
     wanted: Option<i32>,
+    /// The builds that failed, and the levels whose difficulty would not do.
+    failures: usize,
     misses: i32,
 }
 
@@ -69,8 +71,10 @@ impl<'a> Aimer<'a> {
         if let Some(wanted) = wanted.filter(|_| is_open || !recipe.ramp) {
             par = (wanted / SHOT) as usize + 2;
         }
-        let home = Aim { par, length, surprise: wanted.or(recipe.ramp.then_some(surprise)) };
-        Self { recipe, home, aim: home, wanted, misses: 0 }
+        // Shots that all pop can mostly be made in any order, so a unique level needs unlikely ones too.
+        let surprise = wanted.or((recipe.ramp || recipe.unique).then_some(surprise));
+        let home = Aim { par, length, surprise };
+        Self { recipe, home, aim: home, wanted, failures: 0, misses: 0 }
     }
 
     /// The aim, within the ranges, and with balls enough to pop every color.
@@ -94,6 +98,9 @@ impl<'a> Aimer<'a> {
         let mut near =
             |home: usize, reach: usize| dice.between(home.saturating_sub(reach), home + reach);
         let Aim { par, length, .. } = self.home;
+        // A tiny level burns next to no fuel, so each failure counts as a percent at least.
+        self.failures += 1;
+        let spent = spent.max(self.failures).min(100);
         let loose = if self.recipe.ramp { spent * spent / 100 } else { 5 * spent };
         self.aim.par = near(par, (2 + par) * loose.min(100) / 100);
         self.aim.length = near(length, 1 + (4 + length) * (4 * spent).min(100) / 100);

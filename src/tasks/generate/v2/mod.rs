@@ -21,7 +21,8 @@ use aim::Aimer;
 use facts::Facts;
 
 const NO_CHAIN: &str = "no chain with a par in this range was found; widen the range, or change the length, colors, longest run or cap on single balls";
-const NOT_UNIQUE: &str = "no level with one solution was found; lower the par, allow any grade, or use a narrower window, more colors or a wider range of lengths";
+const NOT_UNIQUE: &str = "no level with one solution was found; lower the par, or use a narrower window, more colors or a wider range of lengths";
+const NOT_BOTH: &str = "no level of this grade with one solution was found; allow any grade, or lower the par";
 const NO_GRADE: &str =
     "no level of this grade was found; allow any grade, or change the par range, length or colors";
 const TOO_EASY: &str =
@@ -41,7 +42,8 @@ pub(super) async fn draw(
     let mut aimer = Aimer::new(recipe, index, &mut dice);
     let mut facts = Facts::new(bench, recipe, aimer.aim());
     let mut cause = match recipe.grade {
-        _ if recipe.unique => NOT_UNIQUE,
+        Some(_) if recipe.unique => NOT_BOTH,
+        None if recipe.unique => NOT_UNIQUE,
         Some(_) => NO_GRADE,
         None => NO_CHAIN,
     };

@@ -1,0 +1,162 @@
+//! The number of solutions and the difficulty, against following every play.
+
+use zuma::{Chain, Color, Goal, Hand, Measures, Method, Puzzle, Queue, Solver, Supply, Task};
+
+use crate::case_files::load;
+use crate::check::{finish, solver};
+use crate::draw::Draw;
+use crate::oracle::Oracle;
+use crate::plant::Planted;
+use crate::players::{self, casual, wins};
+use crate::recipes::{puzzles, recipe};
+
+/// Up to so many winning plays, the rating follows them all.
+const NARROW: usize = 64;
+
+fn measures(solver: &mut Solver, puzzle: &Puzzle) -> (usize, Option<f64>) {
+    let Measures { solutions, difficulty, .. } = finish(solver, Task::Measure, puzzle).measures;
+    (solutions.unwrap(), difficulty.map(|it| it.get()))
+}
+
+/// Holds both measures against the oracle. Returns the error of the difficulty, if there is one.
+fn judge(solver: &mut Solver, puzzle: &Puzzle) -> Option<f64> {
+    let (solutions, difficulty) = measures(solver, puzzle);
+    let (mut oracle, start) = Oracle::of(puzzle);
+    let Some(par) = oracle.par(&start, &puzzle.mask) else {
+        assert_eq!((solutions, difficulty), (0, None), "{puzzle:?}");
+        return None;
+    };
+    let shortest = wins(puzzle, casual, par).plays;
+    assert_eq!(solutions, shortest.min(Measures::MAX_SOLUTIONS), "{puzzle:?}");
+    let all = wins(puzzle, casual, 2 * par + 4);
+    let error = (difficulty.unwrap() + all.chance.log2()).abs();
+    assert!(error < if all.plays <= NARROW { 0.006 } else { 1.0 }, "{error} on {puzzle:?}");
+    Some(error)
+}
+
+#[test]
+fn measures_agree_with_the_oracle_under_any_rules() {
+    let (mut draw, mut solver) = (Draw::new(60), solver(Method::Auto));
+    let winnable = (0..4000).filter_map(|_| judge(&mut solver, &draw.any_rules(4))).count();
+    assert!(winnable > 500, "{winnable}");
+}
+
+#[test]
+fn measures_agree_with_the_oracle_on_planted_plays() {
+    let (mut draw, mut solver) = (Draw::new(61), solver(Method::Auto));
+    let mut errors = Vec::new();
+    for i in 0..120 {
+        let mut planted = Planted::empty([3, 3, 4][i % 3], usize::from(i % 5 == 0));
+        (0..draw.between(2, 4 - i % 2)).for_each(|_| planted.undo(&mut draw, 3));
+        let puzzle = planted.deal(&mut draw, 1 + i % 2, i % 8 == 0, Goal::Clear);
+        errors.extend(judge(&mut solver, &puzzle));
+    }
+    assert!(errors.len() == 120 && errors.iter().sum::<f64>() / 120.0 < 0.02);
+}
+
+#[test]
+fn measures_agree_with_the_oracle_on_knots_and_periodic_chains() {
+    let (mut draw, mut solver) = (Draw::new(62), solver(Method::Auto));
+    let mut puzzles: Vec<_> = (0..150).map(|_| draw.knot()).collect();
+    for period in ["RRY", "RRYY", "RRYB", "RY", "RRRYY"] {
+        puzzles.extend((2..5).map(|times| Puzzle::parse(&period.repeat(times), "RRYY").unwrap()));
+    }
+    let winnable = puzzles.iter().filter_map(|puzzle| judge(&mut solver, puzzle)).count();
+    assert!(winnable > 50, "{winnable}");
+}
+
+/// Each track goes in one shot, in any order.
+#[test]
+fn solutions_are_counted_up_to_the_cap() {
+    let mut solver = solver(Method::Auto);
+    for (colors, orders) in [("RYBGWP", 720), ("RYBGWPO", Measures::MAX_SOLUTIONS)] {
+        let chain: String = colors.chars().flat_map(|color| [color, color, '/']).collect();
+        assert_eq!(measures(&mut solver, &Puzzle::parse(&chain, colors).unwrap()).0, orders);
+    }
+}
+
+/// The mirror image, with each color renamed to the next.
+fn disguise(puzzle: &Puzzle) -> Puzzle {
+    let next = |ball: Color| match ball {
+        Color::BREAK => ball,
+        _ => Color::new((ball.number() + 1) % 8).unwrap(),
+    };
+    let mut other = puzzle.clone();
+    other.chain = Chain::new(&puzzle.chain.iter().copied().map(next).rev().collect::<Vec<_>>()).unwrap();
+    other.mask.reverse();
+    other.supply = match &puzzle.supply {
+        Supply::Queue(queue) => {
+            let balls: Vec<_> = queue.balls().iter().copied().map(next).collect();
+            Queue::new(&balls, queue.window(), queue.allows_discard()).unwrap().into()
+        }
+        Supply::Hand(hand) => {
+            let mut renamed = Hand::default();
+            Color::all().for_each(|it| renamed.set_count(next(it), hand.count(it)).unwrap());
+            renamed.into()
+        }
+        _ => unreachable!(),
+    };
+    other
+}
+
+/// The solver finds another plan for a mirror image, so neither measure can depend on the plan.
+#[test]
+fn measures_are_the_same_in_a_mirror_with_other_colors_and_for_any_method_or_goal() {
+    let (mut draw, mut auto, mut astar) = (Draw::new(63), solver(Method::Auto), solver(Method::Astar));
+    let mut puzzles: Vec<_> = (0..300).map(|_| draw.any_rules(6)).collect();
+    puzzles.extend((0..12).map(|_| draw.long(30)));
+    puzzles.extend(load("queue").into_iter().step_by(10).map(|case| case.puzzle));
+    for puzzle in puzzles {
+        let mut other = disguise(&puzzle);
+ other.goal = Goal::Clear;
+        assert_eq!(measures(&mut auto, &puzzle), measures(&mut astar, &other), "{puzzle:?}");
+    }
+}
+
+/// Spearman's coefficient.
+fn rank_correlation(one: &[f64], other: &[f64]) -> f64 {
+    let ranks = |values: &[f64]| -> Vec<f64> {
+        let side = |value: &f64, it: &f64| f64::from(value.total_cmp(it) as i8);
+        values.iter().map(|value| values.iter().map(|it| side(value, it)).sum()).collect()
+    };
+    let dot = |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f64>();
+    let (one, other) = (ranks(one), ranks(other));
+    dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
+}
+
+/// With `--nocapture` it prints the figures of docs/levels.md.
+#[test]
+fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
+    let mut solver = solver(Method::Auto);
+    for (version, window) in [(1, 0), (2, 1), (2, 2)] {
+        let recipe = recipe(|it| {
+            (it.version, it.window, it.count, it.length) = (version, window, 60, 14);
+            (it.min_par, it.max_par) = (4, 4);
+        });
+        let puzzles = puzzles(&mut solver, &recipe);
+        let own: Vec<_> = puzzles.iter().map(|(it, _)| measures(&mut solver, it).1.unwrap()).collect();
+        let mut sorted = own.clone();
+        sorted.sort_by(f64::total_cmp);
+        println!("window {window}: the middle four fifths are {} to {}", sorted[6], sorted[53]);
+        assert!(sorted[53] - sorted[6] > 2.0);
+        for (name, player) in players::OTHERS {
+            let tries: Vec<_> = puzzles.iter().map(|(it, _)| 1.0 / wins(it, player, 4).chance).collect();
+            let correlation = rank_correlation(&own, &tries);
+            println!("  {name}: {correlation:.2}");
+            assert!(correlation > if name == "any shot" { 0.4 } else { 0.8 });
+        }
+    }
+}
+
+#[test]
+fn difficulty_does_not_saturate_on_levels_that_nobody_wins() {
+    let mut solver = solver(Method::Auto);
+    let recipe = recipe(|it| {
+        (it.window, it.unique, it.count, it.length) = (1, true, 4, 40);
+        (it.min_par, it.max_par) = (10, 10);
+    });
+    let mut all: Vec<_> =
+        puzzles(&mut solver, &recipe).iter().map(|(it, _)| measures(&mut solver, it).1.unwrap()).collect();
+    all.sort_by(f64::total_cmp);
+    assert!(all[0] > 11.0 && all.windows(2).all(|pair| pair[0] < pair[1]), "{all:?}");
+}
