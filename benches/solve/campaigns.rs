@@ -38,7 +38,11 @@ pub fn campaigns() {
         ("the campaign of 30 levels", campaign(), 20),
         ("a level of 40 balls and par 6 to 9, a hand", recipe(0, (40, 40), (6, 9)), 100),
         ("the same, window 2", recipe(2, (40, 40), (6, 9)), 100),
-        ("a level of 128 balls, window 2", recipe(2, (128, 128), (1, Recipe::default().max_par)), 20),
+        (
+            "a level of 128 balls, window 2",
+            recipe(2, (128, 128), (1, Recipe::default().max_par)),
+            20,
+        ),
         ("a unique level of par 6, window 1", unique(1, 6), 20),
         ("a unique level of par 10, window 1", unique(1, 10), 20),
     ];
@@ -49,7 +53,9 @@ pub fn campaigns() {
 
 /// How far unique levels reach. It takes minutes, since giving up is slow.
 pub fn reach() {
-    println!("\n### Unique levels of 4 to 7 balls a shot, of 10 seeds\n\n| balls | par: made |\n|---|---|");
+    println!(
+        "\n### Unique levels of 4 to 7 balls a shot, of 10 seeds\n\n| balls | par: made |\n|---|---|"
+    );
     let mut solver = solver(Method::Auto);
     for (window, first) in [(1, 10), (2, 6), (3, 5), (4, 4), (0, 4)] {
         let mut cells = Vec::new();
@@ -72,7 +78,9 @@ pub fn reach() {
 fn levels(mut recipe: Recipe, count: usize) -> Vec<Puzzle> {
     let mut maker = solver(Method::Auto);
     recipe.count = count;
-    start(&mut maker, recipe, 0).and_then(|()| maker.step(Allowance::default())).expect("the recipe is met");
+    start(&mut maker, recipe, 0)
+        .and_then(|()| maker.step(Allowance::default()))
+        .expect("the recipe is met");
     let puzzle = |level: zuma::Level<'_>| {
         let queue = Queue::new(level.queue, recipe.window, recipe.discard)?;
         Ok(Puzzle::new(Chain::new(level.chain)?, queue))

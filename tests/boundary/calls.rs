@@ -19,7 +19,7 @@ fn any_sequence_of_calls_ends_in_right_answers_or_documented_statuses() {
     }
     // The sequences must stay varied enough to mean something.
     let calls = |status| seen.iter().filter(|seen| seen.1 == status).count();
-    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (26, 26, 9), "{seen:?}");
+    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (27, 27, 9), "{seen:?}");
     assert!((SHORT_BUFFER..=NULL).all(|status| calls(status) > 0) && calls(UNMET_RECIPE) > 0);
 }
 

@@ -145,7 +145,9 @@ impl Host {
 
     pub fn level(&self, index: usize) -> Result<Level, i32> {
         let (mut chain, mut hand, mut par) = ([0; 1024], [0; 8], 0);
-        let queue = read(|items, room, length| unsafe { zuma_get_level_queue(self.solver, index, items, room, length) });
+        let queue = read(|items, room, length| unsafe {
+            zuma_get_level_queue(self.solver, index, items, room, length)
+        });
         let (mut balls, mut colors) = (0, 0);
         let (to_chain, to_hand) = (chain.as_mut_ptr(), hand.as_mut_ptr());
         match unsafe {
@@ -161,7 +163,12 @@ impl Host {
                 &mut colors,
             )
         } {
-            OK => Ok(Level { chain: chain[..balls].into(), hand: hand[..colors].into(), queue: queue?, par }),
+            OK => Ok(Level {
+                chain: chain[..balls].into(),
+                hand: hand[..colors].into(),
+                queue: queue?,
+                par,
+            }),
             status => Err(status),
         }
     }

@@ -107,7 +107,14 @@ pub fn variety() -> Vec<Job> {
         play(SOLVE, AUTO, effort(position("RYBGRRY/BBGYR", "RYBG", 2))),
         Job::Generate(recipe),
         Job::Generate(Recipe { grade: 2, ..recipe }),
-        Job::Generate(Recipe { window: 1, unique: 1, ramp: 1, max_length: 20, max_par: 4, ..recipe }),
+        Job::Generate(Recipe {
+            window: 1,
+            unique: 1,
+            ramp: 1,
+            max_length: 20,
+            max_par: 4,
+            ..recipe
+        }),
     ];
     [jobs, advice()].concat()
 }
@@ -128,7 +135,8 @@ pub fn largest() -> Vec<Job> {
         Position { chain: [0, 1, 1, BREAK].repeat(256), ..unlimited.clone() },
         unlimited.clone(),
     ];
-    let mut jobs = Vec::from([MOVES, GRADE, MEASURE].map(|task| play(task, AUTO, unlimited.clone())));
+    let mut jobs =
+        Vec::from([MOVES, GRADE, MEASURE].map(|task| play(task, AUTO, unlimited.clone())));
     for method in [AUTO, ASTAR, BFS] {
         jobs.extend(positions.iter().map(|position| play(SOLVE, method, position.clone())));
     }

@@ -36,14 +36,17 @@ fn report_of_1_0_gets_its_own_fields_and_nothing_past_them() {
     assert_eq!(offset_of!(Report, has_hint), REPORT_BYTES_IN_1_0);
     for job in variety() {
         let mut host = Host::new();
-        let past = |known| Report { has_hint: 77, scores: 77, solutions: 77, difficulty_bits: 77, ..known };
+        let past = |known| Report {
+            has_hint: 77,
+            scores: 77,
+            solutions: 77,
+            difficulty_bits: 77,
+            ..known
+        };
         host.report = past(host.report);
         assert_eq!(unsafe { zuma_report_init(&mut host.report, REPORT_BYTES_IN_1_0) }, OK);
         assert_eq!(host.run(&job), DONE);
-        assert_eq!(
-            host.report,
-            Report { size: 64, ..past(job.answer().report) }
-        );
+        assert_eq!(host.report, Report { size: 64, ..past(job.answer().report) });
     }
 }
 

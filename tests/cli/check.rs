@@ -29,14 +29,14 @@ fn impossible_level_and_wrong_par_fail() {
     let first = json!({"name": "odd", "line": 2, "chain": "RRWWRRBBRR", "hand": "WB",
         "plan": run("solve RRWWRRBBRR WB --json").object()["plan"], "outcome": "optimal", "shots": 2, "lower_bound": 2,
         "par": 2, "ok": true, "grade": "any", "first_shots": 22, "keeping_par": 2,
-        "keeping_win": 2, "note": null});
+        "keeping_win": 2, "solutions": 2, "difficulty": 6.89, "note": null});
     assert_eq!(done.objects()[0], first);
     let table = "\
-line  name  par  grade       keep par      keep win  result
-   2  odd     2  any        2/22   9%     2/22   9%  ok
-   3  lost    -  -           0/3   0%      0/3   0%  FAIL: impossible
-   4  high    1  pop         3/3 100%      3/3 100%  FAIL: par is 1, but the pack says 2
-   5  open    1  pop         3/3 100%      3/3 100%  ok
+line  name  par  solutions  difficulty  grade       keep par      keep win  result
+   2  odd     2          2        6.89  any        2/22   9%     2/22   9%  ok
+   3  lost    -          0           -  -           0/3   0%      0/3   0%  FAIL: impossible
+   4  high    1          1        0.00  pop         3/3 100%      3/3 100%  FAIL: par is 1, but the pack says 2
+   5  open    1          1        0.00  pop         3/3 100%      3/3 100%  ok
 ";
     assert_eq!(feed("check -", pack).out, table);
 }
@@ -88,6 +88,16 @@ fn unsettled_level_fails_but_an_ungraded_one_passes() {
 }
 
 #[test]
+fn level_that_a_limit_leaves_unmeasured_passes_with_a_note() {
+    let done = feed("check - --json --work-limit 1000000", "RRYYBBGGRYBG R*Y*B*G*");
+    let level = done.object();
+    assert!(done.status == 0 && level["grade"].is_string() && level["difficulty"].is_null());
+    assert!(
+        level["stopped_by"].is_null() && level["note"] == "unmeasured, stopped by --work-limit"
+    );
+}
+
+#[test]
 fn bad_row_exits_2_and_the_rest_are_checked() {
     let done = feed("check -", "chain,hand\nRR,X\nRR,Y\nRR,R\n");
     assert_eq!((done.status, done.out.lines().count()), (2, 3));
@@ -120,13 +130,13 @@ fn text_from_a_pack_never_reaches_the_terminal_as_an_escape() {
 #[test]
 fn csv_holds_no_formula() {
     let pack = "name,chain,hand\n=1+1,RR,R\n@A1,RR,R\n\"-2,\"\"x\",RR,R\n \t+3,RR,R\nok,RR,=4\n";
-    let rest = ",true,optimal,1,,pop,3,3,3,\"\"";
+    let rest = ",true,optimal,1,,pop,3,3,3,\"\",1,0.00";
     let expected = [
         format!("\"'=1+1\",2{rest}"),
         format!("\"'@A1\",3{rest}"),
         format!("\"'-2,\"\"x\",4{rest}"),
         format!("\"'+3\",5{rest}"),
-        ",6,false,,,,,,,,bad row".into(),
+        ",6,false,,,,,,,,bad row,,".into(),
     ];
     assert_eq!(feed("check - --csv", pack).out.lines().skip(1).collect::<Vec<_>>(), expected);
 }

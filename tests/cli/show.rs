@@ -4,7 +4,8 @@ use std::io::Write;
 
 use crate::run::{command, feed, finish};
 
-const PACK: &str = "name,chain,hand,window,discard,match,mask\nOpener,RRRYYYR,BY,1,yes,4,\nStuck,RY,B,,,,0..1\n";
+const PACK: &str =
+    "name,chain,hand,window,discard,match,mask\nOpener,RRRYYYR,BY,1,yes,4,\nStuck,RY,B,,,,0..1\n";
 
 #[test]
 fn levels_are_drawn_with_their_rules_and_measures() {
@@ -13,7 +14,7 @@ fn levels_are_drawn_with_their_rules_and_measures() {
 line 2: Opener
 chain RRRYYYR
 queue BY, window 1, discard, match 4
-par 2, 3 solutions, difficulty 0.00, grade any, keep par 1/9, keep win 1/9
+par 2, 1 solution, difficulty 3.25, grade any, keep par 1/9, keep win 1/9
 
 line 3: Stuck
 chain RY
@@ -26,7 +27,8 @@ impossible: no plan that starts within the mask clears the chain
 
 #[test]
 fn solutions_are_drawn_only_on_request() {
-    let (plain, solved) = (feed("show -", "RRYYR Y").out, feed("show - --solutions", "RRYYR Y").out);
+    let (plain, solved) =
+        (feed("show -", "RRYYR Y").out, feed("show - --solutions", "RRYYR Y").out);
     assert_eq!(solved, plain.replace("\n\n", "\n1. Y into slot 2  -  (pops YYY, RRR)\n\n"));
 }
 

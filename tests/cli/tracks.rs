@@ -83,7 +83,10 @@ fn bare_lines_and_tables_hold_tracks() {
 #[test]
 fn check_counts_the_first_shots_of_every_track() {
     let table = feed("check -", "RR/YY RY\n").out;
-    assert!(table.contains("2  pop        6/12  50%     6/12  50%  ok"), "{table}");
+    assert!(
+        table.contains("2          2        0.11  pop        6/12  50%     6/12  50%  ok"),
+        "{table}"
+    );
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn recipes(seed: u64) -> Vec<Recipe> {
         |it| (it.grade, it.slack) = (Some(Grade::Beside), 1),
         |it| (it.grade, it.window, it.max_par) = (Some(Grade::Any), 1, 6),
         |it| (it.min_difficulty, it.max_difficulty) = (difficulty(4.0), difficulty(5.5)),
-        |it| (it.ramp, it.window, it.max_difficulty, it.max_length) = (true, 2, difficulty(9.0), 36),
+        |it| {
+            (it.ramp, it.window, it.max_difficulty, it.max_length) = (true, 2, difficulty(9.0), 36)
+        },
         |it| (it.ramp, it.min_difficulty, it.length) = (true, difficulty(2.0), 20),
     ];
     let recipes = changes.into_iter().zip(0..).map(|(change, i)| {
@@ -60,7 +62,6 @@ fn version_2_gives_the_levels_that_it_was_released_with() {
     let recipes = recipes(77).into_iter().chain([campaign()]);
     let levels: Vec<_> =
         recipes.flat_map(|it| generate(&mut solver, &it, Allowance::default()).unwrap()).collect();
-    if std::env::var("GOLD").is_ok() { std::fs::write("tests/cases/generator-2.txt", levels.join("\n") + "\n").unwrap(); } // TEMP
     assert_eq!(levels, include_str!("../cases/generator-2.txt").lines().collect::<Vec<_>>());
 }
 
@@ -113,7 +114,9 @@ fn levels_meet_their_recipe_and_no_two_are_alike() {
 #[test]
 fn unique_levels_have_their_par_and_one_solution_by_exhaustive_search() {
     let mut solver = solver(Method::Auto);
-    for (window, discard, max_par) in [(0, false, 3), (1, false, 6), (1, true, 5), (2, true, 4), (3, false, 4)] {
+    for (window, discard, max_par) in
+        [(0, false, 3), (1, false, 6), (1, true, 5), (2, true, 4), (3, false, 4)]
+    {
         let recipe = recipe(|it| {
             (it.window, it.discard, it.unique, it.count, it.slack) = (window, discard, true, 25, 1);
             (it.min_par, it.max_par, it.length, it.max_length, it.colors) = (2, max_par, 9, 18, 3);
@@ -149,7 +152,10 @@ fn recipe_that_cannot_be_met_is_refused_with_its_cause() {
         (|it| (it.longest_run, it.max_singles) = (1, 3), "every ball is single"),
         (|it| (it.length, it.min_par, it.unique) = (10, 9, true), "one solution"),
         (|it| (it.max_par, it.min_difficulty) = (2, difficulty(30.0)), "difficult enough"),
-        (|it| (it.length, it.min_par, it.max_difficulty) = (10, 6, difficulty(0.01)), "easy enough"),
+        (
+            |it| (it.length, it.min_par, it.max_difficulty) = (10, 6, difficulty(0.01)),
+            "easy enough",
+        ),
         (|it| (it.length, it.min_par) = (12, 23), "par in this range"),
     ];
     let mut solver = solver(Method::Auto);
@@ -157,7 +163,10 @@ fn recipe_that_cannot_be_met_is_refused_with_its_cause() {
         let mut recipe = recipe(change);
         recipe.version = 2;
         let error = generate(&mut solver, &recipe, Allowance::default()).unwrap_err();
-        assert!(error.kind() == ErrorKind::UnmetRecipe && error.to_string().contains(words), "{error}");
+        assert!(
+            error.kind() == ErrorKind::UnmetRecipe && error.to_string().contains(words),
+            "{error}"
+        );
     }
 }
 

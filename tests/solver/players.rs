@@ -32,11 +32,15 @@ pub fn casual(looks: &[Look]) -> Vec<f64> {
 
 pub const OTHERS: [(&str, Player); 4] = [
     ("weights of 30, 8 and 1", |looks| {
-        let weight = |it: &Look| if it.popped > 0 { 30.0 } else { [1.0, 8.0][usize::from(it.is_beside)] };
+        let weight =
+            |it: &Look| if it.popped > 0 { 30.0 } else { [1.0, 8.0][usize::from(it.is_beside)] };
         looks.iter().map(weight).collect()
     }),
     ("the larger a pop the better", |looks| {
-        looks.iter().map(|it| (1 + 4 * usize::from(it.is_beside) + it.popped.pow(2)) as f64).collect()
+        looks
+            .iter()
+            .map(|it| (1 + 4 * usize::from(it.is_beside) + it.popped.pow(2)) as f64)
+            .collect()
     }),
     ("nearly always greedy", |looks| {
         let rank = |it: &Look| (it.popped > 0, it.is_beside);

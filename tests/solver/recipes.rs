@@ -9,7 +9,11 @@ pub fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
 }
 
 /// Each level as a line of text.
-pub fn generate(solver: &mut Solver, recipe: &Recipe, allowance: Allowance<'_>) -> zuma::Result<Vec<String>> {
+pub fn generate(
+    solver: &mut Solver,
+    recipe: &Recipe,
+    allowance: Allowance<'_>,
+) -> zuma::Result<Vec<String>> {
     solver.start_generating(recipe)?;
     let mut stop = Stop::Paused;
     while stop == Stop::Paused {

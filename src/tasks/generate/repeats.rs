@@ -23,12 +23,7 @@ impl Repeats {
 
     /// Whether the run keeps the next level, which has this chain. Version 1 passes over only the very
     /// same chain, and version 2 any that is like it.
-    pub async fn admit(
-        &mut self,
-        meter: &Meter,
-        recipe: &Recipe,
-        chain: &[Color],
-    ) -> Result<bool> {
+    pub async fn admit(&mut self, meter: &Meter, recipe: &Recipe, chain: &[Color]) -> Result<bool> {
         self.shape.reset(meter, chain.len()).await;
         match recipe.version() {
             Version::One => self.shape.extend(chain),

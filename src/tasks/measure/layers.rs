@@ -18,10 +18,18 @@ struct Note {
 pub(super) struct Layers {
     current: Memo<Note>,
     next: Memo<Note>,
+    is_swapped: bool,
     child: Buffer<Color>,
 }
 
 sheds!(Layers: current, next);
+
+impl Layers {
+    fn swap(&mut self) {
+        std::mem::swap(&mut self.current, &mut self.next);
+        self.is_swapped ^= true;
+    }
+}
 
 /// Goes from one layer to the next.
 pub(super) struct Walk<'a> {
@@ -37,6 +45,10 @@ impl<'a> Walk<'a> {
 
     /// Makes a layer of one position, which has weight 1.
     pub async fn begin(&mut self, meter: &Meter, start: Position<'_>) {
+        // The same walk must find each layer's memory where it left it, or it would allocate again.
+        if self.layers.is_swapped {
+            self.layers.swap();
+        }
         self.layers.next.restart(meter, start).await;
         self.layers.next[State::ROOT] = Note { is_winnable: true, weight: 1.0 };
         self.advance(meter).await;
@@ -44,8 +56,8 @@ impl<'a> Walk<'a> {
 
     /// Makes the next layer the current one.
     pub async fn advance(&mut self, meter: &Meter) {
+        self.layers.swap();
         let Layers { current, next, .. } = self.layers;
-        std::mem::swap(current, next);
         next.restart(meter, current.position(State::ROOT)).await;
     }
 
@@ -75,7 +87,7 @@ impl<'a> Walk<'a> {
         shot: Shot,
         shots: RangeInclusive<u32>,
     ) -> Option<State> {
-        let Layers { current, next, child } = self.layers;
+        let Layers { current, next, child, .. } = self.layers;
         let start = job.play(current.position(from), shot, child).await;
         let visit = next.visit(job.meter, start).await;
         if visit.is_new {

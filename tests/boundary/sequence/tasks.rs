@@ -201,7 +201,10 @@ impl Session<'_> {
         if let (Some(Job::Generate(recipe)), true) = (&self.job, index < self.levels) {
             let lengths = recipe.length..=recipe.length.max(recipe.max_length);
             assert!(lengths.contains(&(level.chain.len() as u32)));
-            assert_eq!(level.queue.len() as u32, (level.par as u32 + recipe.slack) * recipe.window.min(1));
+            assert_eq!(
+                level.queue.len() as u32,
+                (level.par as u32 + recipe.slack) * recipe.window.min(1)
+            );
             assert_eq!(level.hand.iter().sum::<u32>(), level.par as u32 + recipe.slack);
         }
         let (mut counts, mut colors, mut par) = (self.buffer(level.hand.len()), 0, -1);
@@ -217,9 +220,13 @@ impl Session<'_> {
         assert!(par == -1 || (par, colors) == (level.par, level.hand.len()));
 
         self.fault(index >= self.levels, OUT_OF_ORDER);
-        self.output("get_level_queue", (&level.queue, 0), |solver, items, capacity, length| unsafe {
-            zuma_get_level_queue(solver, index, items, capacity, length)
-        });
+        self.output(
+            "get_level_queue",
+            (&level.queue, 0),
+            |solver, items, capacity, length| unsafe {
+                zuma_get_level_queue(solver, index, items, capacity, length)
+            },
+        );
     }
 
     pub(super) fn cancel(&mut self) {

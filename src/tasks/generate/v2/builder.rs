@@ -128,7 +128,8 @@ impl Builder {
             let Some(distance) = course.distance(step, flaws, dice) else { continue };
             if best.is_none_or(|(least, _)| distance < least) {
                 best = Some((distance, step));
-                std::mem::swap(&mut self.proposal, &mut self.candidate);
+                self.candidate.reset(facts.meter(), length).await;
+                self.candidate.extend(&self.proposal);
             }
             choices -= 1;
             if choices == 0 {

@@ -22,7 +22,8 @@ use facts::Facts;
 
 const NO_CHAIN: &str = "no chain with a par in this range was found; widen the range, or change the length, colors, longest run or cap on single balls";
 const NOT_UNIQUE: &str = "no level with one solution was found; lower the par, or use a narrower window, more colors or a wider range of lengths";
-const NOT_BOTH: &str = "no level of this grade with one solution was found; allow any grade, or lower the par";
+const NOT_BOTH: &str =
+    "no level of this grade with one solution was found; allow any grade, or lower the par";
 const NO_GRADE: &str =
     "no level of this grade was found; allow any grade, or change the par range, length or colors";
 const TOO_EASY: &str =
