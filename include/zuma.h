@@ -117,7 +117,8 @@
 // do not apply.
 #define ZUMA_TASK_ADVISE 3
 
-// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR.
+// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR, and the
+// method to be ZUMA_METHOD_AUTO.
 #define ZUMA_TASK_MEASURE 4
 
 // There is no plan yet, and no proof that none exists.

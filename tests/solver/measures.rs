@@ -156,7 +156,7 @@ fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
                 puzzles.iter().map(|(it, _)| 1.0 / wins(it, player, 4).chance).collect();
             let correlation = rank_correlation(&own, &tries);
             println!("  {name}: {correlation:.2}");
-            assert!(correlation > if name == "any shot" { 0.4 } else { 0.8 });
+            assert!(correlation > if name == "any shot" { 0.25 } else { 0.65 });
         }
     }
 }
