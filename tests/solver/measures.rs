@@ -129,7 +129,7 @@ fn rank_correlation(one: &[f64], other: &[f64]) -> f64 {
     dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
 }
 
-/// With `--nocapture` it prints the figures of docs/levels.md.
+/// With `--nocapture` it prints the figures of docs/measures.md.
 #[test]
 fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
     let mut solver = solver(Method::Auto);

@@ -16,7 +16,7 @@ pub struct Look {
 /// The weight of each shot, in any unit.
 pub type Player = fn(&[Look]) -> Vec<f64>;
 
-/// The player of docs/levels.md.
+/// The player of docs/measures.md.
 pub fn casual(looks: &[Look]) -> Vec<f64> {
     let sets: [fn(&Look) -> bool; 3] = [|it| it.popped > 0, |it| it.is_beside, |_| true];
     let mut weights = vec![0.0; looks.len()];
