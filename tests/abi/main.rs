@@ -5,3 +5,8 @@
 #[rustfmt::skip]
 #[path = "1.0/client.rs"]
 mod release_1_0;
+
+#[allow(warnings)]
+#[rustfmt::skip]
+#[path = "1.1/client.rs"]
+mod release_1_1;

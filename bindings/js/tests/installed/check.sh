@@ -16,4 +16,6 @@ npm install --no-audit --no-fund --silent "$root/bindings/js/zuma-solver-$versio
     fail "these files name a path of this machine"
 npx tsc --noEmit --strict --module nodenext --lib es2022 typed.ts
 npx tsc --noEmit --strict --module preserve --moduleResolution bundler --lib es2022,dom typed.ts
+cp "$root/tests/abi/1.1/client.mjs" client-1.1.mjs
+node client-1.1.mjs
 CHROMIUM=$(command -v chromium) node --test --test-reporter=spec hosts.js

@@ -1,0 +1,659 @@
+/*
+ * zuma.h: an exact solver for Zuma-style puzzles.
+ *
+ * Generated from src/ffi by cbindgen. Do not edit.
+ *
+ * zuma_find_min_step answers the classic question in one call. For everything else:
+ *
+ *     zuma_solver_new                      once; reuse it, and it stops allocating
+ *     zuma_set_chain, zuma_set_hand        or zuma_set_queue; also zuma_set_mask, zuma_set_options
+ *     zuma_solve                           or zuma_start, and then zuma_step in each frame
+ *     zuma_get_plan                        or just the hint in the report
+ *     zuma_solver_free
+ *
+ * Status    A call that can fail returns a ZumaStatus, and zuma_message gives the cause and the
+ *           place. "Impossible" and a limit that was reached are answers in the report, not failures.
+ *           Beyond the errors that it lists, any call may return ZUMA_ERROR_NULL or
+ *           ZUMA_ERROR_INTERNAL. A call that fails changes nothing unless it says so, and the solver
+ *           stays usable.
+ * Memory    Inputs are copied. An output array is a buffer, its capacity in items, and a pointer to
+ *           its length. If the buffer is short, only the length is stored. NULL with a length or
+ *           capacity of 0 is valid. Any other pointer must be aligned and valid for its length, and
+ *           buffers must not overlap. Text ends with a NUL.
+ * Growth    A struct that starts with `size` must be set up by its init function. Later releases add
+ *           fields only at its end, so old programs keep working. Reserved fields are 0. Be ready for
+ *           statuses, stops, grades and event kinds that this header does not name.
+ * Threads   One thread uses a solver at a time, and any number of solvers may run at once. Only
+ *           zuma_cancel may be called from elsewhere. The library has no global state, starts no
+ *           threads, needs no set-up, and fits a 128 KiB stack.
+ * Failure   The library never aborts, exits or prints, but for Rust's own message on an internal bug.
+ * Time      Within one release, results and work counts are the same on every machine, unless a time
+ *           or memory limit ends a task. Work counts, and the choice among equally good plans, may
+ *           change between releases.
+ * Linking   On Windows, define ZUMA_STATIC when linking the static library. Declare a pointer to one of
+ *           these functions with ZUMA_CALL.
+ */
+
+#ifndef ZUMA_H
+#define ZUMA_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && !defined(ZUMA_STATIC)
+#define ZUMA_API __declspec(dllimport)
+#else
+#define ZUMA_API
+#endif
+
+// The library's calling convention, whatever the program's default is.
+#if defined(_MSC_VER)
+#define ZUMA_CALL __cdecl
+#elif defined(__i386__)
+#define ZUMA_CALL __attribute__((__cdecl__))
+#else
+#define ZUMA_CALL
+#endif
+
+// The version of this header, in the form that zuma_version returns.
+#define ZUMA_VERSION 1001000
+
+// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
+#define ZUMA_MAX_COLORS 8
+
+// The most balls in a chain to solve.
+#define ZUMA_MAX_SOLVE_BALLS 1024
+
+// The most balls in any chain. A chain grows during play.
+#define ZUMA_MAX_CHAIN_BALLS 8192
+
+// The most balls in a hand, unlimited colors aside.
+#define ZUMA_MAX_HAND_BALLS 4096
+
+// The most balls in a queue.
+#define ZUMA_MAX_QUEUE_BALLS 256
+
+// The most solutions that are counted. In a report it stands for "at least as many".
+#define ZUMA_MAX_SOLUTIONS 1000
+
+// In a hand, the count of a color that never runs out. As a room, no limit.
+#define ZUMA_UNLIMITED 2147483647
+
+// In a chain, the end of one track and the start of the next, written "/". It takes an index like a
+// ball and counts toward the limits on length, so the slots on its two sides are the ends of two
+// tracks. It never matches or pops, and a chain is cleared when only breaks are left.
+#define ZUMA_BREAK 128
+
+// The slot of a shot that throws its ball away.
+#define ZUMA_DISCARD -1
+
+// The parse, and searches bounded by it. Exact, and by far the fastest.
+#define ZUMA_METHOD_AUTO 0
+
+// The textbook A*. Exponential in par, and its pruning is tested but has no proof.
+#define ZUMA_METHOD_ASTAR 1
+
+// Exhaustive search, for small puzzles.
+#define ZUMA_METHOD_BFS 2
+
+// Clear the chain in the fewest shots.
+#define ZUMA_GOAL_CLEAR 0
+
+// Among plays of at least one shot, leave the fewest balls, then use the fewest shots, then leave
+// the fewest runs.
+#define ZUMA_GOAL_BEST_EFFORT 1
+
+// Find a best plan, and so a hint.
+#define ZUMA_TASK_SOLVE 0
+
+// Solve, and value every first shot.
+#define ZUMA_TASK_MOVES 1
+
+// Solve, value every first shot, and grade. The goal is taken to be ZUMA_GOAL_CLEAR.
+#define ZUMA_TASK_GRADE 2
+
+// Give a hint and score every shot, for a shooter that goes on with random balls after the known
+// ones. It proves nothing: the outcome stays unknown, and there is no plan. The goal and the method
+// do not apply.
+#define ZUMA_TASK_ADVISE 3
+
+// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR, and the
+// method to be ZUMA_METHOD_AUTO.
+#define ZUMA_TASK_MEASURE 4
+
+// There is no plan yet, and no proof that none exists.
+#define ZUMA_OUTCOME_UNKNOWN 0
+
+// There is a plan, but it is not yet proven best.
+#define ZUMA_OUTCOME_SOLVED 1
+
+// There is a plan, and none is better.
+#define ZUMA_OUTCOME_OPTIMAL 2
+
+// No plan exists.
+#define ZUMA_OUTCOME_IMPOSSIBLE 3
+
+// The task is finished. After any other stop, zuma_step goes on where it was.
+#define ZUMA_STOP_DONE 0
+
+// The step's allowance is used up.
+#define ZUMA_STOP_PAUSED 1
+
+// The task has reached work_limit.
+#define ZUMA_STOP_WORK_LIMIT 2
+
+// The task has reached time_limit_micros.
+#define ZUMA_STOP_TIME_LIMIT 3
+
+// The task needs more than memory_limit_bytes.
+#define ZUMA_STOP_MEMORY_LIMIT 4
+
+// zuma_cancel was called.
+#define ZUMA_STOP_CANCELLED 5
+
+// The allocator refused memory.
+#define ZUMA_STOP_OUT_OF_MEMORY 6
+
+// In a report, not graded. In a recipe, no demand on the grade.
+#define ZUMA_GRADE_NONE 0
+
+// Shots that pop at once reach par.
+#define ZUMA_GRADE_POP 1
+
+// Shots beside their own color reach par, and shots that pop at once do not.
+#define ZUMA_GRADE_BESIDE 2
+
+// Par needs a shot that is not beside its own color.
+#define ZUMA_GRADE_ANY 3
+
+// The shot ball goes in at index `start`.
+#define ZUMA_EVENT_INSERT 0
+
+// The `count` balls from index `start` on leave.
+#define ZUMA_EVENT_POP 1
+
+// A reusable solver: options, a position, and at most one task.
+typedef struct ZumaSolver ZumaSolver;
+
+// Whether a call worked: ZUMA_OK, or a negative ZUMA_ERROR value. -1 is never a status.
+typedef int32_t ZumaStatus;
+
+// The rules, the method and the limits. A limit of 0 means none.
+typedef struct {
+  uint32_t size;
+  // The shortest run that pops: 3 (the default), 4 or 5.
+  uint32_t match_length;
+  // A ZUMA_METHOD value. Default ZUMA_METHOD_AUTO.
+  uint32_t method;
+  // A ZUMA_GOAL value. Default ZUMA_GOAL_CLEAR.
+  uint32_t goal;
+  // Work units for a whole task, of roughly a nanosecond each. Default 3,000,000,000.
+  uint64_t work_limit;
+  // Time that a task may spend inside steps while this is set. Default 0.
+  uint64_t time_limit_micros;
+  // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
+  // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
+  uint64_t memory_limit_bytes;
+  // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
+  // stands for about a millisecond's worth.
+  uint64_t effort;
+} ZumaOptions;
+
+// One ball into one slot, or thrown away.
+typedef struct {
+  // 0 is before the first ball, and the chain's length is after the last. Or ZUMA_DISCARD.
+  int32_t slot;
+  uint8_t color;
+  // With a queue, which ball of the window to take, counted from 0. With a hand, 0.
+  uint8_t window_index;
+  uint16_t reserved;
+} ZumaShot;
+
+// The state of a task after a step. Every claim in it is true, whatever stopped the step.
+typedef struct {
+  uint32_t size;
+  // A ZUMA_STOP value: why the step returned.
+  uint32_t stop;
+  // A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while advising or generating.
+  uint32_t outcome;
+  // The length of the best plan so far, or -1.
+  int32_t shots;
+  // A best plan has at least this many shots. 0 if the puzzle is impossible.
+  int32_t lower_bound;
+  // The balls that the plan leaves, or -1 with no plan. Only best effort leaves any.
+  int32_t balls_left;
+  // The first shot of the plan, if `shots` is at least 1, or the shot that advice prefers.
+  ZumaShot hint;
+  // The work units that the task has taken.
+  uint64_t work;
+  // ZUMA_TASK_GRADE: a ZUMA_GRADE value.
+  uint32_t grade;
+  // ZUMA_TASK_GRADE: the number of first shots, or -1 until all of them are valued.
+  int32_t first_shots;
+  // ZUMA_TASK_GRADE: how many of them start a shortest plan, or -1.
+  int32_t keeping_par;
+  // ZUMA_TASK_GRADE: how many of them leave the puzzle winnable, or -1.
+  int32_t keeping_win;
+  // Generation: the number of levels that are ready.
+  uint32_t levels;
+  uint32_t reserved;
+  // 1 if `hint` holds a shot, in any task, and otherwise 0.
+  uint32_t has_hint;
+  // ZUMA_TASK_ADVISE: the number of scores that are ready.
+  uint32_t scores;
+  // ZUMA_TASK_MEASURE: the number of shortest plans, up to ZUMA_MAX_SOLUTIONS, or -1 until they are
+  // counted. Two that pass through the same positions are one.
+  int64_t solutions;
+  // ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries. It is rounded to hundredths.
+  // -1 if the puzzle is impossible, or until it is rated.
+  double difficulty;
+} ZumaReport;
+
+// What to generate. The same recipe gives the same levels on every platform and in every release.
+typedef struct {
+  uint32_t size;
+  // The generator version: 1, the default, or 2. Any field from `max_length` on that is not 0
+  // selects version 2.
+  uint32_t version;
+  // Any number. Default 0.
+  uint64_t seed;
+  // A seed stands for an endless list of levels, and a run takes them from this index on, passing
+  // over any chain that it already has. Default 0.
+  uint64_t offset;
+  // The number of levels, 1 to 10,000. Default 1.
+  uint32_t count;
+  // The number of balls on the chain, or with `max_length` the least. Default 24.
+  uint32_t length;
+  // The number of colors, 2 to 8. Each of them is on every chain. Default 4.
+  uint32_t colors;
+  // Default 3.
+  uint32_t match_length;
+  // The lowest par. Default 1.
+  uint32_t min_par;
+  // The highest par. Default 4,096, which no chain exceeds.
+  uint32_t max_par;
+  // The balls that the hand or queue holds beyond par. Default 0.
+  uint32_t slack;
+  // The longest starting run. The default, 0, means one less than the match length.
+  uint32_t longest_run;
+  // A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
+  uint32_t grade;
+  uint32_t reserved;
+  // The most balls on the chain. The default, 0, means `length`.
+  uint32_t max_length;
+  // The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest
+  // run is 1.
+  uint32_t max_singles;
+  // 1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a hand.
+  uint32_t window;
+  // 1 if a shot may throw its ball away, which needs a window. Default 0.
+  uint32_t discard;
+  // 1 if every level must have exactly one solution. Default 0.
+  uint32_t unique;
+  // 1 to spread the levels over the ranges of par, length and difficulty. They are then kept in order
+  // of difficulty, so read them when the run has ended. Default 0.
+  uint32_t ramp;
+  // The lowest difficulty. Default 0.
+  double min_difficulty;
+  // The highest difficulty. The default, 0, means any.
+  double max_difficulty;
+} ZumaRecipe;
+
+// The best that can be done after one first shot.
+typedef struct {
+  ZumaShot shot;
+  // A ZUMA_OUTCOME value, about the plans that start with this shot.
+  uint32_t outcome;
+  // The length of the best such plan, this shot included, or -1.
+  int32_t shots;
+  // The best such plan has at least this many shots. 0 if there is none.
+  int32_t lower_bound;
+  // The balls that the plan leaves, or -1 with no plan.
+  int32_t balls_left;
+  // The runs that those balls make, or -1 with no plan. Best effort breaks ties by it.
+  int32_t runs_left;
+  uint32_t reserved[1];
+} ZumaMoveValue;
+
+// How good one shot looks to ZUMA_TASK_ADVISE. It is an estimate, never a proof.
+typedef struct {
+  ZumaShot shot;
+  // About how many shots it costs beyond the hint, with the risk of losing counted as shots. The
+  // hint has 0, and no shot has less.
+  float score;
+  uint32_t reserved;
+} ZumaMoveScore;
+
+// One change to a chain. Indices count in the chain as the earlier events left it, so a game can
+// apply the events in order to its own list of balls.
+typedef struct {
+  // A ZUMA_EVENT value.
+  uint32_t kind;
+  uint32_t color;
+  // The index of the first ball.
+  uint32_t start;
+  // The number of balls: 1 for an insertion.
+  uint32_t count;
+  // 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+  uint32_t depth;
+  uint32_t reserved;
+} ZumaEvent;
+
+// The call worked.
+#define ZUMA_OK 0
+
+// A pointer that is needed is NULL.
+#define ZUMA_ERROR_NULL -2
+
+// Text is not in the notation.
+#define ZUMA_ERROR_BAD_TEXT -3
+
+// A color number is past the last color, or a queue or a shot holds ZUMA_BREAK.
+#define ZUMA_ERROR_BAD_COLOR -4
+
+// An option is outside its range.
+#define ZUMA_ERROR_BAD_OPTION -5
+
+// The chain has no such slot, or a mask has the wrong length.
+#define ZUMA_ERROR_BAD_SLOT -6
+
+// A struct's size is invalid, or it sets fields that this library does not have.
+#define ZUMA_ERROR_BAD_STRUCT -7
+
+// The input is past one of the ZUMA_MAX limits.
+#define ZUMA_ERROR_TOO_LARGE -8
+
+// The call needs another call first.
+#define ZUMA_ERROR_OUT_OF_ORDER -9
+
+// An output buffer is too short. The length that it needs has been stored.
+#define ZUMA_ERROR_SHORT_BUFFER -10
+
+// The allocator refused memory. The call may be tried again.
+#define ZUMA_ERROR_OUT_OF_MEMORY -11
+
+// The default limits ended zuma_find_min_step before it had a proof.
+#define ZUMA_ERROR_UNSETTLED -12
+
+// The generator cannot make the levels that the recipe asks for.
+#define ZUMA_ERROR_UNMET_RECIPE -13
+
+// A bug in the library. The solver refuses further work, and can still be freed.
+#define ZUMA_ERROR_INTERNAL -14
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The version of the library: major * 1000000 + minor * 1000 + patch. A program works with any
+// library whose version is at least the ZUMA_VERSION that it was built with.
+ZUMA_API uint32_t ZUMA_CALL zuma_version(void);
+
+// A short static text that names any status. Never NULL.
+ZUMA_API const char *ZUMA_CALL zuma_status_text(ZumaStatus status);
+
+// The classic question in one call: the fewest shots that clear `board` with `hand`, both in the
+// text notation, at match length 3. Returns par, or -1 if it is impossible, or a status below -1.
+//
+// Errors: BAD_TEXT, TOO_LARGE, OUT_OF_MEMORY, UNSETTLED.
+ZUMA_API int32_t ZUMA_CALL zuma_find_min_step(const char *board, const char *hand);
+
+// Fills in the defaults. Pass `sizeof *options`.
+//
+// Errors: BAD_STRUCT.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_options_init(ZumaOptions *options, size_t size);
+
+// Readies a report for any number of steps. Pass `sizeof *report`.
+//
+// Errors: BAD_STRUCT.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_report_init(ZumaReport *report, size_t size);
+
+// Fills in the defaults. Pass `sizeof *recipe`.
+//
+// Errors: BAD_STRUCT.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_recipe_init(ZumaRecipe *recipe, size_t size);
+
+// Makes a solver with the default options and stores it in `*solver`, or stores NULL on failure.
+// The caller frees it with zuma_solver_free.
+//
+// Errors: OUT_OF_MEMORY.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_solver_new(ZumaSolver **solver);
+
+// Frees a solver, whatever it was doing. NULL is harmless.
+ZUMA_API void ZUMA_CALL zuma_solver_free(ZumaSolver *solver);
+
+// The cause and place of the failure of the last call on this solver, in ASCII. It is empty after a
+// call that worked, and never NULL. The solver owns it, and the next call overwrites it.
+ZUMA_API const char *ZUMA_CALL zuma_message(const ZumaSolver *solver);
+
+// Stops the zuma_step or zuma_solve that is running, or else the next one, with
+// ZUMA_STOP_CANCELLED, and is then forgotten. A step of a finished task uses it up and is still done.
+// Any thread may call it, but not while the solver is being freed. It leaves the message alone.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
+
+// Drops the task and its results, and gives back the memory kept for reuse. The options and the
+// position stay.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
+
+// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
+// on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
+//
+// Errors: BAD_STRUCT, BAD_OPTION.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
+
+// Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
+// into tracks.
+//
+// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
+
+// Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
+// color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
+//
+// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_hand(ZumaSolver *solver,
+                                   const uint32_t *counts,
+                                   size_t length);
+
+// Sets a queue, in place of any hand, for tasks started later. Each shot takes one of the first
+// `window` balls that are left: 1 is strict order, 2 is a current and a next ball that swap, and 4 is
+// the most. If `discard` is 1 and not 0, a shot may throw its ball away.
+//
+// Errors: BAD_COLOR, BAD_OPTION, TOO_LARGE (ZUMA_MAX_QUEUE_BALLS).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_queue(ZumaSolver *solver,
+                                    const uint8_t *queue,
+                                    size_t length,
+                                    uint32_t window,
+                                    uint32_t discard);
+
+// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
+// then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
+//
+// Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
+
+// Tells advice that is started later how many more balls fit on each track before the level is lost,
+// or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
+// 0 if no track can overflow.
+//
+// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
+// negative one is), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_room(ZumaSolver *solver,
+                                   const uint32_t *room,
+                                   size_t length);
+
+// Tells advice that is started later how likely each color is for the balls that come after the known
+// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
+// 0, as at first, the colors that are then on the chain come evenly, and a known ball is drawn
+// again if its color leaves the chain. A new chain keeps the odds.
+//
+// Errors: BAD_OPTION (more weights than colors).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_odds(ZumaSolver *solver,
+                                   const uint32_t *odds,
+                                   size_t length);
+
+// Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.
+//
+// Errors: those of both. After OUT_OF_MEMORY the report is filled in, and the call may be repeated.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_solve(ZumaSolver *solver,
+                                ZumaReport *report);
+
+// Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
+//
+// Errors: OUT_OF_ORDER (no chain, or no hand or queue), BAD_OPTION, OUT_OF_MEMORY (the earlier task
+// is then gone).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
+                                uint32_t task);
+
+// Begins to generate distinct levels, in place of any other task. zuma_step does the work. Of the
+// options only the limits apply, and they only pause it: they never change which levels come out.
+//
+// Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *recipe);
+
+// Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
+// in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
+// reaches a limit; raise an allowance that you compute to at least 1. However a task is sliced, it
+// ends with the same results and count of work.
+//
+// Errors: OUT_OF_ORDER (no task), BAD_STRUCT, UNMET_RECIPE (the report is filled in, and the levels
+// made so far stay), OUT_OF_MEMORY (the report is filled in, and another step goes on).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_step(ZumaSolver *solver,
+                               uint64_t work,
+                               uint64_t micros,
+                               ZumaReport *report);
+
+// Copies the best plan so far, which is empty if there is none. Each slot counts in the chain as it
+// stands at that shot.
+//
+// Errors: OUT_OF_ORDER (no task on a position), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_plan(ZumaSolver *solver,
+                                   ZumaShot *plan,
+                                   size_t capacity,
+                                   size_t *length);
+
+// Copies the move values so far: for each color that may be shot now, each slot that the mask
+// allows, and then the discard if there is one. The list is empty until the first step makes it.
+//
+// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_MOVES or ZUMA_TASK_GRADE), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_moves(ZumaSolver *solver,
+                                    ZumaMoveValue *moves,
+                                    size_t capacity,
+                                    size_t *length);
+
+// Copies the advice so far, with the shots in the order of zuma_get_moves. The list is empty until
+// there is a hint, and stays so if the chain is cleared or no shot can be made.
+//
+// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_ADVISE), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_scores(ZumaSolver *solver,
+                                     ZumaMoveScore *scores,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
+// `index` is below the report's `levels`.
+//
+// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER (both lengths are stored).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_level(ZumaSolver *solver,
+                                    size_t index,
+                                    int32_t *par,
+                                    uint8_t *chain,
+                                    size_t chain_capacity,
+                                    size_t *chain_length,
+                                    uint32_t *counts,
+                                    size_t counts_capacity,
+                                    size_t *counts_length);
+
+// Copies the queue of a generated level, as zuma_set_queue takes it. It is empty if the recipe has no
+// window. zuma_get_level gives the same balls as counts.
+//
+// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_level_queue(ZumaSolver *solver,
+                                          size_t index,
+                                          uint8_t *queue,
+                                          size_t capacity,
+                                          size_t *length);
+
+// Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
+// a capacity of one more ball always suffices. The solver gives only the match length; its position
+// and task are untouched.
+//
+// The events are the insertion and then each pop. A discard has none, and no shot has more than a
+// third of the chain's length plus 2. To go without them, pass NULL, 0, NULL.
+//
+// Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
+// capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_apply_shot(ZumaSolver *solver,
+                                     const ZumaShot *shot,
+                                     uint8_t *chain,
+                                     size_t chain_capacity,
+                                     size_t *chain_length,
+                                     ZumaEvent *events,
+                                     size_t events_capacity,
+                                     size_t *events_length);
+
+// Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
+// a count: "R3B2" is "RRRBB". "/" is ZUMA_BREAK, and "-" and "" are empty. The solver only holds the
+// message.
+//
+// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_parse_balls(ZumaSolver *solver,
+                                      const char *text,
+                                      uint8_t *balls,
+                                      size_t capacity,
+                                      size_t *length);
+
+// Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
+// notation is that of zuma_parse_balls, without breaks, and "R*" is any number of reds.
+//
+// Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_parse_hand(ZumaSolver *solver,
+                                     const char *text,
+                                     uint32_t *counts,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Writes a chain or a queue, one letter a ball, or "-" if it is empty. The text ends with a NUL, which
+// needs room in `capacity` and is not counted in `*length`.
+//
+// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_format_balls(ZumaSolver *solver,
+                                       const uint8_t *balls,
+                                       size_t balls_length,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *length);
+
+// Writes a hand, such as "R3YB*", in the way of zuma_format_balls.
+//
+// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_format_hand(ZumaSolver *solver,
+                                      const uint32_t *counts,
+                                      size_t counts_length,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *length);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* ZUMA_H */
