@@ -5,6 +5,7 @@ mod advise;
 mod answer;
 mod args;
 mod batch;
+mod budget;
 mod check;
 mod draw;
 mod escape;

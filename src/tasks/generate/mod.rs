@@ -3,22 +3,23 @@
 //! Which candidate becomes a level depends only on the random stream and on exact facts. It never
 //! depends on which plan the solver finds or on a budget, so the solver can change freely.
 
+mod bench;
 mod recipe;
 mod repeats;
 mod v1;
 mod v2;
 
+pub(super) use bench::Bench;
 pub use recipe::Recipe;
 pub use repeats::DistinctLevels;
 
 use super::difficulty::Difficulty;
 use super::findings::{Dealt, Findings, Shelved};
-use super::measure::Measurer;
 use super::trial::Trial;
-use crate::budget::{Buffer, Meter, Shared, cost};
-use crate::engine::Engine;
+use crate::budget::{Shared, cost};
 use crate::error::Result;
 use crate::rules::{Color, Hand, Queue};
+use bench::Draft;
 use recipe::Version;
 use repeats::Repeats;
 
@@ -65,21 +66,6 @@ impl Order {
     pub fn only(self, offset: u64) -> Self {
         Self { offset, count: 1, ..self }
     }
-}
-
-/// The other tasks' storage, with which the generator learns its facts.
-pub(super) struct Bench<'a> {
-    pub meter: &'a Meter,
-    pub engine: &'a mut Engine,
-    pub trial: &'a mut Trial,
-    pub measurer: &'a mut Measurer,
-}
-
-/// The balls of the level that is being made.
-#[derive(Default)]
-struct Draft {
-    chain: Buffer<Color>,
-    queue: Buffer<Color>,
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use zuma::{Difficulty, Grade, MatchLength, Recipe};
 
-use crate::args::Budget;
+use crate::budget::Budget;
 use crate::status::Failure;
 use crate::values::{self, Span};
 use crate::words;
