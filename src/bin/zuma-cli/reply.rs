@@ -4,17 +4,18 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use serde::Serialize;
-use zuma::{Puzzle, Solver};
+use zuma::{Limits, Puzzle, Solver};
 
+use crate::args::Question;
 use crate::batch::Batch;
-use crate::level::{self, Level, Levels};
+use crate::level::{self, Draw, Level, Levels, Setup};
 use crate::output::Output;
 use crate::pack::Entry;
 use crate::row_json::{Answered, BadLine};
 use crate::status::{Failure, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+enum Format {
     Json,
     Drawing,
 }
@@ -28,7 +29,24 @@ pub trait Reply: Send + 'static {
     fn status(&self) -> Status;
 }
 
-pub fn print(reply: &impl Reply, format: Format, output: &mut Output) -> Result<Status, Failure> {
+/// Prints what `find` makes of a question's puzzle, or of its file.
+pub fn print<R: Reply>(
+    question: Question,
+    limits: Limits,
+    draw: Option<Draw>,
+    output: &mut Output,
+    find: impl Fn(&mut Solver, Puzzle) -> zuma::Result<R> + Send + Sync + 'static,
+) -> Result<Status, Failure> {
+    let Question { chain, hand, file, json, reading, rules, budget, .. } = question;
+    let format = if json { Format::Json } else { Format::Drawing };
+    let batch = Batch { jobs: budget.jobs(), method: rules.method, limits };
+    let setup = Setup { rules, draw };
+    if let Some(path) = file {
+        let levels = Levels::open(&path, reading.encoding, setup)?;
+        return print_for_file(&path, levels, batch, format, output, find);
+    }
+    let puzzle = setup.puzzle(&chain.unwrap_or_default(), &hand.unwrap_or_default())?;
+    let reply = find(&mut batch.solver()?, puzzle)?;
     match format {
         Format::Json => output.json(&reply.json())?,
         Format::Drawing => output.line(&reply.draw()?)?,
@@ -38,7 +56,7 @@ pub fn print(reply: &impl Reply, format: Format, output: &mut Output) -> Result<
 
 /// Prints what `find` makes of each row, in order and as the rows arrive. A bad line is reported in
 /// its place, and the rest are still answered.
-pub fn print_for_file<R: Reply>(
+fn print_for_file<R: Reply>(
     path: &Path,
     mut levels: Levels,
     batch: Batch,

@@ -5,10 +5,8 @@ use zuma::{Goal, Task};
 
 use crate::answer::Answer;
 use crate::args::Question;
-use crate::batch::Batch;
-use crate::level::{Levels, Setup};
 use crate::output::Output;
-use crate::reply::{self, Format, Reply};
+use crate::reply::{self, Reply};
 use crate::status::{Failure, Status};
 use crate::{draw, json};
 
@@ -30,20 +28,8 @@ impl Reply for Answer {
 }
 
 pub fn run(task: Task, args: Question, output: &mut Output) -> Result<Status, Failure> {
-    let Question { chain, hand, file, json: as_json, best_effort, reading, rules, budget } = args;
-    let format = if as_json { Format::Json } else { Format::Drawing };
-    let goal = if best_effort { Goal::BestEffort } else { Goal::Clear };
-    let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let setup = Setup { rules, draw: None };
+    let limits = args.budget.limits();
+    let goal = if args.best_effort { Goal::BestEffort } else { Goal::Clear };
     let find = move |solver: &mut _, puzzle| Answer::find(solver, task, goal, puzzle);
-    match file {
-        Some(path) => {
-            let levels = Levels::open(&path, reading.encoding, setup)?;
-            reply::print_for_file(&path, levels, batch, format, output, find)
-        }
-        None => {
-            let puzzle = setup.puzzle(&chain.unwrap_or_default(), &hand.unwrap_or_default())?;
-            reply::print(&find(&mut batch.solver()?, puzzle)?, format, output)
-        }
-    }
+    reply::print(args, limits, None, output, find)
 }
