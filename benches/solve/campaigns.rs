@@ -1,17 +1,18 @@
 //! The sections on generator version 2, and on the measures.
 
-use zuma::{Allowance, Chain, Method, Puzzle, Queue, Recipe, Solver, Stop, Task};
+use zuma::{Allowance, Method, Puzzle, Recipe, Solver, Stop, Task};
 
 use crate::measure::{Sample, header, solver};
+use crate::recipes;
 use crate::sections::{case_file, hands};
 use crate::tracks::Kind;
 
 /// Levels of 4 colors. Window 0 is a hand.
 fn recipe(window: usize, lengths: (usize, usize), pars: (usize, usize)) -> Recipe {
-    let mut recipe = Recipe::default();
-    (recipe.version, recipe.window) = (2, window);
-    ((recipe.length, recipe.max_length), (recipe.min_par, recipe.max_par)) = (lengths, pars);
-    recipe
+    recipes::recipe(|it| {
+        (it.version, it.window) = (2, window);
+        ((it.length, it.max_length), (it.min_par, it.max_par)) = (lengths, pars);
+    })
 }
 
 fn unique(window: usize, par: usize) -> Recipe {
@@ -77,15 +78,8 @@ pub fn reach() {
 
 fn levels(mut recipe: Recipe, count: usize) -> Vec<Puzzle> {
     let mut maker = solver(Method::Auto);
-    recipe.count = count;
-    start(&mut maker, recipe, 0)
-        .and_then(|()| maker.step(Allowance::default()))
-        .expect("the recipe is met");
-    let puzzle = |level: zuma::Level<'_>| {
-        let queue = Queue::new(level.queue, recipe.window, recipe.discard)?;
-        Ok(Puzzle::new(Chain::new(level.chain)?, queue))
-    };
-    maker.levels().map(puzzle).collect::<zuma::Result<_>>().expect("the levels are valid")
+    (recipe.seed, recipe.count, maker.limits.work) = (1, count, None);
+    recipes::puzzles(&mut maker, &recipe).into_iter().map(|(puzzle, _)| puzzle).collect()
 }
 
 pub fn measures() {

@@ -13,6 +13,8 @@ mod measure;
 mod peer;
 mod plot;
 mod queues;
+#[path = "../../tests/solver/recipes.rs"]
+mod recipes;
 mod sections;
 mod tracks;
 
