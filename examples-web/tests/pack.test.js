@@ -11,7 +11,7 @@ const { readPack } = await source("pack/read");
 const { writePack } = await source("pack/write");
 const { cellsOf, levelOf } = await source("level/cells");
 
-const read = (content, encoding = "UTF-8") => readPack(Buffer.from(content), encoding);
+const read = (content) => readPack(new TextDecoder().decode(Buffer.from(content)), "UTF-8");
 const namesIn = ({ levels }) => levels.map((level) => level.name);
 
 const NAMES = [
@@ -110,22 +110,6 @@ test("semicolons, tabs, spaces, Excel's separator line and a table with no heade
   ]) {
     const { levels, problems } = read(text);
     assert.deepEqual([problems, levels.map(cellsOf)], [[], [cellsOf(levelOf({ chain: "RRYY", hand: "RY" }))]], text);
-  }
-});
-
-test("another encoding is reported, and read once it is named", () => {
-  const cyrillic = Buffer.from("name,chain,hand\n\xc4\xe0,RR,R", "latin1");
-  assert.match(read(cyrillic).problems[0], /^Line 2: .* not UTF-8/);
-  assert.deepEqual(namesIn(read(cyrillic, "Windows-1251")), ["Да"]);
-  const wide = Buffer.from("name,chain,hand\nДа,RR,R", "utf16le");
-  assert.throws(() => read(wide), /line 1 is not UTF-8/);
-  assert.deepEqual(namesIn(read(wide, "UTF-16")), ["Да"]);
-});
-
-test("a byte-order mark wins over the chosen encoding", () => {
-  const text = "\uFEFFname,chain,hand\nДа,RR,R";
-  for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
-    assert.deepEqual(namesIn(read(bytes, "Windows-1251")), ["Да"]);
   }
 });
 

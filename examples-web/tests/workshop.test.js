@@ -162,3 +162,37 @@ test("a file's bad rows are listed, and its names stay text", async (t) => {
   await shows(page, name);
   assert.equal(await page.locator("img").count(), 0);
 });
+
+/** Opens bytes under a new file name, and returns the notice that tells of it. */
+async function openAs(page, encoding, name, bytes) {
+  await field(page, "Encoding of the file to open").selectOption(encoding);
+  await openFile(page, name, bytes);
+  const notice = page.locator(".notice", { hasText: name });
+  await notice.waitFor();
+  return notice;
+}
+
+async function assertOpensCyrillic(page, encoding, name, bytes) {
+  await openAs(page, encoding, name, bytes);
+  await shows(page, `Opened 1 level from ${name}.`);
+  assert.deepEqual(await cards(page).locator("b").allTextContents(), ["Да"]);
+}
+
+test("another encoding is reported, and read once it is named", async (t) => {
+  const page = await open(t, "workshop");
+  const cyrillic = Buffer.from("name,chain,hand\n\xc4\xe0,RR,R", "latin1");
+  const problems = (await openAs(page, "UTF-8", "a.csv", cyrillic)).getByRole("listitem");
+  assert.match(await problems.first().textContent(), /^Line 2: .* not UTF-8/);
+  await assertOpensCyrillic(page, "Windows-1251", "b.csv", cyrillic);
+  const wide = Buffer.from("name,chain,hand\nДа,RR,R", "utf16le");
+  const refusal = await openAs(page, "UTF-8", "c.csv", wide);
+  assert.match(await refusal.textContent(), /could not be read: line 1 is not UTF-8/);
+  await assertOpensCyrillic(page, "UTF-16", "d.csv", wide);
+});
+
+test("a byte-order mark wins over the chosen encoding", async (t) => {
+  const page = await open(t, "workshop");
+  const text = "\uFEFFname,chain,hand\nДа,RR,R";
+  const files = [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()];
+  for (const [i, bytes] of files.entries()) await assertOpensCyrillic(page, "Windows-1251", `${i}.csv`, bytes);
+});

@@ -10,7 +10,7 @@ import tour from "./tour.csv?raw";
 const MOST_UNDOS = 200;
 
 function firstLibrary(): Library {
-  const { levels } = readPack(new TextEncoder().encode(tour), "UTF-8");
+  const { levels } = readPack(tour, "UTF-8");
   return { packs: [{ name: "Tour", levels }], packIndex: 0, levelIndex: 0 };
 }
 

@@ -25,14 +25,10 @@ const DELIMITERS = [",", ";", "\t", " "];
 const NEEDED_TITLES = ["chain", "hand"];
 /** A stated par is not read, since the page shows and saves the solver's own. */
 const KNOWN_TITLES: readonly string[] = [...COLUMNS, "par", ""];
-/** What TextDecoder leaves where the bytes are not in its encoding, and what no text holds. */
+/** What decoding leaves where the bytes are not in its encoding, and what no text holds. */
 const NOT_TEXT = /[\uFFFD\0]/;
 /** Excel reads this as the choice of a separator. The header shows it as well. */
 const SEPARATOR_LINE = /^"?sep=."?(?=[\r\n])/i;
-const BYTE_ORDER_MARKS = { "UTF-8": [0xef, 0xbb, 0xbf], "UTF-16LE": [0xff, 0xfe], "UTF-16BE": [0xfe, 0xff] };
-
-const markedEncoding = (bytes: Uint8Array) =>
-  Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, i) => bytes[i] === byte))?.[0];
 
 const titlesOf = ({ cells }: Row) =>
   cells.map((cell) =>
@@ -87,10 +83,8 @@ function formOf(lines: readonly string[]): Form | undefined {
   return bare && !lines.some((line) => NOT_TEXT.test(line)) ? { delimiter: bare, titles: NEEDED_TITLES } : undefined;
 }
 
-/** Throws an error with the cause if the file is no pack at all. A byte-order mark wins over the encoding. */
-export function readPack(bytes: Uint8Array, chosenEncoding: string): Reading {
-  const encoding = markedEncoding(bytes) ?? chosenEncoding;
-  const text = new TextDecoder(encoding).decode(bytes);
+/** Throws an error with the cause if the text is no pack at all. The encoding is only named in messages. */
+export function readPack(text: string, encoding: string): Reading {
   const lines = text.replace(SEPARATOR_LINE, "").split(/\r\n?|\n/);
   const form = formOf(lines);
   if (form) return readTable(lines, form, encoding);

@@ -14,10 +14,19 @@ import type { Measured } from "./measures";
 
 const topic = "file";
 
+/** Unlike a TextDecoder, a FileReader lets a byte-order mark win over the encoding. */
+const textOf = (file: File, encoding: string) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
+
 export async function openFile(file: File, encoding: string) {
   try {
     if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
-    const { levels, problems } = readPack(new Uint8Array(await file.arrayBuffer()), encoding);
+    const { levels, problems } = readPack(await textOf(file, encoding), encoding);
     const name = file.name.replace(/\.\w+$/, "");
     if (levels.length > 0) change((all) => addPack(all, { name, levels }));
     const text = `Opened ${counted(levels.length, "level")} from ${file.name}.`;
