@@ -133,7 +133,11 @@ const fn count_up_from_zero(codes: &[u32]) -> bool {
     }
 }
 
-coded!(bool, "the discard flag": 0 => false, 1 => true);
+pub(super) fn flag(name: &'static str, value: u32) -> Result<bool> {
+    check_range(name, value.into(), 0, 1)?;
+    Ok(value == 1)
+}
+
 coded!(Method, "the method":
     ZUMA_METHOD_AUTO => Self::Auto,
     ZUMA_METHOD_ASTAR => Self::Astar,

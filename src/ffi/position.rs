@@ -1,7 +1,7 @@
 //! The calls that describe the next task: options, chain, hand or queue, mask, room and odds.
 
 use super::c_types::size_t;
-use super::constants::Coded;
+use super::constants::{Coded, flag};
 use super::handle::{State, ZumaSolver, enter};
 use super::memory;
 use super::status::ZumaStatus;
@@ -93,7 +93,8 @@ pub unsafe extern "C" fn zuma_set_queue(
     let call = |state: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let balls = unsafe { memory::colors(queue, length, "the queue", Queue::MAX_BALLS) }?;
-        state.puzzle.supply = Queue::new(balls, window as usize, Coded::decode(discard)?)?.into();
+        state.puzzle.supply =
+            Queue::new(balls, window as usize, flag("the discard flag", discard)?)?.into();
         state.has_supply = true;
         Ok(())
     };

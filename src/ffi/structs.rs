@@ -3,10 +3,10 @@
 use std::mem::offset_of;
 use std::time::Duration;
 
-use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD};
+use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD, flag};
 use super::memory::Growing;
 use super::status::{Checked, Failure};
-use crate::error::{Cause, check_range};
+use crate::error::Cause;
 use crate::{
     Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot,
 };
@@ -188,11 +188,6 @@ pub struct ZumaRecipe {
 
 fn or_minus_one(count: Option<usize>) -> i32 {
     count.map_or(-1, |count| count as i32)
-}
-
-fn flag(name: &'static str, value: u32) -> Checked<bool> {
-    check_range(name, value.into(), 0, 1)?;
-    Ok(value == 1)
 }
 
 /// A reserved field can only gain a meaning later if every program that works today leaves it 0.

@@ -1,6 +1,6 @@
 //! What checking one level finds. Its fields follow the level's own in the JSON of `check`.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use zuma::{Difficulty, Outcome, Report, Solver};
 
 use crate::json::{self, ShotFields};
@@ -23,12 +23,17 @@ pub struct Finding {
     pub keeping_par: Option<usize>,
     pub keeping_win: Option<usize>,
     pub solutions: Option<usize>,
-    pub difficulty: Option<f64>,
+    #[serde(serialize_with = "as_number")]
+    pub difficulty: Option<Difficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_by: Option<&'static str>,
     /// For people: why the level fails, or lacks its grade or a measure.
     pub note: Option<String>,
     pub plan: Vec<ShotFields>,
+}
+
+fn as_number<S: Serializer>(difficulty: &Option<Difficulty>, to: S) -> Result<S::Ok, S::Error> {
+    difficulty.map(Difficulty::get).serialize(to)
 }
 
 impl Finding {
@@ -53,7 +58,7 @@ impl Finding {
             keeping_par: grading.map(|grading| grading.keeping_par),
             keeping_win: grading.map(|grading| grading.keeping_win),
             solutions: measures.solutions,
-            difficulty: measures.difficulty.map(Difficulty::get),
+            difficulty: measures.difficulty,
             stopped_by: words::obstacle(report.stop).map(|obstacle| obstacle.word),
             note: fault.or_else(|| obstacle.map(|_| format!("{lack}, {phrase}"))),
             plan: json::plan(&level.puzzle, &answer.plan),

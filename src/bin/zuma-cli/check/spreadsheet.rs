@@ -47,10 +47,8 @@ pub fn row(level: &Level, finding: &Finding) -> Result<String, Failure> {
         number(finding.keeping_par),
         number(finding.keeping_win),
     ];
-    let measures = [
-        number(finding.solutions),
-        finding.difficulty.map_or(String::new(), |it| format!("{it:.2}")),
-    ];
+    let measures =
+        [number(finding.solutions), finding.difficulty.map_or(String::new(), |it| it.to_string())];
     let parts = [
         text(level.name())?,
         sheet::cells(facts, Necessary)?,

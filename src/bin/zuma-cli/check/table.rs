@@ -50,7 +50,7 @@ impl Table {
             &name(level),
             &finding.true_par().map_or("-".into(), |par| par.to_string()),
             &finding.solutions.map_or("-".into(), words::solutions),
-            &finding.difficulty.map_or("-".into(), |difficulty| format!("{difficulty:.2}")),
+            &finding.difficulty.map_or("-".into(), |difficulty| difficulty.to_string()),
             finding.grade.unwrap_or("-"),
             &share(finding.keeping_par),
             &share(finding.keeping_win),

@@ -31,10 +31,7 @@ pub fn target(supply: &Supply, shot: Shot) -> String {
 pub fn supply(supply: &Supply) -> String {
     match supply {
         Supply::Hand(hand) => {
-            let piece = |letter: char| match Color::all().find(|color| color.letter() == letter) {
-                Some(color) => ball(color),
-                None => letter.to_string(),
-            };
+            let piece = |letter| Color::from_letter(letter).map_or_else(|_| letter.into(), ball);
             format!("hand {}", hand.to_string().chars().map(piece).collect::<String>())
         }
         Supply::Queue(queue) => {
