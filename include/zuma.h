@@ -512,8 +512,9 @@ ZUMA_API
 ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
                                 uint32_t task);
 
-// Begins to generate distinct levels, in place of any other task. zuma_step does the work. Of the
-// options only the limits apply, and they only pause it: they never change which levels come out.
+// Begins to generate distinct levels, in place of any other task. zuma_step does the work. The recipe
+// alone decides which levels come out and under which rules, and the limits only pause it. If the
+// options have a match length other than 3, a recipe with another one is refused.
 //
 // Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *recipe);

@@ -67,6 +67,12 @@ pub(crate) enum Cause {
         entries: usize,
         tracks: usize,
     },
+    /// A rule that the solver's options set, and a recipe does not share.
+    RecipeDisagrees {
+        rule: &'static str,
+        options: usize,
+        recipe: usize,
+    },
     OutOfOrder(&'static str),
     OutOfMemory,
     UnmetRecipe(&'static str),
@@ -80,9 +86,10 @@ impl Error {
                 ErrorKind::BadText
             }
             Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
-            Cause::OutOfRange { .. } | Cause::BadOption(_) | Cause::RoomLength { .. } => {
-                ErrorKind::BadOption
-            }
+            Cause::OutOfRange { .. }
+            | Cause::BadOption(_)
+            | Cause::RoomLength { .. }
+            | Cause::RecipeDisagrees { .. } => ErrorKind::BadOption,
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
             Cause::TooLarge { .. } => ErrorKind::TooLarge,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
@@ -159,6 +166,10 @@ impl fmt::Display for Error {
                     "the room needs one number for each track, so {tracks}, but has {entries}"
                 )
             }
+            Cause::RecipeDisagrees { rule, options, recipe } => write!(
+                f,
+                "{rule} is {options} in the options, but {recipe} in the recipe; give both the same"
+            ),
             Cause::TooLarge { what, limit } => {
                 write!(f, "{what} is past the limit of {limit} balls")
             }

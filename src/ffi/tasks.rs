@@ -11,7 +11,7 @@ use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveScore, ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
 use crate::tasks::Request;
-use crate::{Allowance, Level, Solver, Stop, Task};
+use crate::{Allowance, Level, MatchLength, Solver, Stop, Task};
 
 fn start(state: &mut State, task: Task) -> Checked<()> {
     match (state.has_chain, state.has_supply) {
@@ -70,8 +70,19 @@ pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaS
     unsafe { enter(solver, |state, _| start(state, Task::decode(task)?)) }
 }
 
-/// Begins to generate distinct levels, in place of any other task. zuma_step does the work. Of the
-/// options only the limits apply, and they only pause it: they never change which levels come out.
+/// A recipe stands for the same levels wherever it is used, so a rule of the options cannot amend it.
+/// Options that are at the default have asked for nothing.
+fn check_agreement(options: MatchLength, recipe: MatchLength) -> Checked<()> {
+    if options == recipe || options == MatchLength::default() {
+        return Ok(());
+    }
+    let rule = "the match length";
+    Err(Cause::RecipeDisagrees { rule, options: options.get(), recipe: recipe.get() }.into())
+}
+
+/// Begins to generate distinct levels, in place of any other task. zuma_step does the work. The recipe
+/// alone decides which levels come out and under which rules, and the limits only pause it. If the
+/// options have a match length other than 3, a recipe with another one is refused.
 ///
 /// Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
 #[unsafe(no_mangle)]
@@ -81,8 +92,9 @@ pub unsafe extern "C" fn zuma_start_generating(
 ) -> ZumaStatus {
     let call = |state: &mut State, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
-        let recipe = unsafe { read_struct(recipe) }?;
-        Ok(state.solver.start_generating(&recipe.decode()?)?)
+        let recipe = unsafe { read_struct(recipe) }?.decode()?;
+        check_agreement(state.puzzle.match_length, recipe.match_length)?;
+        Ok(state.solver.start_generating(&recipe)?)
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

@@ -138,6 +138,23 @@ fn bad_option_is_named_with_its_range() {
 }
 
 #[test]
+fn recipe_is_refused_if_the_options_set_another_match_length() {
+    let host = Host::new();
+    let generate_under = |options, recipe| {
+        assert_eq!(set_options(|o| o.match_length = options)(host.solver), OK);
+        generate(|r| r.match_length = recipe)(host.solver)
+    };
+    for (options, recipe) in [(3, 3), (3, 4), (4, 4), (5, 5)] {
+        assert_eq!(generate_under(options, recipe), OK);
+    }
+    for (options, recipe) in [(4, 3), (5, 3), (4, 5), (5, 4)] {
+        assert_eq!(generate_under(options, recipe), BAD_OPTION);
+        let words = format!("match length is {options} in the options, but {recipe} in the recipe");
+        assert!(host.message().contains(&words), "{}", host.message());
+    }
+}
+
+#[test]
 fn bad_slot_is_named_with_its_range() {
     refuses(BAD_SLOT, &["slot 4", "0 to 3"], apply(Shot { slot: 4, ..Shot::default() }, 3));
     refuses(BAD_SLOT, &["slot -2"], apply(Shot { slot: -2, ..Shot::default() }, 3));

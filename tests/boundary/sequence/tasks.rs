@@ -26,13 +26,14 @@ impl Session<'_> {
     }
 
     pub(super) fn start_generating(&mut self) {
+        let own = self.position.match_length;
         let recipe = Recipe {
             seed: self.dice.below(256) as u64,
             offset: self.dice.pick(&[0, u64::MAX]),
             count: self.dice.pick(&[1, 2, 3, 1, 2, 3, 10_000, 0]),
             length: self.dice.pick(&[8, 6, 12, 7, 5, 2, 1024, 1025]),
             colors: self.dice.pick(&[2, 3, 2, 3, 2, 4, 8, 9]),
-            match_length: self.dice.number(3, 5),
+            match_length: if self.dice.below(2) == 0 { own } else { self.dice.number(3, 5) },
             min_par: self.dice.pick(&[1, 1, 0, 2, 3, 40]),
             slack: self.dice.pick(&[0, 0, 1, 4000]),
             longest_run: self.dice.pick(&[0, 0, 1, 4, 1024]),
@@ -50,6 +51,7 @@ impl Session<'_> {
             && recipe.discard.max(recipe.unique).max(recipe.ramp) <= 1
             && (recipe.window == 0 || recipe.slack < 256);
         self.fault(!is_in_range, BAD_OPTION);
+        self.fault(own != 3 && own != recipe.match_length, BAD_OPTION);
         self.fault(recipe.reserved != 0, BAD_STRUCT);
         let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
         let status = unsafe { zuma_start_generating(solver, pointer) };
