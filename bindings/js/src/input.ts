@@ -1,8 +1,12 @@
 // Checks values on their way to C. WebAssembly would turn NaN into 0 and wrap what does not fit, so each is checked
 // here. Whether a value makes sense is left to the library.
+//
+// A caller's value may come from another realm, such as an iframe or jsdom, where `instanceof` is false. It may also
+// be a proxy, or have getters. So each part of it is read once, and only the checked copy goes further.
 
 import { ZumaError } from "./error.js";
 import type { Status } from "./header.js";
+import { encodeUtf8 } from "./utf8.js";
 
 const RANGES = {
   Uint8: [0, 2 ** 8 - 1],
@@ -14,10 +18,15 @@ const RANGES = {
 export type IntegerKind = keyof typeof RANGES;
 export type Names<Name extends string = string> = Readonly<Record<Name, number>>;
 
+/** The built-in type of a value, such as "Map", whichever realm made it. */
+export function typeName(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
 function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (Array.isArray(value)) return "an array";
-  return Object(value) === value ? `of type ${Object.prototype.toString.call(value).slice(8, -1)}` : String(value);
+  return Object(value) === value ? `of type ${typeName(value)}` : String(value);
 }
 
 export function wrongType(name: string, value: unknown, wanted: string): TypeError {
@@ -55,38 +64,62 @@ export function toFields<Fields extends object>(value: Fields, known: readonly s
   if (typeof value !== "object" || value === null || Symbol.iterator in value) {
     throw wrongType(name, value, "an object");
   }
-  const entries = Object.entries(value);
-  for (const [key] of entries) {
+  for (const key of Object.keys(value)) {
     if (!known.includes(key)) throw new TypeError(`${show(key)} in ${name} is not one of ${known.join(", ")}`);
   }
-  return Object.fromEntries(entries.filter(([, field]) => field !== undefined)) as Fields;
+  // By name, since a getter of a class is not among the keys.
+  const fields: Partial<Fields> = {};
+  for (const key of known as readonly (keyof Fields)[]) {
+    const field = value[key];
+    if (field !== undefined) fields[key] = field;
+  }
+  return fields as Fields;
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
-function toList(value: unknown, name: string): ArrayLike<unknown> {
-  if (!isList(value)) throw wrongType(name, value, "an array");
-  return value;
+/** A typed array whose buffer was transferred, or has shrunk under it, looks empty. Only its methods tell. */
+function hasLostItems(list: ArrayLike<unknown>): boolean {
+  try {
+    if (ArrayBuffer.isView(list)) Uint8Array.prototype.keys.call(list);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function copyList<Copy extends Uint8Array | Uint32Array>(
+  list: unknown,
+  name: string,
+  Items: new (length: number) => Copy,
+  convert: (item: unknown, index: number) => number | bigint,
+): Copy {
+  if (!isList(list)) throw wrongType(name, list, "an array");
+  if (hasLostItems(list)) throw new TypeError(`${name} is a typed array whose buffer was transferred or has shrunk`);
+  const copy = new Items(Number(toInteger(list.length, "Uint32", `the length of ${name}`, "tooLarge")));
+  for (let i = 0; i < copy.length; i++) copy[i] = Number(convert(list[i], i));
+  return copy;
 }
 
 export function toColors(balls: unknown): Uint8Array {
-  const list = toList(balls, "the list of balls");
-  return Uint8Array.from(list, (color, i) => Number(toInteger(color, "Uint8", `ball ${i}`, "badColor")));
+  return copyList(balls, "the list of balls", Uint8Array, (color, i) =>
+    toInteger(color, "Uint8", `ball ${i}`, "badColor"),
+  );
 }
 
 export function toCounts(counts: unknown, name: string): Uint32Array {
-  return Uint32Array.from(toList(counts, name), (n, i) => Number(toInteger(n, "Uint32", `entry ${i} of ${name}`)));
+  return copyList(counts, name, Uint32Array, (count, i) => toInteger(count, "Uint32", `entry ${i} of ${name}`));
 }
 
 export function toMask(mask: unknown): Uint8Array {
-  return Uint8Array.from(toList(mask, "the mask"), (flag, i) => toFlag(flag, `entry ${i} of the mask`));
+  return copyList(mask, "the mask", Uint8Array, (flag, i) => toFlag(flag, `entry ${i} of the mask`));
 }
 
 /** Text with its closing NUL. */
 export function toText(text: unknown): Uint8Array {
   if (typeof text !== "string") throw wrongType("the text", text, "a string");
   if (text.includes("\0")) throw new ZumaError("badText", `the text holds a NUL (at position ${text.indexOf("\0")})`);
-  return new TextEncoder().encode(`${text}\0`);
+  return encodeUtf8(`${text}\0`);
 }

@@ -1,5 +1,6 @@
 // Makes a `Zuma` of the WebAssembly module, wherever that came from.
 
+import { typeName } from "./input.js";
 import { Library } from "./library.js";
 import { Zuma } from "./zuma.js";
 
@@ -10,6 +11,7 @@ type Compiled = object;
 export type Source = ArrayBuffer | ArrayBufferView | Compiled;
 
 export async function instantiate(source: Source): Promise<Zuma> {
-  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source as BufferSource);
+  const isCompiled = typeName(source) === "WebAssembly.Module";
+  const module = isCompiled ? (source as WebAssembly.Module) : await WebAssembly.compile(source as BufferSource);
   return new Zuma(await Library.instantiate(module));
 }

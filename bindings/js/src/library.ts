@@ -4,6 +4,7 @@
 import { ZumaError } from "./error.js";
 import { type Functions, OK, STATUS } from "./header.js";
 import { type Item, nameOf } from "./results.js";
+import { decodeUtf8 } from "./utf8.js";
 
 interface Exports extends Functions {
   zuma_buffer_new: (bytes: number) => number;
@@ -41,22 +42,22 @@ export class Library {
     return this.#memory.buffer.byteLength;
   }
 
-  /** The memory from an address on. Any call may grow the memory, and the view is then dead. */
-  view(at: number): DataView {
-    return new DataView(this.#memory.buffer, unsigned(at));
+  /** A part of the memory, past which the view throws. Any call may grow the memory, and the view is then dead. */
+  view(at: number, bytes: number): DataView {
+    return new DataView(this.#memory.buffer, unsigned(at), bytes);
   }
 
-  write(at: number, items: Uint8Array | Uint32Array): void {
-    const Items = items instanceof Uint8Array ? Uint8Array : Uint32Array;
-    new Items(this.#memory.buffer, unsigned(at), items.length).set(items);
+  /** The same part, as an array. */
+  bytes(at: number, bytes: number): Uint8Array {
+    return new Uint8Array(this.#memory.buffer, unsigned(at), bytes);
   }
 
   read<Value>(item: Item<Value>, at: number): Value {
-    return item.read(this.view(at), 0);
+    return item.read(this.view(at, item.size), 0);
   }
 
   readArray<Value>(item: Item<Value>, at: number, length: number): Value[] {
-    const view = this.view(at);
+    const view = this.view(at, length * item.size);
     const values = [];
     for (let i = 0; i < length; i++) values.push(item.read(view, i * item.size));
     return values;
@@ -64,7 +65,7 @@ export class Library {
 
   readText(at: number): string {
     const bytes = new Uint8Array(this.#memory.buffer, unsigned(at));
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    return decodeUtf8(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   /** Throws unless a call that has no solver worked. */

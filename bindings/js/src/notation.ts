@@ -5,6 +5,7 @@ import { MAX_COLORS } from "./header.js";
 import { isList, toColors, toCounts, toText, wrongType } from "./input.js";
 import { BYTE, UINT32 } from "./results.js";
 import type { Balls, Counts, Hand } from "./types.js";
+import { decodeUtf8 } from "./utf8.js";
 
 export function parseBalls(handle: Handle, text: string): number[] {
   const { c } = handle.library;
@@ -27,7 +28,7 @@ export function formatHand(handle: Handle, counts: Counts): string {
 
 function format(handle: Handle, call: (...values: number[]) => number, items: Uint8Array | Uint32Array): string {
   const letters = handle.withScratch((scratch) => handle.fetch(BYTE, call, scratch.copy(items), items.length));
-  return new TextDecoder().decode(Uint8Array.from(letters));
+  return decodeUtf8(letters);
 }
 
 export function colorsOf(handle: Handle, balls: Balls, name: string): Uint8Array {

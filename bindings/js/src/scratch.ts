@@ -1,4 +1,5 @@
 // Buffers in the module's memory for the arguments and results of a call. None outlives the call.
+// Every write goes through a view that ends where its buffer does, so none can reach the rest of the heap.
 
 import { STATUS } from "./header.js";
 import type { Library } from "./library.js";
@@ -30,8 +31,10 @@ export class Scratch {
 
   /** The address of a copy, with room for `spare` more bytes. */
   copy(items: Uint8Array | Uint32Array, spare = 0): number {
-    const at = this.reserve(items.byteLength + spare);
-    this.#library.write(at, items);
+    const bytes = new Uint8Array(items.buffer, items.byteOffset, items.byteLength);
+    const size = bytes.length + spare;
+    const at = this.reserve(size);
+    this.#library.bytes(at, size).set(bytes);
     return at;
   }
 

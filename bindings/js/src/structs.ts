@@ -37,20 +37,20 @@ function write(view: DataView, fields: Record<string, Field>, values: object): v
 export function putOptions(library: Library, scratch: Scratch, options: Options): number {
   const given = toFields(options, OPTION_NAMES, "the options");
   const at = scratch.struct(ZumaOptions.size, library.c.zuma_options_init);
-  write(library.view(at), OPTION_FIELDS, given);
+  write(library.view(at, ZumaOptions.size), OPTION_FIELDS, given);
   return at;
 }
 
 export function putRecipe(library: Library, scratch: Scratch, recipe: Recipe): number {
   const given = toFields(recipe, Object.keys(RECIPE_FIELDS), "the recipe");
   const at = scratch.struct(ZumaRecipe.size, library.c.zuma_recipe_init);
-  write(library.view(at), RECIPE_FIELDS, given);
+  write(library.view(at, ZumaRecipe.size), RECIPE_FIELDS, given);
   return at;
 }
 
 export function putShot(library: Library, scratch: Scratch, shot: Aim): number {
   const { slot, color, windowIndex = 0 } = toFields(shot, Object.keys(ZumaShot.fields), "the shot");
   const at = scratch.reserve(ZumaShot.size);
-  write(library.view(at), ZumaShot.fields, { slot, color, windowIndex });
+  write(library.view(at, ZumaShot.size), ZumaShot.fields, { slot, color, windowIndex });
   return at;
 }
