@@ -3,9 +3,8 @@
 use zuma::{Allowance, Method, Puzzle, Recipe, Solver, Stop, Task};
 
 use crate::measure::{Sample, header, solver};
+use crate::puzzles::{Kind, case_file, hands};
 use crate::recipes;
-use crate::sections::{case_file, hands};
-use crate::tracks::Kind;
 
 /// Levels of 4 colors. Window 0 is a hand.
 fn recipe(window: usize, lengths: (usize, usize), pars: (usize, usize)) -> Recipe {

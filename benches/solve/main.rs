@@ -9,21 +9,42 @@ mod campaigns;
 mod case_files;
 #[path = "../../tests/solver/expectation.rs"]
 mod expectation;
+mod extremes;
+mod hands;
 mod measure;
 mod peer;
 mod plot;
+mod puzzles;
 mod queues;
 #[path = "../../tests/solver/recipes.rs"]
 mod recipes;
-mod sections;
-mod tracks;
+mod steps;
 
 use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
 sections: lengths cases cliffs tracks queues effort moves generate campaigns reach measures steps
-          arcade ladder optimum";
+          extremes arcade ladder optimum";
+
+/// Every section but `lengths`, which also feeds the plot.
+const SECTIONS: [(&str, fn()); 15] = [
+    ("cases", hands::cases),
+    ("cliffs", hands::cliffs),
+    ("tracks", hands::tracks),
+    ("queues", queues::queues),
+    ("effort", queues::effort),
+    ("moves", hands::moves),
+    ("generate", hands::generate),
+    ("campaigns", campaigns::campaigns),
+    ("reach", campaigns::reach),
+    ("measures", campaigns::measures),
+    ("steps", steps::steps),
+    ("extremes", extremes::extremes),
+    ("arcade", advice::arcade),
+    ("ladder", advice::ladder),
+    ("optimum", advice::optimum),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut names, mut plot, mut peer, mut cases) = (Vec::new(), None, None, "classic".to_owned());
@@ -34,9 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "--peer" => peer = Some(arguments.next().ok_or(USAGE)?),
             "--cases" => cases = arguments.next().ok_or(USAGE)?,
             "lengths" => names.push(argument),
-            name if sections::OTHERS.iter().any(|(known, _)| *known == name) => {
-                names.push(argument)
-            }
+            name if SECTIONS.iter().any(|(known, _)| *known == name) => names.push(argument),
             _ => {
                 eprintln!("unknown argument {argument}\n{USAGE}");
                 std::process::exit(2);
@@ -47,11 +66,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         names.iter().any(|given| given == name) || (names.is_empty() && peer.is_none())
     };
     if wanted("lengths") || plot.is_some() {
-        let curves = sections::lengths();
+        let curves = hands::lengths();
         if let Some(path) = plot {
             std::fs::write(path, plot::svg(&curves))?;
         }
     }
-    sections::OTHERS.iter().filter(|(name, _)| wanted(name)).for_each(|(_, section)| section());
+    SECTIONS.iter().filter(|(name, _)| wanted(name)).for_each(|(_, section)| section());
     peer.map_or(Ok(()), |command| peer::compare(&command, &cases))
 }

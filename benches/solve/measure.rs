@@ -42,6 +42,12 @@ pub fn solver(method: Method) -> Solver {
     solver
 }
 
+pub fn within(method: Method, seconds: f64) -> Solver {
+    let mut solver = solver(method);
+    (solver.limits.work, solver.limits.time) = (None, Some(Duration::from_secs_f64(seconds)));
+    solver
+}
+
 pub fn header(title: &str) {
     println!(
         "\n### {title}\n\n| puzzles | finished | median | mean | p99 | max | peak heap | ns a work unit |"

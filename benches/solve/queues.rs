@@ -2,8 +2,8 @@
 
 use zuma::{Chain, Color, Goal, Method, Puzzle, Stop, Task};
 
-use crate::measure::{Sample, header};
-use crate::sections::{case_file, shooters, within};
+use crate::measure::{Sample, header, within};
+use crate::puzzles::{case_file, shooters};
 
 /// The time that each task gets.
 const SECONDS: f64 = 1.0;

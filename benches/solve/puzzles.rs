@@ -1,8 +1,9 @@
 //! Seeded puzzles in the manner of arcade tracks: four to six colors, and runs of about two balls.
 
 use oorandom::Rand32;
-use zuma::{Chain, Color, Hand, Method, Puzzle, Queue};
+use zuma::{Chain, Color, Goal, Hand, Method, Puzzle, Queue};
 
+use crate::case_files;
 use crate::measure::solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,4 +89,20 @@ impl Tracks {
         puzzle.supply = Queue::new(&balls, 2, false).expect("the queue is short").into();
         puzzle
     }
+}
+
+pub fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
+    let mut tracks = Tracks::new(length);
+    (0..count).map(|_| tracks.with_hand(length, kind)).collect()
+}
+
+pub fn shooters(length: usize, known: Option<usize>, goal: Goal, count: usize) -> Vec<Puzzle> {
+    let mut tracks = Tracks::new(length);
+    let mut puzzles: Vec<_> = (0..count).map(|_| tracks.with_queue(length, known)).collect();
+    puzzles.iter_mut().for_each(|puzzle| puzzle.goal = goal);
+    puzzles
+}
+
+pub fn case_file(name: &str) -> Vec<Puzzle> {
+    case_files::load(name).into_iter().map(|case| case.puzzle).collect()
 }

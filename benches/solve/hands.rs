@@ -1,54 +1,10 @@
-//! What the benchmark measures. Each section prints one table.
+//! The sections on free hands. Each prints one table.
 
-use std::time::{Duration, Instant};
+use zuma::{Allowance, Chain, Color, Grade, Hand, Method, Puzzle, Recipe, Solver, Task};
 
-use zuma::{
-    Allowance, Chain, Color, Goal, Grade, Hand, Method, Puzzle, Recipe, Solver, Stop, Task,
-};
-
-use crate::measure::{Sample, Time, header, quantile, solver};
+use crate::measure::{Sample, header, solver, within};
 use crate::plot::Curve;
-use crate::tracks::{Kind, Tracks};
-use crate::{advice, campaigns, case_files, queues};
-
-pub const OTHERS: [(&str, fn()); 14] = [
-    ("cases", cases),
-    ("cliffs", cliffs),
-    ("tracks", tracks),
-    ("queues", queues::queues),
-    ("effort", queues::effort),
-    ("moves", moves),
-    ("generate", generate),
-    ("campaigns", campaigns::campaigns),
-    ("reach", campaigns::reach),
-    ("measures", campaigns::measures),
-    ("steps", steps),
-    ("arcade", advice::arcade),
-    ("ladder", advice::ladder),
-    ("optimum", advice::optimum),
-];
-
-pub fn hands(length: usize, kind: Kind, count: usize) -> Vec<Puzzle> {
-    let mut tracks = Tracks::new(length);
-    (0..count).map(|_| tracks.with_hand(length, kind)).collect()
-}
-
-pub fn shooters(length: usize, known: Option<usize>, goal: Goal, count: usize) -> Vec<Puzzle> {
-    let mut tracks = Tracks::new(length);
-    let mut puzzles: Vec<_> = (0..count).map(|_| tracks.with_queue(length, known)).collect();
-    puzzles.iter_mut().for_each(|puzzle| puzzle.goal = goal);
-    puzzles
-}
-
-pub fn case_file(name: &str) -> Vec<Puzzle> {
-    case_files::load(name).into_iter().map(|case| case.puzzle).collect()
-}
-
-pub fn within(method: Method, seconds: f64) -> Solver {
-    let mut solver = solver(method);
-    (solver.limits.work, solver.limits.time) = (None, Some(Duration::from_secs_f64(seconds)));
-    solver
-}
+use crate::puzzles::{Kind, Tracks, case_file, hands};
 
 /// Returns the median times, for the plot.
 pub fn lengths() -> Vec<Curve> {
@@ -86,7 +42,7 @@ pub fn lengths() -> Vec<Curve> {
     curves.into()
 }
 
-fn cases() {
+pub fn cases() {
     header("Case files");
     let mut totals = Vec::new();
     for (name, method) in [("classic", Method::Auto), ("classic", Method::Astar)] {
@@ -110,7 +66,7 @@ fn cases() {
     );
 }
 
-fn tracks() {
+pub fn tracks() {
     header("256 balls cut into tracks, with the hand of the whole chain");
     for count in [1, 2, 4, 8] {
         let mut puzzles = hands(256, Kind::Loose, 100);
@@ -123,7 +79,7 @@ fn tracks() {
     }
 }
 
-fn cliffs() {
+pub fn cliffs() {
     header("Hands that nearly suffice, and best effort");
     let tight = case_file("tight");
     let periodic = [Puzzle::parse(&"YRRGW".repeat(16), "R15Y21B11G19W14").expect("it is valid")];
@@ -144,7 +100,7 @@ fn cliffs() {
     samples.iter().for_each(|(name, sample)| sample.print_share_in_a_frame(name));
 }
 
-fn moves() {
+pub fn moves() {
     header("All move values, and grading");
     for (task, length, kind, count) in [
         (Task::Moves, 64, Kind::Unlimited, 50),
@@ -165,7 +121,7 @@ fn moves() {
         .print("moves, `RYBG` 32 times, unlimited");
 }
 
-fn generate() {
+pub fn generate() {
     header("Generating one 40-ball level of 4 colors and par 6 to 9");
     let mut recipe = Recipe::default();
     (recipe.length, recipe.min_par, recipe.max_par, recipe.slack) = (40, 6, 9, 1);
@@ -197,46 +153,4 @@ fn generate() {
         "\nWith no grade, a level takes the time of {:.0} solves.",
         totals[0].div_duration_f64(solves.total())
     );
-}
-
-fn steps() {
-    println!(
-        "\n### Steps of one work unit at 256 balls\n\n| task | steps | p99 | longest | most work |\n|---|--:|--:|--:|--:|"
-    );
-    let tasks = [
-        ("tight hands", Method::Auto, Task::Solve, hands(256, Kind::Tight, 10)),
-        ("move values", Method::Auto, Task::Moves, hands(256, Kind::Loose, 2)),
-        ("queues", Method::Auto, Task::Solve, shooters(256, None, Goal::Clear, 2)),
-        ("best effort", Method::Auto, Task::Solve, shooters(256, Some(8), Goal::BestEffort, 2)),
-        ("advice", Method::Auto, Task::Advise, shooters(256, Some(2), Goal::Clear, 10)),
-        ("measures", Method::Auto, Task::Measure, hands(256, Kind::Loose, 1)),
-        ("`astar`", Method::Astar, Task::Solve, hands(256, Kind::Loose, 1)),
-        ("`bfs`", Method::Bfs, Task::Solve, hands(256, Kind::Loose, 1)),
-    ];
-    for (name, method, task, puzzles) in tasks {
-        // Steps fall in the same places on every run, so the least of three times is the step's own.
-        let runs = [(); 3].map(|()| step_through(method, task, &puzzles));
-        let least = |i: usize| runs.iter().map(|run| run[i].0).min().expect("there are runs");
-        let times: Vec<_> = (0..runs[0].len()).map(least).collect();
-        let [p99, longest] = [0.99, 1.0].map(|share| Time(quantile(&times, share)));
-        let most = runs[0].iter().map(|step| step.1).max().unwrap_or(0);
-        println!("| {name} | {} | {p99} | {longest} | {most} |", times.len());
-    }
-}
-
-/// The time and work of each step, on a new solver that has yet to touch its memory.
-fn step_through(method: Method, task: Task, puzzles: &[Puzzle]) -> Vec<(Duration, u64)> {
-    let mut steps = Vec::new();
-    for puzzle in puzzles {
-        let (mut solver, mut work, mut stop) = (solver(method), 0, Stop::Paused);
-        solver.limits.work = Some(100_000_000);
-        solver.start(task, puzzle).expect("the puzzle is valid");
-        while stop == Stop::Paused {
-            let clock = Instant::now();
-            let report = solver.step(Allowance::work(1)).expect("a task was started");
-            steps.push((clock.elapsed(), report.work - work));
-            (work, stop) = (report.work, report.stop);
-        }
-    }
-    steps
 }
