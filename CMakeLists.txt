@@ -69,7 +69,7 @@ endif()
 # Cargo knows what is up to date, so it always runs. The library catches its panics, so they must
 # unwind whatever the user's Cargo settings say.
 add_custom_target(zuma_cargo ALL
-  COMMAND "${CMAKE_COMMAND}" -E env CARGO_PROFILE_RELEASE_PANIC=unwind
+  COMMAND "${CMAKE_COMMAND}" -E env CARGO_PROFILE_RELEASE_PANIC=unwind CARGO_PROFILE_DEV_PANIC=unwind
     "${ZUMA_CARGO}" rustc --locked --lib --no-default-features --crate-type cdylib,staticlib
     --profile ${ZUMA_CARGO_PROFILE} --target ${target} --target-dir "${ZUMA_CARGO_TARGET_DIR}"
     -- ${rustc_flags}

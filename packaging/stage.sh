@@ -23,7 +23,7 @@ elif [ -n "$tools" ]; then
     cargo_flags+=(--config "target.$target.linker='${tools}gcc'")
 fi
 # The library catches its panics. One that aborted would take the game with it.
-export CARGO_PROFILE_RELEASE_PANIC=unwind
+export CARGO_PROFILE_RELEASE_PANIC=unwind CARGO_PROFILE_DEV_PANIC=unwind
 
 # build_library CRATE_TYPES RUSTC_FLAG...
 build_library() {

@@ -38,6 +38,8 @@ def build_library(crate: Path, program: str, *arguments: str) -> Path:
 
 def build_for_platform(crate: Path) -> tuple[Path, str]:
     """The library, and the tag of the platforms that it runs on."""
+    # The library catches its panics. One that aborted would take the game with it.
+    os.environ.update(CARGO_PROFILE_RELEASE_PANIC="unwind", CARGO_PROFILE_DEV_PANIC="unwind")
     local = next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
     if (flags := os.environ.get("ZUMA_CARGO_FLAGS")) is not None:
         return build_library(crate, "cargo", "build", *shlex.split(flags)), local
