@@ -196,11 +196,15 @@ struct Event {
     int color = 0, start = 0, count = 0, depth = 0;
 };
 
+// A generated level, with its proven par and the rules under which that holds.
 struct Level {
     Balls chain;
     Hand hand{};
     int par = 0;
     Balls queue = {}; // If the recipe has a window, the balls of `hand` in order.
+    int match_length = 3;
+    int window = 0; // 0 for a hand.
+    bool discard = false;
 };
 
 namespace detail {
@@ -379,6 +383,7 @@ public:
         raw.memory_limit_bytes = detail::fit<std::uint64_t>(options.memory_limit_bytes, "memory_limit_bytes");
         raw.effort = detail::fit<std::uint64_t>(options.effort, "effort");
         handle_.call(zuma_set_options, &raw);
+        options_ = options;
     }
 
     // Sets the chain for tasks started later, and removes the mask and the room.
@@ -400,6 +405,12 @@ public:
     template <class Text, class = detail::IfText<Text>>
     void set_queue(const Text &queue, int window = 1, bool may_discard = false) {
         set_queue(handle_.parse_balls(queue), window, may_discard);
+    }
+
+    // Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.
+    void set_level(const Level &level) {
+        Solver().take(level); // A bad level is refused there, before it can change half of this position.
+        take(level);
     }
 
     // Limits the first shot to the slots that are true. An empty mask removes it.
@@ -453,6 +464,7 @@ public:
         raw.min_difficulty = recipe.min_difficulty;
         raw.max_difficulty = recipe.max_difficulty;
         handle_.call(zuma_start_generating, &raw);
+        recipe_ = recipe;
     }
 
     // Advances the task by about `work` units or `micros` microseconds. 0 means no such allowance.
@@ -483,7 +495,8 @@ public:
             if (status == ZUMA_ERROR_OUT_OF_ORDER) return made;
             handle_.expect_ok(status);
             made.push_back({Balls(chain.data(), chain.data() + balls), detail::convert(counts), par,
-                            handle_.fetch<std::uint8_t>(zuma_get_level_queue, made.size())});
+                            handle_.fetch<std::uint8_t>(zuma_get_level_queue, made.size()), recipe_.match_length,
+                            recipe_.window, recipe_.discard});
         }
     }
 
@@ -504,6 +517,15 @@ public:
     }
 
 private:
+    void take(const Level &level) {
+        set_chain(level.chain);
+        if (level.window || level.discard || !level.queue.empty()) set_queue(level.queue, level.window, level.discard);
+        else set_hand(level.hand);
+        Options options = options_;
+        options.match_length = level.match_length;
+        set_options(options);
+    }
+
     template <class Function, class... Args> Report run(Function function, Args... args) {
         ZumaReport raw;
         handle_.expect_ok(zuma_report_init(&raw, sizeof raw));
@@ -512,6 +534,8 @@ private:
     }
 
     detail::Handle handle_;
+    Options options_;
+    Recipe recipe_; // Of the levels that it holds.
 };
 
 // The library's version: major * 1000000 + minor * 1000 + patch.

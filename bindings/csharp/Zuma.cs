@@ -10,12 +10,18 @@
 #define ZUMA_LINKED_IN
 #endif
 
+#if ZUMA_LINKED_IN && ENABLE_MONO
+#error Zuma is a static library on this platform, which Unity links only under IL2CPP. In Project Settings > Player, set Scripting Backend to IL2CPP.
+#endif
+
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading;
 
 #pragma warning disable 169, 414, 649 // The library reads and writes fields that C# does not.
 
@@ -55,6 +61,7 @@ namespace Zuma
         public long Effort;
 
         public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
+        internal Options Copy() => (Options)MemberwiseClone();
     }
 
     /// <summary>What to generate. The same recipe gives the same levels on every platform.</summary>
@@ -73,6 +80,7 @@ namespace Zuma
         public double MinDifficulty, MaxDifficulty;
 
         public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
+        internal Recipe Copy() => (Recipe)MemberwiseClone();
         public bool Discard { get => discard != 0; set => discard = value ? 1 : 0; }
         public bool Unique { get => unique != 0; set => unique = value ? 1 : 0; }
         public bool Ramp { get => ramp != 0; set => ramp = value ? 1 : 0; }
@@ -95,7 +103,8 @@ namespace Zuma
         }
 
         public bool Equals(Shot other) => Slot == other.Slot && Color == other.Color && WindowIndex == other.WindowIndex;
-        public override string ToString() => $"color {Color} " + (Slot == Solver.Discard ? "discarded" : $"into slot {Slot}");
+        public override string ToString() => $"color {Color} " + (Slot == Solver.Discard ? "discarded" : $"into slot {Slot}")
+            + (WindowIndex == 0 ? "" : $", from index {WindowIndex} of the window");
     }
 
     /// <summary>The state of a task after a step. What is not known is null.</summary>
@@ -192,15 +201,29 @@ namespace Zuma
         readonly uint reserved;
     }
 
-    /// <summary>A generated level, with its proven par.</summary>
+    /// <summary>A generated level, with its proven par and the rules under which that holds.</summary>
     public sealed class Level
     {
-        internal Level(List<byte> chain, int[] hand, int par, List<byte> queue) { Chain = chain; Hand = hand; Par = par; Queue = queue; }
+        internal Level(List<byte> chain, int[] hand, int par, List<byte> queue, Recipe recipe)
+        {
+            Chain = chain;
+            Hand = hand;
+            Par = par;
+            Queue = queue;
+            MatchLength = recipe.MatchLength;
+            Window = recipe.Window;
+            Discard = recipe.Discard;
+        }
+
         public List<byte> Chain { get; }
         public int[] Hand { get; }
         public int Par { get; }
         /// <summary>If the recipe has a window, the balls of Hand in order. Otherwise it is empty.</summary>
         public List<byte> Queue { get; }
+        public int MatchLength { get; }
+        /// <summary>The window of Queue, or 0 for a hand.</summary>
+        public int Window { get; }
+        public bool Discard { get; }
     }
 
     /// <summary>
@@ -219,14 +242,26 @@ namespace Zuma
         /// <summary>In a chain, the end of one track and the start of the next.</summary>
         public const byte Break = 128;
 
+        // Unity's script reload waits for every call into the library, so a long step is made of calls this long.
+        const long SliceMicros = 20000;
+
         readonly SolverHandle handle = new SolverHandle();
         // Reused for every input, so that setting a position makes no garbage.
         byte[] bytes = new byte[MaxSolveBalls + 1];
         int[] counts = new int[MaxColors];
         Report report;
+        long taskWork; // Of the task so far. The report may still be that of an earlier one.
+        Options options = new Options();
+        Recipe recipe = new Recipe(); // Of the levels that it holds.
 
-        public Solver() { Native.Expect(Native.zuma_report_init(ref report, Native.Size(Marshal.SizeOf<Report>()))); }
+        public Solver() : this(mayCollect: true) { }
         public Solver(Options options) : this() { SetOptions(options); }
+
+        Solver(bool mayCollect)
+        {
+            Native.Expect(Native.zuma_report_init(ref report, Native.Size(Marshal.SizeOf<Report>())));
+            if (mayCollect) SolverHandle.RelievePressure();
+        }
 
         /// <summary>The library's version: major * 1000000 + minor * 1000 + patch.</summary>
         public static int Version => ZumaLoader.Version();
@@ -295,7 +330,11 @@ namespace Zuma
             Native.Fit(options.TimeLimitMicros, nameof(options.TimeLimitMicros));
             Native.Fit(options.MemoryLimitBytes, nameof(options.MemoryLimitBytes));
             Native.Fit(options.Effort, nameof(options.Effort));
-            lock (handle) Check(Native.zuma_set_options(handle, options));
+            lock (handle)
+            {
+                Check(Native.zuma_set_options(handle, options));
+                this.options = options.Copy();
+            }
         }
 
         /// <summary>Sets the chain for tasks started later, and removes the mask and the room.</summary>
@@ -321,6 +360,25 @@ namespace Zuma
         public void SetHand(string hand) => SetHand(ParseHand(hand));
         public void SetQueue(string queue, int window = 1, bool discard = false) => SetQueue(ParseBalls(queue), window, discard);
 
+        /// <summary>Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.</summary>
+        public void SetLevel(Level level)
+        {
+            if (level == null) throw new ArgumentNullException(nameof(level));
+            // A bad level is refused there, before it can change half of this position.
+            using (var trial = new Solver(mayCollect: false)) trial.Take(level);
+            lock (handle) Take(level);
+        }
+
+        void Take(Level level)
+        {
+            SetChain(level.Chain);
+            if (level.Window != 0 || level.Discard || level.Queue.Count > 0) SetQueue(level.Queue, level.Window, level.Discard);
+            else SetHand(level.Hand);
+            Options changed = options.Copy();
+            changed.MatchLength = level.MatchLength;
+            SetOptions(changed);
+        }
+
         /// <summary>Limits the first shot to the slots that are true. An empty mask removes it.</summary>
         public void SetMask(IReadOnlyList<bool> mask)
         {
@@ -344,9 +402,17 @@ namespace Zuma
             lock (handle) { UIntPtr length = StageCounts(odds, "a weight"); Check(Native.zuma_set_odds(handle, counts, length)); }
         }
 
-        public Report Solve() { lock (handle) { Check(Native.zuma_solve(handle, ref report)); return report; } }
+        public Report Solve() { lock (handle) { Start(); return Step(); } }
         public Report Advise() { lock (handle) { Start(TaskKind.Advise); return Step(); } }
-        public void Start(TaskKind task = TaskKind.Solve) { lock (handle) Check(Native.zuma_start(handle, task)); }
+
+        public void Start(TaskKind task = TaskKind.Solve)
+        {
+            lock (handle)
+            {
+                Check(Native.zuma_start(handle, task));
+                taskWork = 0;
+            }
+        }
 
         public void StartGenerating(Recipe recipe)
         {
@@ -356,13 +422,34 @@ namespace Zuma
             string[] names = { "Version", "Count", "Length", "Colors", "MatchLength", "MinPar", "MaxPar", "Slack", "LongestRun",
                 "MaxLength", "MaxSingles", "Window" };
             for (int i = 0; i < values.Length; i++) Native.Fit(values[i], names[i]);
-            lock (handle) Check(Native.zuma_start_generating(handle, recipe));
+            lock (handle)
+            {
+                Check(Native.zuma_start_generating(handle, recipe));
+                taskWork = 0;
+                this.recipe = recipe.Copy();
+            }
         }
 
         /// <summary>Advances the task by about `work` units or `micros` microseconds. 0 means no such allowance.</summary>
         public Report Step(long work = 0, long micros = 0)
         {
-            lock (handle) { Check(Native.zuma_step(handle, Native.Fit(work, nameof(work)), Native.Fit(micros, nameof(micros)), ref report)); return report; }
+            Native.Fit(work, nameof(work));
+            Native.Fit(micros, nameof(micros));
+            lock (handle)
+            {
+                long firstWork = taskWork, began = Stopwatch.GetTimestamp();
+                long workLeft = work, microsLeft = micros == 0 ? SliceMicros : micros;
+                while (true)
+                {
+                    Status status = Native.zuma_step(handle, workLeft, Math.Min(microsLeft, SliceMicros), ref report);
+                    taskWork = report.Work;
+                    handle.NoteWork(taskWork);
+                    Check(status);
+                    if (work != 0) workLeft = work - (taskWork - firstWork);
+                    if (micros != 0) microsLeft = micros - (long)Math.Ceiling((Stopwatch.GetTimestamp() - began) * 1e6 / Stopwatch.Frequency);
+                    if (report.Stop != Stop.Paused || (work != 0 && workLeft <= 0) || microsLeft <= 0) return report;
+                }
+            }
         }
 
         /// <summary>Stops the step that is running, or else the next one. Harmless after Dispose.</summary>
@@ -393,7 +480,7 @@ namespace Zuma
                     Check(status);
                     byte[] queue = Fetch((byte[] items, UIntPtr room, out UIntPtr length) =>
                         Native.zuma_get_level_queue(handle, Native.Size(levels.Count), items, room, out length));
-                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par, new List<byte>(queue)));
+                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par, new List<byte>(queue), recipe));
                 }
         }
 
@@ -416,8 +503,8 @@ namespace Zuma
         public void Dispose()
         {
             // A thread that steps in a loop may use up one cancel and take the lock again.
-            do Cancel(); while (!System.Threading.Monitor.TryEnter(handle, 1));
-            try { handle.Dispose(); } finally { System.Threading.Monitor.Exit(handle); }
+            do Cancel(); while (!Monitor.TryEnter(handle, 1));
+            try { handle.Dispose(); } finally { Monitor.Exit(handle); }
         }
 
         delegate Status Filler<T>(T[] items, UIntPtr room, out UIntPtr length);
@@ -473,15 +560,51 @@ namespace Zuma
             return Encoding.UTF8.GetBytes(text + "\0");
         }
 
-        static T Once<T>(Func<Solver, T> use) { using (var solver = new Solver()) return use(solver); }
+        static T Once<T>(Func<Solver, T> use) { using (var solver = new Solver(mayCollect: false)) return use(solver); }
     }
 
     // The runtime keeps it alive during each call that takes it.
     sealed class SolverHandle : SafeHandle
     {
-        public SolverHandle() : base(IntPtr.Zero, true) { Native.Expect(Native.zuma_solver_new(out handle)); }
+        // The collector cannot see the memory inside a solver, and the library does not say how much that is. These are
+        // about what an idle one and a large task take.
+        const long IdleBytes = 32 << 10, BytesPerWork = 2;
+        // A collection takes time in proportion to the managed heap, so it waits for at least as many bytes.
+        const long LeastBytes = 16 << 20;
+        static long unseenBytes; // What solvers have gained since the last collection here.
+        long bytes;
+
+        public SolverHandle() : base(IntPtr.Zero, true)
+        {
+            Native.Expect(Native.zuma_solver_new(out handle));
+            NoteWork(0);
+        }
+
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { Native.zuma_solver_free(handle); return true; }
+
+        // A solver keeps the memory of its largest task.
+        internal void NoteWork(long work)
+        {
+            long gained = Math.Max(0, IdleBytes + BytesPerWork * work - bytes);
+            bytes += gained;
+            Interlocked.Add(ref unseenBytes, gained);
+        }
+
+        // Collects if solvers have piled up. GC.AddMemoryPressure is meant for this, but Mono ignores it.
+        internal static void RelievePressure()
+        {
+            long unseen = Interlocked.Read(ref unseenBytes);
+            if (unseen < LeastBytes || unseen < GC.GetTotalMemory(false)) return;
+            Interlocked.Exchange(ref unseenBytes, 0);
+            GC.Collect();
+        }
+
+        protected override bool ReleaseHandle()
+        {
+            Native.zuma_solver_free(handle);
+            if (Interlocked.Add(ref unseenBytes, -bytes) < 0) Interlocked.Exchange(ref unseenBytes, 0);
+            return true;
+        }
     }
 
     // Points the runtime at a file. An import is bound on its first call, and two copies must never share a solver.

@@ -386,23 +386,48 @@ local function free(handle)
   C.zuma_solver_free(handle)
 end
 
---- Makes a reusable solver: options, a position, and at most one task.
-function zuma.Solver(options)
+-- The collector cannot see the memory inside a solver, and the library does not say how much that is. These are about
+-- what an idle one and a large task take.
+local IDLE_BYTES, BYTES_PER_WORK = 32 * 1024, 2
+local COLLECTOR_PACE = 4 -- At 1, dropped solvers would still come to most of the size of Lua's own heap.
+local unseen_bytes = 0 -- What open solvers have gained since the collector was last told.
+
+-- A solver keeps the memory of its largest task.
+local function note_work(solver, work)
+  local gained = math.max(0, IDLE_BYTES + BYTES_PER_WORK * work - solver._bytes)
+  solver._bytes = solver._bytes + gained
+  unseen_bytes = unseen_bytes + gained
+end
+
+local function new_solver()
   zuma.load()
   local place = ffi.new("ZumaSolver *[1]")
   expect(C.zuma_solver_new(place))
-  local solver = setmetatable({ _handle = ffi.gc(place[0], free) }, Solver)
+  local solver = setmetatable({ _handle = ffi.gc(place[0], free), _bytes = 0 }, Solver)
   solver._options = initialized("ZumaOptions", C.zuma_options_init)
   solver._report = initialized("ZumaReport", C.zuma_report_init)
+  note_work(solver, 0)
+  return solver
+end
+
+--- Makes a reusable solver: options, a position, and at most one task.
+function zuma.Solver(options)
+  -- A step would restart a collector that the game has stopped. LuaJIT 2.0 cannot tell, and answers with an error.
+  local _, is_running = pcall(collectgarbage, "isrunning")
+  local kilobytes = math.min(COLLECTOR_PACE * unseen_bytes / 1024, 2 ^ 20)
+  if kilobytes > 0 and is_running then collectgarbage("step", kilobytes) end
+  unseen_bytes = 0
+  local solver = new_solver()
   solver:set_options(options)
   return solver
 end
 
---- Frees the solver now. The collector does too, but it does not see how much memory a solver holds.
+--- Frees the solver now, and not when the collector gets to it.
 function Solver:close()
   if self and self._handle == false then return end
   free(ffi.gc(handle_of(self), nil))
   self._handle = false
+  unseen_bytes = math.max(0, unseen_bytes - self._bytes)
 end
 
 --- Changes the named options and keeps the rest. Raising a limit lets a stopped task go on.
@@ -431,6 +456,26 @@ function Solver:set_queue(queue, window, discard)
   check(self, C.zuma_set_queue(handle, balls, length, window, discard))
 end
 
+local function take_level(solver, level)
+  local window, queue = level.window or 0, level.queue or {}
+  solver:set_chain(level.chain)
+  if window ~= 0 or level.discard or type(queue) ~= "table" or #queue > 0 then
+    solver:set_queue(queue, window, level.discard)
+  else
+    solver:set_hand(level.hand)
+  end
+  solver:set_options({ match_length = level.match_length or 3 })
+end
+
+--- Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.
+function Solver:set_level(level)
+  handle_of(self)
+  local trial = new_solver() -- A bad level is refused there, before it can change half of this position.
+  take_level(trial, table_of(level, "the level"))
+  trial:close()
+  take_level(self, level)
+end
+
 --- Limits the first shot to the slots where the list holds true. An empty list removes the mask.
 function Solver:set_mask(mask)
   check(self, C.zuma_set_mask(handle_of(self), array_of(mask, "the mask", to_flag)))
@@ -446,9 +491,14 @@ function Solver:set_odds(odds)
   check(self, C.zuma_set_odds(handle_of(self), by_color(odds, "the table of odds", "a weight")))
 end
 
+local function reported(solver, status)
+  note_work(solver, tonumber(solver._report.work))
+  check(solver, status)
+  return from_report(solver._report)
+end
+
 function Solver:solve()
-  check(self, C.zuma_solve(handle_of(self), self._report))
-  return from_report(self._report)
+  return (reported(self, C.zuma_solve(handle_of(self), self._report)))
 end
 
 function Solver:advise()
@@ -464,12 +514,13 @@ end
 function Solver:start_generating(recipe)
   local handle, raw = handle_of(self), initialized("ZumaRecipe", C.zuma_recipe_init)
   check(self, C.zuma_start_generating(handle, assign(raw, "recipe", recipe)))
+  self._recipe = raw
 end
 
 --- Advances the task by about `work` units or `micros` microseconds, rounded up. 0 or nil means no such allowance.
 function Solver:step(work, micros)
-  check(self, C.zuma_step(handle_of(self), allowance(work, "work"), allowance(micros, "micros"), self._report))
-  return from_report(self._report)
+  local status = C.zuma_step(handle_of(self), allowance(work, "work"), allowance(micros, "micros"), self._report)
+  return (reported(self, status))
 end
 
 --- Makes the next step stop with "cancelled". Harmless after close.
@@ -519,6 +570,9 @@ function Solver:levels()
       hand = from_counts(counts),
       par = par[0],
       queue = level_queue(self, #levels),
+      match_length = self._recipe.match_length,
+      window = self._recipe.window,
+      discard = self._recipe.discard ~= 0,
     }
   end
 end
@@ -538,7 +592,7 @@ end
 -- Makes a plain function of one that needs a solver.
 local function with_solver(use)
   return function(...)
-    local solver = zuma.Solver()
+    local solver = new_solver()
     local result = use(solver, ...)
     solver:close()
     return result

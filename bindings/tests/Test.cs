@@ -305,8 +305,8 @@ static class Test
         double least = recipe.MinDifficulty;
         foreach (Level level in solver.Levels())
         {
-            solver.SetChain(level.Chain);
-            solver.SetQueue(level.Queue, window: 2, discard: true);
+            Expect(level.MatchLength == 3 && level.Window == 2 && level.Discard);
+            solver.SetLevel(level);
             Report report = Measured(solver);
             string queue = Solver.FormatBalls(level.Queue);
             Expect(report.Shots == level.Par && report.Solutions == 1 && Solver.ParseHand(queue).SequenceEqual(level.Hand));
@@ -322,6 +322,75 @@ static class Test
         solver.StartGenerating(new Recipe { Count = 10, Length = 4, Colors = 2, MaxPar = 2, Window = 1, Ramp = true });
         Refused(Status.UnmetRecipe, "", () => solver.Step());
         Expect(solver.Levels()[0].Queue.Count > 0);
+    }
+
+    static void ALevelBringsItsMatchLengthAndARecipeMustThenAgree()
+    {
+        var solver = new Solver();
+        var recipe = new Recipe { MatchLength = 4 };
+        solver.StartGenerating(recipe);
+        recipe.MatchLength = 5;
+        solver.Step();
+        Level level = solver.Levels()[0];
+        Expect(level.MatchLength == 4 && level.Window == 0 && !level.Discard);
+        solver.SetLevel(level);
+        Refused(Status.BadOption, "match length", () => solver.StartGenerating(new Recipe()));
+        Expect(solver.Levels()[0].MatchLength == 4);
+        level.Chain.Clear();
+        level.Queue.Add(0);
+        Refused(Status.BadOption, "window", () => solver.SetLevel(level));
+        Expect(solver.Solve().Shots == level.Par);
+    }
+
+    static void ShotsThatDifferAreUnequalAndPrintDifferently()
+    {
+        Shot[] shots = { new Shot(1, 1), new Shot(2, 1), new Shot(1, 2), new Shot(1, 1, 1), new Shot(1, 1) };
+        Expect(shots.Distinct().Count() == 4 && shots.Cast<object>().Distinct().Count() == 4);
+        Expect(shots.Select(shot => shot.ToString()).Distinct().Count() == 4);
+    }
+
+    static void AStepOfManySlicesEndsWhereTheWorkLimitDoes()
+    {
+        const long work = 100000000;
+        using (var solver = Endless())
+        {
+            Report first = solver.Step(work);
+            solver.SetOptions(new Options { Method = Method.Bfs, WorkLimit = work });
+            Expect(first.Stop == Stop.Paused && first.Work == solver.Solve().Work);
+            solver.Start();
+            Expect(solver.Step(1000).Work < work && solver.Step(long.MaxValue, long.MaxValue).Stop == Stop.WorkLimit);
+        }
+    }
+
+    static void StartEndlessCalls()
+    {
+        var adviser = At("RYBGRYBG", "R", new Options { Effort = long.MaxValue, WorkLimit = 0 });
+        Solver stepper = Endless(), solver = Endless();
+        foreach (Func<Report> call in new Func<Report>[] { () => stepper.Step(), solver.Solve, adviser.Advise })
+            new Thread(() => call()) { IsBackground = true }.Start();
+        Thread.Sleep(50);
+    }
+
+    // As Unity's editor does on a script reload.
+    static void ADomainUnloadsDuringEndlessCalls()
+    {
+        AppDomain scripts = AppDomain.CreateDomain("scripts");
+        scripts.DoCallBack(StartEndlessCalls);
+        AppDomain.Unload(scripts);
+    }
+
+    static void SolversLeftToTheCollectorDoNotPileUp()
+    {
+        var made = new List<WeakReference>();
+        string chain = string.Concat(Enumerable.Repeat("RRYYBBGGRYBG", 20)); // It takes over a megabyte.
+        GC.Collect();
+        for (int i = 0; i < 100; i++)
+        {
+            Solver solver = At(chain, "R*Y*B*G*", new Options());
+            solver.Solve();
+            made.Add(new WeakReference(solver));
+            Expect(made.Count(reference => reference.IsAlive) < 20);
+        }
     }
 
     static void Main(string[] paths)
@@ -344,5 +413,10 @@ static class Test
         BadInputIsRefusedAndNothingWraps();
         LevelsHaveTheirParAndOutlastAnUnmetRecipe();
         QueueLevelsOutlastAnUnmetRamp();
+        ALevelBringsItsMatchLengthAndARecipeMustThenAgree();
+        ShotsThatDifferAreUnequalAndPrintDifferently();
+        AStepOfManySlicesEndsWhereTheWorkLimitDoes();
+        ADomainUnloadsDuringEndlessCalls();
+        SolversLeftToTheCollectorDoNotPileUp();
     }
 }

@@ -322,8 +322,8 @@ void a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks() {
     EXPECT(solver.step().levels == 5);
     double least = recipe.min_difficulty;
     for (const Level &level : solver.levels()) {
-        solver.set_chain(level.chain);
-        solver.set_queue(level.queue, 2, true);
+        EXPECT(level.match_length == 3 && level.window == 2 && level.discard);
+        solver.set_level(level);
         solver.start(Task::measure);
         const Report report = solver.step();
         EXPECT(report.shots == level.par && report.solutions == 1 && parse_hand(format_balls(level.queue)) == level.hand);
@@ -344,6 +344,22 @@ void queue_levels_outlast_an_unmet_ramp() {
     solver.start_generating(recipe);
     REFUSED(unmet_recipe, "", solver.step());
     EXPECT(!solver.levels().empty() && !solver.levels()[0].queue.empty());
+}
+
+void a_level_brings_its_match_length_and_a_recipe_must_then_agree() {
+    Recipe recipe;
+    recipe.match_length = 4;
+    Solver solver;
+    solver.start_generating(recipe);
+    solver.step();
+    const Level level = solver.levels().at(0);
+    EXPECT(level.match_length == 4 && level.window == 0 && !level.discard);
+    solver.set_level(level);
+    REFUSED(bad_option, "match length", solver.start_generating({}));
+    EXPECT(solver.levels().at(0).match_length == 4);
+    REFUSED(bad_option, "9", solver.set_level({{0, 0}, {1}, 1, {}, 9}));
+    REFUSED(bad_option, "window", solver.set_level({{0, 0}, {1}, 1, {0}}));
+    EXPECT(solver.solve().shots == level.par);
 }
 
 } // namespace
@@ -367,4 +383,5 @@ int main(int count, char **arguments) {
     bad_input_is_refused_and_nothing_wraps();
     levels_have_their_par_and_outlast_an_unmet_recipe();
     queue_levels_outlast_an_unmet_ramp();
+    a_level_brings_its_match_length_and_a_recipe_must_then_agree();
 }

@@ -282,8 +282,8 @@ function test.a_ramp_of_unique_queue_levels_measures_as_its_recipe_asks()
   })
   assert(solver:step().levels == 5)
   for _, level in ipairs(solver:levels()) do
-    solver:set_chain(level.chain)
-    solver:set_queue(level.queue, 2, true)
+    assert(level.match_length == 3 and level.window == 2 and level.discard == true)
+    solver:set_level(level)
     local report, queue = measured(solver), zuma.format_balls(level.queue)
     assert(report.shots == level.par and report.solutions == 1)
     assert(zuma.format_hand(zuma.parse_hand(queue)) == zuma.format_hand(level.hand))
@@ -320,6 +320,46 @@ function test.a_reload_declares_no_types_and_keeps_old_solvers()
   end
   types_of(1)
   assert(types_of(1000) == types_of(0))
+end
+
+function test.a_level_brings_its_match_length_and_a_recipe_must_then_agree()
+  local solver = zuma.Solver()
+  solver:start_generating({ match_length = 4 })
+  solver:step()
+  local level = solver:levels()[1]
+  assert(level.match_length == 4 and level.window == 0 and level.discard == false)
+  solver:set_level(level)
+  refused("match length", solver.start_generating, solver)
+  assert(solver:levels()[1].match_length == 4)
+  refused("bad_option", solver.set_level, solver, { chain = "RR", hand = "R", match_length = 9 })
+  refused("window", solver.set_level, solver, { chain = "RR", hand = "R", queue = "R" })
+  assert(solver:solve().shots == level.par)
+end
+
+-- The most solvers that wait for the collector at once, when each holds over a megabyte.
+local function most_dropped(count)
+  local alive, most = setmetatable({}, { __mode = "k" }), 0
+  for _ = 1, count do
+    local solver, waiting = at(("RRYYBBGGRYBG"):rep(20), "R*Y*B*G*"), 0
+    solver:solve()
+    alive[solver] = true
+    for _ in pairs(alive) do waiting = waiting + 1 end
+    most = math.max(most, waiting)
+  end
+  return most
+end
+
+function test.solvers_left_to_the_collector_hold_less_than_the_game_itself()
+  local game = {}
+  for i = 1, 300000 do game[i] = { i } end
+  collectgarbage()
+  assert(most_dropped(100) < collectgarbage("count") / 1024 and #game > 0)
+end
+
+function test.a_stopped_collector_stays_stopped()
+  collectgarbage("stop")
+  assert(most_dropped(10) == 10 and not collectgarbage("isrunning"))
+  collectgarbage("restart")
 end
 
 local names = {}

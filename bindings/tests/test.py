@@ -3,6 +3,7 @@
 import copy
 import csv
 import dataclasses
+import gc
 import math
 import pickle
 import signal
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import threading
 import unittest
+import weakref
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -91,7 +93,7 @@ class Answers(unittest.TestCase):
         solver.start(Task.MOVES)
         self.assertIsNone(solver.step().first_shots)
         self.assertEqual(sum(move.shots == 2 for move in solver.moves()), 8)
-        self.assertEqual(solver.moves()[7], zuma.MoveValue(Shot(2, 1), Outcome.OPTIMAL, 2, 2, 0))
+        self.assertEqual(solver.moves()[7], zuma.MoveValue(Shot(2, 1), Outcome.OPTIMAL, 2, 2, 0, runs_left=0))
 
     def test_best_effort_move_values_give_the_runs_left(self) -> None:
         solver = zuma.Solver(goal=Goal.BEST_EFFORT)
@@ -109,17 +111,19 @@ class Answers(unittest.TestCase):
         self.assertEqual((impossible.solutions, impossible.difficulty), (0, None))
         self.assertEqual((unmeasured.solutions, unmeasured.difficulty), (None, None))
 
-    def test_results_are_made_compared_and_extended_by_the_fields_of_the_first_release(self) -> None:
+    def test_every_field_of_a_result_is_compared_shown_and_pickled(self) -> None:
         solver = at("RRYY", "RY")
-        report, solution = measured(solver), zuma.solve("RR", "R")
-        solver.start_generating(window=1, length=8, colors=2)
+        solver.start(Task.GRADE)
+        results = [solver.step(), solver.moves()[0], solver.plan()[0], *solver.apply_shot([], Shot(0, 0))]
+        solver.start_generating()
         solver.step()
-        move = zuma.MoveValue(Shot(0, 0), Outcome.OPTIMAL, 1, 1, 0, runs_left=0)
-        for result, count in ((report, 12), (solution, 13), (solver.levels()[0], 3), (move, 5)):
-            kind, values = type(result), [getattr(result, name) for name in result.__match_args__]
-            self.assertEqual((len(values), kind(*values)), (count, result))
-            named = dataclasses.make_dataclass("Named", ["name"], bases=(kind,), frozen=True)
-            self.assertEqual(named(*values, "first").name, "first")
+        advice = zuma.advise("RR", "R")
+        for result in (*results, *solver.levels(), zuma.solve("RR", "R"), advice, advice.scores[0]):
+            for field in dataclasses.fields(result):
+                other = dataclasses.replace(result, **{field.name: "other"})
+                self.assertNotEqual(other, result)
+                self.assertNotEqual(repr(other), repr(result))
+                self.assertEqual(pickle.loads(pickle.dumps(other)), other)
 
     def test_breaks_part_a_chain_into_tracks(self) -> None:
         chain = [0, 0, zuma.BREAK, 1, 1]
@@ -186,8 +190,8 @@ class Answers(unittest.TestCase):
         solver.start_generating(count=5, unique=True, ramp=True, min_difficulty=least, max_difficulty=most, **shape)
         self.assertEqual(solver.step().levels, 5)
         for level in solver.levels():
-            solver.set_chain(level.chain)
-            solver.set_queue(level.queue, window=2, discard=True)
+            self.assertEqual((level.match_length, level.window, level.discard), (3, 2, True))
+            solver.set_level(level)
             report, queue = measured(solver), zuma.format_balls(level.queue)
             self.assertEqual((report.shots, report.solutions, zuma.parse_hand(queue)), (level.par, 1, level.hand))
             self.assertTrue(least <= report.difficulty <= most)
@@ -201,6 +205,33 @@ class Answers(unittest.TestCase):
             solver.step()
         self.assertEqual(caught.exception.status, Status.UNMET_RECIPE)
         self.assertTrue(solver.levels()[0].queue)
+
+
+class Rules(unittest.TestCase):
+    def test_a_level_brings_its_match_length_and_a_recipe_must_then_agree(self) -> None:
+        solver = zuma.Solver()
+        solver.start_generating(match_length=4)
+        solver.step()
+        (level,) = solver.levels()
+        self.assertEqual((level.match_length, level.window, level.discard), (4, 0, False))
+        solver.set_level(level)
+        self.assertRaisesRegex(zuma.Error, "match length", solver.start_generating)
+        self.assertEqual(solver.levels(), [level])
+        self.assertRaises(zuma.Error, solver.set_level, zuma.Level([0, 0], [1], 1, match_length=9))
+        self.assertRaisesRegex(zuma.Error, "window", solver.set_level, zuma.Level([0, 0], [1], 1, queue=[0]))
+        self.assertEqual(solver.solve().shots, level.par)
+
+
+class Collector(unittest.TestCase):
+    def test_solvers_in_reference_cycles_do_not_pile_up(self) -> None:
+        alive = weakref.WeakSet()
+        gc.collect()
+        for _ in range(100):
+            game = [at("RRYYBBGGRYBG" * 20, "R*Y*B*G*")]  # Over a megabyte.
+            game.append(game)
+            game[0].solve()
+            alive.add(game[0])
+            self.assertLess(len(alive), 20)
 
 
 class Stepping(unittest.TestCase):

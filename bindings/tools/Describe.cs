@@ -29,7 +29,7 @@ static class Describe
     {
         foreach (Type type in typeof(Solver).Assembly.GetExportedTypes())
         {
-            foreach (FieldInfo field in type.GetFields(All).Where(field => field.IsLiteral))
+            foreach (FieldInfo field in type.GetFields(All).Where(field => field.IsLiteral && field.IsPublic))
                 Console.WriteLine($"constant {type.Name}.{field.Name} {field.GetRawConstantValue()}");
             if (!type.IsLayoutSequential) continue;
             Console.WriteLine($"struct {type.Name} {Marshal.SizeOf(type)}");

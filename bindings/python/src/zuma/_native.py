@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ._header import SIGNATURES, Status
+from ._pressure import Pressure
 from ._types import Error
 
 
@@ -47,6 +48,7 @@ class Handle:
 
     def __init__(self) -> None:
         self._as_parameter_ = c.c_void_p()
+        self.pressure = Pressure()
         _expect(library.zuma_solver_new(c.byref(self._as_parameter_)))
 
     def __del__(self) -> None:

@@ -12,6 +12,7 @@ from . import _convert as convert
 from . import _header as header
 from ._header import Options, Recipe, Status, Stop, Task
 from ._native import Handle, initialized, library
+from ._pressure import Pressure
 from ._text import parse_balls, parse_hand
 from ._types import Advice, Error, Event, Level, MoveScore, MoveValue, Report, Shot, Solution
 
@@ -34,9 +35,11 @@ class Solver:
     """
 
     def __init__(self, **options: Unpack[Options]) -> None:
+        Pressure.relieve()
         self._handle: Handle | None = Handle()
         self._lock = threading.RLock()
         self._options = initialized(header.ZumaOptions, library.zuma_options_init)
+        self._recipe = header.ZumaRecipe()  # Of the levels that it holds.
         self._report = initialized(header.ZumaReport, library.zuma_report_init)
         self.set_options(**options)
 
@@ -87,6 +90,20 @@ class Solver:
         raw, window = _balls(queue), convert.fit(window, c.c_uint32, "window")
         self._call(library.zuma_set_queue, raw, len(raw), window, convert.to_flag(discard, "discard"))
 
+    def set_level(self, level: Level) -> None:
+        """Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay."""
+        if not isinstance(level, Level):
+            raise TypeError(f"the level must be a zuma.Level, not a {type(level).__name__}")
+        with self._lock:
+            # A bad level is refused by the first, before it can change half of this position.
+            for solver in (Solver(), self):
+                solver.set_chain(level.chain)
+                if level.window or level.discard or level.queue:
+                    solver.set_queue(level.queue, level.window, level.discard)
+                else:
+                    solver.set_hand(level.hand)
+                solver.set_options(match_length=level.match_length)
+
     def set_mask(self, mask: Iterable[bool]) -> None:
         """Limits the first shot to the slots that are True. An empty mask removes it."""
         raw = convert.to_mask(mask)
@@ -122,7 +139,9 @@ class Solver:
         """Begins to generate distinct levels. `step` does the work, and `levels` returns them."""
         raw = initialized(header.ZumaRecipe, library.zuma_recipe_init)
         convert.assign(raw, Recipe, recipe)
-        self._begin(library.zuma_start_generating, raw)
+        with self._lock:
+            self._begin(library.zuma_start_generating, raw)
+            self._recipe = raw
 
     def step(self, work: int = 0, micros: int = 0) -> Report:
         """Advances the task by about `work` units or `micros` microseconds. 0 means no such allowance.
@@ -136,6 +155,7 @@ class Solver:
             work_left, micros_left = work, micros or _SLICE_MICROS
             while True:
                 handle.call(library.zuma_step, work_left, min(micros_left, _SLICE_MICROS), report)
+                handle.pressure.note(report.work)
                 if work:
                     work_left = work - (report.work - first_work)
                 if micros:
@@ -166,12 +186,13 @@ class Solver:
         par, balls, colors = c.c_int32(), c.c_size_t(), c.c_size_t()
         outputs = (par, chain, len(chain), balls, counts, len(counts), colors)
         with self._lock:
-            handle = self._open()
+            handle, recipe = self._open(), self._recipe
+            rules = {"match_length": recipe.match_length, "window": recipe.window, "discard": bool(recipe.discard)}
             while (status := library.zuma_get_level(handle, len(levels), *outputs)) != Status.OUT_OF_ORDER.value:
                 handle.check(status)
                 hand = convert.from_counts(counts[: colors.value])
                 queue = handle.fetch(c.c_uint8, library.zuma_get_level_queue, len(levels))
-                levels.append(Level(chain[: balls.value], hand, par.value, queue=queue))
+                levels.append(Level(chain[: balls.value], hand, par.value, queue=queue, **rules))
         return levels
 
     def apply_shot(self, chain: MutableSequence[int], shot: Shot) -> list[Event]:

@@ -1,8 +1,4 @@
-"""What the solver returns or raises. What is not known is None.
-
-A field that came after 1.0 is a keyword with a default, and comparisons leave it out. So a value made from the
-earlier fields equals the solver's, and a subclass may still add fields that have no default.
-"""
+"""What the solver returns or raises. What is not known is None."""
 
 from dataclasses import dataclass, field
 
@@ -45,8 +41,8 @@ class Report:
     keeping_par: int | None
     keeping_win: int | None
     levels: int
-    solutions: int | None = field(default=None, compare=False, kw_only=True)
-    difficulty: float | None = field(default=None, compare=False, kw_only=True)
+    solutions: int | None = field(default=None, kw_only=True)
+    difficulty: float | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -65,7 +61,7 @@ class MoveValue:
     shots: int | None
     lower_bound: int
     balls_left: int | None
-    runs_left: int | None = field(default=None, compare=False, kw_only=True)
+    runs_left: int | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -96,10 +92,13 @@ class Event:
 
 @dataclass(frozen=True)
 class Level:
-    """A generated level: the color of each ball, the count of each color in hand, and the proven par."""
+    """A generated level: the color of each ball, the count of each color in hand, the proven par and its rules."""
 
     chain: list[int]
     hand: list[int]
     par: int
     # If the recipe has a window, the balls of `hand` in order. Otherwise it is empty.
-    queue: list[int] = field(default_factory=list, compare=False, kw_only=True)
+    queue: list[int] = field(default_factory=list, kw_only=True)
+    match_length: int = field(default=3, kw_only=True)
+    window: int = field(default=0, kw_only=True)  # 0 for a hand.
+    discard: bool = field(default=False, kw_only=True)
