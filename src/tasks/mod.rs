@@ -96,7 +96,9 @@ impl Workspace {
                 moves::value_moves(engine, trial, job, method, findings).await
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
-            Request::Advise { effort } => adviser.run(meter, puzzle, effort, findings).await,
+            Request::Advise { effort } => {
+                adviser.run(meter, engine, &trial.record, puzzle, effort, findings).await
+            }
             Request::Measure => {
                 engine.solve(job, Method::Auto).await;
                 measurer.measure(engine, trial, job, findings).await

@@ -1,5 +1,7 @@
 //! Advice: how well it plays, what it heeds, and what it never claims.
 
+mod known;
+
 use zuma::{Allowance, Color, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task};
 
 use crate::arcade::{Level, Scene, greedy, play};

@@ -48,6 +48,17 @@ impl Danger {
         if self.is_absent() { 0 } else { cost::advice::tracks(chain.len(), self.capacities.len()) }
     }
 
+    /// How many more balls fit on all tracks together, or `None` if one has overflowed.
+    pub fn room(&self, chain: &[Color]) -> Option<u32> {
+        if self.is_absent() {
+            return Some(AMPLE);
+        }
+        self.capacities.iter().zip(tracks(chain)).try_fold(0, |sum, (capacity, track)| {
+            let room = capacity.map_or(AMPLE as i32, |balls| balls - track.len() as i32);
+            Some(sum + u32::try_from(room).ok()?)
+        })
+    }
+
     /// The risks of a chain that the puzzle's has become, when `shots` shots will have been made.
     pub fn of<'a>(&'a self, chain: &'a [Color], shots: u32) -> Risks<'a> {
         debug_assert!(shots > 0);

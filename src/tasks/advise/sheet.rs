@@ -1,11 +1,13 @@
 //! Every shot that may be made now, with the best value so far for it. Less is better.
 
+use std::cmp::Reverse;
+
 use super::glance::glance;
 use super::outlook::Outlook;
 use super::setting::Setting;
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, Shared};
-use crate::rules::{Mask, PackedShot, Position, Shot, leave_the_same};
+use crate::rules::{Color, Mask, PackedShot, Position, Shot, joins_run, leave_the_same};
 use crate::tasks::findings::{Findings, MoveScore};
 
 /// The most first shots that the look ahead chooses among.
@@ -15,8 +17,23 @@ const CONTENDERS: usize = 24;
 const DISCARD_MARGIN: f32 = 0.6;
 /// The score of a shot whose guess is below the hint's, but that the look ahead has not got to.
 const UNCONFIRMED: f32 = 0.01;
-/// The score of a shot that overflows its track, unless every shot does.
+/// The least score of a shot that passes up a certain clear.
+const MISSED_CLEAR: f32 = 0.5;
+/// The score of a shot that leads to an overflow, unless the hint leads to one as soon.
 const FATAL: f32 = 1000.0;
+
+/// What the known balls make certain about a first shot. The best comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fate {
+    /// It starts a play of so many shots that clears the chain.
+    Clears(u32),
+    /// It starts a play that overflows nothing.
+    Survives,
+    /// No search has settled it, or none was needed.
+    Open,
+    /// Every play that it starts overflows a track, after so many shots at the most.
+    Overflows(Reverse<u32>),
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -26,7 +43,24 @@ struct Entry {
     value: Option<f32>,
     /// It leaves the same position as the entry before it, and so takes that one's score.
     is_twin: bool,
-    is_fatal: bool,
+    fate: Fate,
+}
+
+impl Entry {
+    fn score(&self, hint: &Self) -> f32 {
+        match (self.fate, hint.fate) {
+            (Fate::Overflows(_), _) if self.fate != hint.fate => FATAL,
+            (Fate::Clears(_), _) if self.fate == hint.fate => 0.0,
+            (_, Fate::Clears(shots)) => {
+                (self.value.unwrap_or(self.guess) - shots as f32).max(MISSED_CLEAR)
+            }
+            _ => {
+                // A guess is compared with a guess, so that an error which they share cancels.
+                let (own, best) = self.value.zip(hint.value).unwrap_or((self.guess, hint.guess));
+                if own < best { UNCONFIRMED } else { own - best }
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -34,6 +68,7 @@ pub(super) struct Sheet {
     entries: Buffer<Entry>,
     /// The entries with the best guesses, best first.
     contenders: Buffer<usize>,
+    shortest_clear: Option<u32>,
 }
 
 impl Sheet {
@@ -50,14 +85,16 @@ impl Sheet {
         let Setting { meter, shooter, danger, .. } = setting;
         let most = start.stock.ready.colors().count() * (start.chain.len() + 2);
         self.entries.reset(meter, most).await;
+        self.shortest_clear = None;
         let (mut previous, mut risks, mut work) = (None, danger.of(start.chain, 1), 0);
         for shot in start.legal_shots(&shooter.game, mask).filter(|_| !start.is_cleared()) {
             let is_twin = previous.is_some_and(|it| leave_the_same(start.chain, it, shot));
             let (guess, balls) =
                 if is_twin { (0.0, 0) } else { glance(&shooter.game, start.chain, shot) };
-            let (guess, is_fatal) =
-                (guess + risks.added_by(shot, balls), risks.is_fatal(shot, balls));
-            self.entries.push(Entry { shot: shot.into(), guess, value: None, is_twin, is_fatal });
+            let guess = guess + risks.added_by(shot, balls);
+            let is_fatal = risks.is_fatal(shot, balls);
+            let fate = if is_fatal { Fate::Overflows(Reverse(0)) } else { Fate::Open };
+            self.entries.push(Entry { shot: shot.into(), guess, value: None, is_twin, fate });
             previous = Some(shot);
             work += cost::advice::glance(balls.unsigned_abs().into());
             if work >= SLICE {
@@ -75,28 +112,81 @@ impl Sheet {
         outlook: &Outlook<'_>,
     ) {
         let mut risks = setting.danger.of(start.chain, 1);
-        let is_doomed = self.entries.iter().all(|entry| entry.is_twin || entry.is_fatal);
-        self.contenders.reset(setting.meter, CONTENDERS + 1).await;
-        for index in 0..self.len() {
-            if self.entries[index].is_twin || (self.entries[index].is_fatal && !is_doomed) {
-                continue;
-            }
-            let step = outlook.step(self.entries[index].shot.unpack(), &mut risks);
-            let guess = outlook
-                .guess(&step)
-                .keeping(outlook.window_term(start.stock.ready, step.shot.color));
-            self.entries[index].guess = guess;
-            let place =
-                self.contenders.partition_point(|&other| self.entries[other].guess <= guess);
-            self.contenders.push(index);
-            self.contenders[place..].rotate_right(1);
-            self.contenders.truncate(CONTENDERS);
+        for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin) {
+            let step = outlook.step(entry.shot.unpack(), &mut risks);
+            let window = outlook.window_term(start.stock.ready, step.shot.color);
+            entry.guess = outlook.guess(&step).keeping(window);
             setting.meter.spend(cost::advice::GUESS).await;
         }
-        let limit = self.entries[self.contenders[0]].guess + DISCARD_MARGIN;
+        self.pick_contenders(setting.meter).await;
+    }
+
+    /// Takes the best guesses among the shots that could become the hint. Beside a certain clear, that is
+    /// any which is not lost, since the look ahead may prove a shorter one.
+    pub async fn pick_contenders(&mut self, meter: &Meter) {
+        let Self { entries, contenders, .. } = self;
+        contenders.reset(meter, CONTENDERS + 1).await;
+        let distinct = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_twin);
+        let worst = match distinct().map(|(_, entry)| entry.fate).min().expect("there is a shot") {
+            Fate::Clears(_) => Fate::Open,
+            best => best,
+        };
+        for (index, entry) in distinct().filter(|(_, entry)| entry.fate <= worst) {
+            let is_ahead = |&other: &usize| entries[other].guess <= entry.guess;
+            if !contenders.get(CONTENDERS - 1).is_some_and(is_ahead) {
+                let place = contenders.partition_point(is_ahead);
+                contenders.push(index);
+                contenders[place..].rotate_right(1);
+                contenders.truncate(CONTENDERS);
+            }
+        }
+        let limit = entries[contenders[0]].guess + DISCARD_MARGIN;
         let is_late_discard =
             |entry: Entry| entry.shot.unpack().slot.is_none() && entry.guess > limit;
-        self.contenders.retain(|&index| !is_late_discard(self.entries[index]));
+        contenders.retain(|&index| !is_late_discard(entries[index]));
+        meter.spend(crate::tasks::advise::charges::rank(entries.len())).await;
+    }
+
+    /// Lists the entries whose fate is open, the likeliest hints first: the contenders, then the other
+    /// shots that join a run, and then the rest.
+    pub async fn order(&self, meter: &Meter, chain: &[Color], order: &mut Buffer<usize>) {
+        order.reset(meter, self.len()).await;
+        order.extend(&self.contenders);
+        for wanted in [true, false] {
+            for (index, entry) in self.entries.iter().enumerate() {
+                let Shot { slot, color, .. } = entry.shot.unpack();
+                let joins = slot.is_some_and(|slot| joins_run(chain, slot, color));
+                if joins == wanted && !entry.is_twin && !self.contenders.contains(&index) {
+                    order.push(index);
+                }
+            }
+            meter.spend(crate::tasks::advise::charges::rank(self.len())).await;
+        }
+        order.retain(|&index| self.entries[index].fate == Fate::Open);
+    }
+
+    pub fn shot(&self, entry: usize) -> Shot {
+        self.entries[entry].shot.unpack()
+    }
+
+    /// The entry that stands for a shot which may be made.
+    pub fn entry_of(&self, shot: Shot) -> usize {
+        let own = self.entries.iter().position(|entry| entry.shot == shot.into());
+        let earlier = &self.entries[..=own.expect("the shot is listed")];
+        earlier.iter().rposition(|entry| !entry.is_twin).expect("the first entry is no twin")
+    }
+
+    /// Notes an entry's fate, unless a better one is proven.
+    pub fn mark(&mut self, entry: usize, fate: Fate) {
+        let own = &mut self.entries[entry].fate;
+        *own = if *own == Fate::Open { fate } else { fate.min(*own) };
+        if let Fate::Clears(shots) = fate {
+            self.shortest_clear = Some(self.shortest_clear.map_or(shots, |other| other.min(shots)));
+        }
+    }
+
+    pub fn shortest_clear(&self) -> Option<u32> {
+        self.shortest_clear
     }
 
     /// The contenders and their guesses.
@@ -113,7 +203,7 @@ impl Sheet {
         }
     }
 
-    /// Replaces the hint and all scores at once. The hint is not fatal, and is explored, if any shot is.
+    /// Replaces the hint and all scores at once. The hint has the best fate, and is explored if any such shot is.
     pub async fn publish(&self, meter: &Meter, findings: &Shared<Findings>) {
         findings.reserve(meter, |findings| &mut findings.scores, self.len()).await;
         self.write(&mut findings.write());
@@ -121,9 +211,8 @@ impl Sheet {
     }
 
     fn write(&self, findings: &mut Findings) {
-        let rank = |entry: &Entry| {
-            (entry.is_fatal, entry.value.is_none(), entry.value.unwrap_or(entry.guess))
-        };
+        let rank =
+            |entry: &Entry| (entry.fate, entry.value.is_none(), entry.value.unwrap_or(entry.guess));
         let distinct = self.entries.iter().filter(|entry| !entry.is_twin);
         let best =
             distinct.reduce(|best, entry| if rank(entry) < rank(best) { entry } else { best });
@@ -133,13 +222,7 @@ impl Sheet {
         let mut score = 0.0;
         for entry in self.entries.iter() {
             if !entry.is_twin {
-                // A guess is compared with a guess, so that an error which they share cancels.
-                let values = entry.value.zip(best.value).unwrap_or((entry.guess, best.guess));
-                score = match values.0 - values.1 {
-                    _ if entry.is_fatal && !best.is_fatal => FATAL,
-                    ..0.0 => UNCONFIRMED,
-                    lag => lag,
-                };
+                score = entry.score(best);
             }
             findings.scores.push(MoveScore { shot: entry.shot.unpack(), score });
         }

@@ -82,3 +82,9 @@ impl<'a> Shooter<'a> {
         }
     }
 }
+
+/// The colors of a chain's balls.
+pub(super) fn colors_on(chain: &[Color]) -> ColorSet {
+    let balls = chain.iter().filter(|ball| !ball.is_break());
+    balls.fold(ColorSet::default(), |colors, &ball| colors.with(ball))
+}

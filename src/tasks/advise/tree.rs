@@ -61,6 +61,8 @@ struct Turn {
     /// The branch with the most promise, and that promise.
     favorite: u32,
     promise: f32,
+    /// The shots that clear the chain whatever is drawn, as [`Tree::prove_clears`] finds them.
+    certain: Option<u8>,
 }
 
 impl Turn {
@@ -120,6 +122,37 @@ impl Tree {
     pub fn findings(&self) -> impl Iterator<Item = Option<f32>> {
         let branches = self.turns[ROOT].branches().map(|branch| &self.branches[branch]);
         branches.map(|branch| branch.is_explored.then_some(branch.value))
+    }
+
+    /// The first shots that the tree shows to clear the chain whatever is drawn, each with the most shots
+    /// that this takes. Unlike the known balls alone, that covers a ball which is drawn again.
+    pub async fn prove_clears(
+        &mut self,
+        setting: &Setting<'_>,
+    ) -> impl Iterator<Item = (Shot, u32)> {
+        // A turn comes after the one that leads to it.
+        for index in (ROOT + 1..self.turns.len()).rev() {
+            let turn = self.turns[index];
+            let chain = self.chains.position(turn.chain).chain;
+            let shots = turn.branches().filter_map(|branch| self.certain(branch)).min();
+            let mut work = cost::advice::back_up(2 * turn.branches().len());
+            work += shots.map_or(0, |_| setting.danger.work(chain));
+            self.turns[index].certain = shots.filter(|_| setting.danger.room(chain).is_some());
+            setting.meter.spend(work).await;
+        }
+        self.turns[ROOT].branches().filter_map(|branch| {
+            Some((self.branches[branch].shot.unpack(), self.certain(branch)?.into()))
+        })
+    }
+
+    fn certain(&self, index: u32) -> Option<u8> {
+        let branch = &self.branches[index];
+        if branch.turns == 0 {
+            // Only a shot that clears the chain has so low a guess.
+            return (branch.value <= 1.0).then_some(1);
+        }
+        let worst = |most: u8, turn| Some(most.max(self.turns[turn].certain?));
+        branch.turns().try_fold(0, worst)?.checked_add(1)
     }
 
     /// Makes one of the first shots, by its number, the next to be explored.

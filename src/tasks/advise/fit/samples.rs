@@ -93,7 +93,7 @@ async fn play_turn(
     level: &Level,
     random: &mut Rand32,
 ) -> (Shot, Sample) {
-    let (Adviser { danger, lookout, sheet, tree }, puzzle) = (adviser, level.puzzle());
+    let (Adviser { danger, lookout, sheet, tree, .. }, puzzle) = (adviser, level.puzzle());
     let (setting, start) = (&Setting::new(meter, &puzzle, danger, model), Position::of(&puzzle));
     sheet.list(setting, start, Mask::default()).await;
     let outlook = lookout.survey(setting, start, 0).await;

@@ -1,0 +1,173 @@
+//! The shortest plays of the known balls that clear the chain, overflow no track, and shoot no ball that
+//! is drawn again.
+//!
+//! The engine knows neither of those two rules. They only forbid plays, so its par is a lower bound, and
+//! its plan serves if it happens to keep to them. Where it does not, a search tries each shot in turn.
+
+use super::super::setting::Setting;
+use super::super::sheet::{Fate, Sheet};
+use super::super::shooter::colors_on;
+use super::mirror;
+use super::path::{Path, ShotKind};
+use crate::engine::{Engine, Method};
+use crate::proof::Job;
+use crate::rules::{Color, Mask, Position, Shot, popped_by};
+use crate::search::State;
+
+pub(super) struct Clearing<'a, 'b> {
+    pub setting: &'a Setting<'b>,
+    pub engine: &'a mut Engine,
+    pub job: &'a Job<'b>,
+    /// Its notes are numbers of shots that are too few.
+    pub path: &'a mut Path,
+}
+
+impl Clearing<'_, '_> {
+    /// Marks each of these entries that starts a clear in one or two shots.
+    pub async fn mark_quick(&mut self, sheet: &mut Sheet, entries: &[usize], known: u32) {
+        let on_chain = colors_on(self.job.start.chain);
+        for &entry in entries {
+            let shot = sheet.shot(entry);
+            // Two balls of a new color are too few to pop.
+            let may_clear = shot.slot.is_none() || on_chain.contains(shot.color);
+            if may_clear && self.starts_clear(shot, known.min(2)).await {
+                let shots = if self.path.position().is_cleared() { 1 } else { 2 };
+                sheet.mark(entry, Fate::Clears(shots));
+            }
+        }
+    }
+
+    /// Gives the engine so much work to find par, and marks the first shot of its plan if that serves.
+    async fn mark_plan(&mut self, sheet: &mut Sheet, work: u64) {
+        let job = self.job;
+        job.record.clear();
+        job.meter.attempt(work, || self.engine.solve(job, Method::Auto)).await;
+        if let Some(shots) = job.record.upper().shots()
+            && self.plan_serves(State::ROOT).await
+        {
+            let entry = sheet.entry_of(job.record.plan.read()[0]);
+            sheet.mark(entry, Fate::Clears(shots));
+            job.meter.spend(crate::tasks::advise::charges::rank(sheet.len())).await;
+        }
+    }
+
+    /// Marks the entries that start a shortest clear, given that none takes under three shots. The caller
+    /// stops it after `allowance`.
+    pub async fn mark_shortest(
+        mut self,
+        sheet: &mut Sheet,
+        entries: &[usize],
+        known: u32,
+        allowance: u64,
+    ) {
+        // Some work is kept for checking the plan.
+        self.mark_plan(sheet, allowance / 4 * 3).await;
+        let Some(least) = self.job.record.lower().shots() else { return };
+        for shots in least.max(3)..=known {
+            for &entry in entries {
+                if self.starts_clear(sheet.shot(entry), shots).await {
+                    sheet.mark(entry, Fate::Clears(shots));
+                }
+            }
+            if sheet.shortest_clear().is_some_and(|shortest| shortest <= shots) {
+                return;
+            }
+        }
+    }
+
+    /// Whether a play of at most so many shots starts with `first`.
+    async fn starts_clear(&mut self, first: Shot, shots: u32) -> bool {
+        self.path.begin(self.setting, first).await;
+        while !self.enter(shots - 1 - self.path.depth()).await {
+            while self.path.depth() > 0 && !self.path.advance(self.setting).await {
+                let state = self.path.pop().state;
+                self.path.note(state, shots - 1 - self.path.depth());
+            }
+            if self.path.depth() == 0 {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether the path's position is now seen to clear within `allowed` shots. If that is still in
+    /// doubt, it is pushed.
+    async fn enter(&mut self, allowed: u32) -> bool {
+        let Setting { meter, danger, .. } = self.setting;
+        let position = self.path.position();
+        if position.is_cleared() || allowed == 0 {
+            return position.is_cleared();
+        }
+        if allowed == 1 && !clears_at_once(self.job, position).await {
+            return false;
+        }
+        meter.spend(danger.work(position.chain)).await;
+        let fits = danger.room(position.chain).is_some();
+        if allowed == 1 || !fits {
+            return fits;
+        }
+        meter.spend(crate::tasks::advise::charges::mirror(position.chain.len())).await;
+        if mirror::least_shots(position.chain) > allowed {
+            return false;
+        }
+        let (state, too_few) = self.path.visit(meter).await;
+        if too_few >= Some(allowed) {
+            return false;
+        }
+        let job = Job { start: self.path.position(), mask: Mask::default(), ..*self.job };
+        if !self.engine.clears_within(&job, 1..=allowed).await {
+            self.path.note(state, allowed);
+            return false;
+        }
+        if self.plan_serves(state).await {
+            return true;
+        }
+        self.path.push(self.setting, state, ShotKind::ALL).await;
+        false
+    }
+
+    /// Whether the record's plan, from this position, keeps to the two rules.
+    async fn plan_serves(&mut self, mut state: State) -> bool {
+        let Setting { meter, danger, .. } = self.setting;
+        let shots = self.job.record.plan.read().len();
+        for index in 0..shots {
+            let shot = self.job.record.plan.read()[index];
+            if shot.slot.is_some()
+                && !self.path.lasting(self.setting, state).await.contains(shot.color)
+            {
+                return false;
+            }
+            self.path.play(self.setting, state, shot).await;
+            meter.spend(danger.work(self.path.position().chain)).await;
+            if danger.room(self.path.position().chain).is_none() {
+                return false;
+            }
+            state = self.path.visit(meter).await.0;
+        }
+        true
+    }
+}
+
+/// Whether one shot clears a position. A cascade takes a run from each side at a time, so the only
+/// candidate is found by taking runs off both ends, which seldom gets far.
+async fn clears_at_once(job: &Job<'_>, position: Position<'_>) -> bool {
+    let (chain, match_length) = (position.chain, job.game.match_length);
+    let (mut start, mut end) = (0, chain.len());
+    let mut color = Color::BREAK;
+    let clears = loop {
+        let front = chain[start..end].iter().take_while(|&&ball| ball == color).count();
+        start += front;
+        if start == end {
+            let popped = popped_by(chain, Shot::new(start, color), match_length);
+            break position.stock.ready.count(color) > 0 && popped.len() == position.balls();
+        }
+        let back = chain[start..end].iter().rev().take_while(|&&ball| ball == color).count();
+        end -= back;
+        if !color.is_break() && (back == 0 || front + back < match_length) {
+            break false;
+        }
+        color = chain[start];
+    };
+    job.meter.spend(crate::tasks::advise::charges::try_shot(2 * (start + chain.len() - end))).await;
+    clears
+}
