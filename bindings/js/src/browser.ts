@@ -1,7 +1,7 @@
 // The entry for pages, workers and bundlers.
 
+import type { Zuma } from "./api.js";
 import { instantiate, type Source } from "./instantiate.js";
-import type { Zuma } from "./zuma.js";
 
 export * from "./common.js";
 

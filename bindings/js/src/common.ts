@@ -1,5 +1,6 @@
 // All that the package exports but `load`, which differs between Node and the web.
 
+export type { Solver, Zuma } from "./api.js";
 export { ZumaError } from "./error.js";
 export type { EventKind, Goal, Grade, Method, Outcome, Status, Stop, Task } from "./header.js";
 export {
@@ -14,6 +15,4 @@ export {
   UNLIMITED,
 } from "./header.js";
 export type { Source } from "./instantiate.js";
-export type { Solver } from "./solver.js";
 export type * from "./types.js";
-export type { Zuma } from "./zuma.js";

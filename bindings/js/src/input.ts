@@ -59,11 +59,13 @@ export function toCode(value: unknown, names: Names, name: string): number {
   throw wrongType(name, value, `one of ${Object.keys(names).map(show).join(", ")}`);
 }
 
+export function isRecord(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !(Symbol.iterator in value);
+}
+
 /** The fields of an object that are not undefined. A field that is not in `known` is taken to be misspelt. */
 export function toFields<Fields extends object>(value: Fields, known: readonly string[], name: string): Fields {
-  if (typeof value !== "object" || value === null || Symbol.iterator in value) {
-    throw wrongType(name, value, "an object");
-  }
+  if (!isRecord(value)) throw wrongType(name, value, "an object");
   for (const key of Object.keys(value)) {
     if (!known.includes(key)) throw new TypeError(`${show(key)} in ${name} is not one of ${known.join(", ")}`);
   }

@@ -1,8 +1,9 @@
 // Makes a `Zuma` of the WebAssembly module, wherever that came from.
 
+import type { Zuma } from "./api.js";
 import { typeName } from "./input.js";
 import { Library } from "./library.js";
-import { Zuma } from "./zuma.js";
+import { createZuma } from "./zuma.js";
 
 /** A `WebAssembly.Module`, whose type a project for Node may lack. */
 type Compiled = object;
@@ -13,5 +14,5 @@ export type Source = ArrayBuffer | ArrayBufferView | Compiled;
 export async function instantiate(source: Source): Promise<Zuma> {
   const isCompiled = typeName(source) === "WebAssembly.Module";
   const module = isCompiled ? (source as WebAssembly.Module) : await WebAssembly.compile(source as BufferSource);
-  return new Zuma(await Library.instantiate(module));
+  return createZuma(await Library.instantiate(module));
 }

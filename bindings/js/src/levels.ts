@@ -1,12 +1,21 @@
 // Reads the levels that a solver has generated.
 
 import type { Handle } from "./handle.js";
-import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS } from "./header.js";
+import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS, ZumaRecipe } from "./header.js";
+import type { Library } from "./library.js";
 import { formatBalls, formatHand } from "./notation.js";
 import { BYTE, UINT32 } from "./results.js";
 import type { Level } from "./types.js";
 
-function readLevel(handle: Handle, index: number): Level | undefined {
+/** The library keeps no rules with a level. They are those of the recipe. */
+export type Rules = Pick<Level, "matchLength" | "window" | "discard">;
+
+export function readRules(library: Library, recipe: number): Rules {
+  const read = (name: keyof Rules) => library.read(UINT32, recipe + ZumaRecipe.fields[name].offset);
+  return { matchLength: read("matchLength"), window: read("window"), discard: read("discard") === 1 };
+}
+
+function readLevel(handle: Handle, index: number, rules: Rules): Level | undefined {
   const { library } = handle;
   return handle.withScratch((scratch) => {
     const par = scratch.reserve(UINT32.size);
@@ -17,16 +26,22 @@ function readLevel(handle: Handle, index: number): Level | undefined {
     handle.check(status);
     const queue = handle.fetch(BYTE, library.c.zuma_get_level_queue, index);
     const counts = library.readArray(UINT32, hand[0], library.read(UINT32, hand[2]));
+    const balls = rules.window > 0 ? formatBalls(handle, queue) : formatHand(handle, counts);
     return {
       chain: formatBalls(handle, library.readArray(BYTE, chain[0], library.read(UINT32, chain[2]))),
-      hand: queue.length > 0 ? formatBalls(handle, queue) : formatHand(handle, counts),
+      hand: balls,
       par: library.read(UINT32, par),
+      queue: rules.window > 0 ? balls : null,
+      ...rules,
     };
   });
 }
 
-export function readLevels(handle: Handle): Level[] {
+export function readLevels(handle: Handle, rules: Rules): Level[] {
   const levels: Level[] = [];
-  for (let level = readLevel(handle, 0); level; level = readLevel(handle, levels.length)) levels.push(level);
-  return levels;
+  for (;;) {
+    const level = readLevel(handle, levels.length, rules);
+    if (!level) return levels;
+    levels.push(level);
+  }
 }

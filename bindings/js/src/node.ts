@@ -1,8 +1,8 @@
 // The entry for Node, whose `fetch` does not read files.
 
 import { readFile } from "node:fs/promises";
+import type { Zuma } from "./api.js";
 import { instantiate, type Source } from "./instantiate.js";
-import type { Zuma } from "./zuma.js";
 
 export * from "./common.js";
 

@@ -21,6 +21,7 @@ const OPTION_FIELDS: Matching<Options, typeof ZumaOptions.fields> = ZumaOptions.
 const RECIPE_FIELDS: Matching<Recipe, typeof ZumaRecipe.fields> = ZumaRecipe.fields;
 
 export const OPTION_NAMES = Object.keys(OPTION_FIELDS);
+export const RECIPE_NAMES = Object.keys(RECIPE_FIELDS);
 
 function writeField(view: DataView, { offset, kind, names }: Field, name: string, value: unknown): void {
   if (names) view.setUint32(offset, toCode(value, names, name), true);
@@ -42,7 +43,7 @@ export function putOptions(library: Library, scratch: Scratch, options: Options)
 }
 
 export function putRecipe(library: Library, scratch: Scratch, recipe: Recipe): number {
-  const given = toFields(recipe, Object.keys(RECIPE_FIELDS), "the recipe");
+  const given = toFields(recipe, RECIPE_NAMES, "the recipe");
   const at = scratch.struct(ZumaRecipe.size, library.c.zuma_recipe_init);
   write(library.view(at, ZumaRecipe.size), RECIPE_FIELDS, given);
   return at;

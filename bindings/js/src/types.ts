@@ -29,8 +29,8 @@ export interface Queue extends QueueRules {
   queue: Balls;
 }
 
-/** The balls to shoot. */
-export type Supply = Hand | Queue;
+/** The balls to shoot. A level stands for its hand or queue, and brings its rules. */
+export type Supply = Hand | Queue | Puzzle;
 
 /** The rules, the method and the limits. A limit of 0 means none. */
 export interface Options {
@@ -186,11 +186,23 @@ export interface MoveScore {
   score: number;
 }
 
-/** A generated level, in the text notation. */
-export interface Level {
+/** A chain and the balls to shoot, in the text notation, with the rules that they are played by. */
+export interface Puzzle {
   chain: string;
-  /** The hand, or if the recipe has a window, the queue in order. */
+  /** The hand, or if there is a queue, the same text as `queue`. */
   hand: string;
+  /** The queue in order, or null if the balls are a hand. */
+  queue: string | null;
+  matchLength: number;
+  /** The window of the queue, or 0 for a hand. */
+  window: number;
+  /** Whether a shot from the queue may throw its ball away. */
+  discard: boolean;
+}
+
+/** A generated level, with the rules of its recipe. */
+export interface Level extends Puzzle {
+  /** The fewest shots under those rules. */
   par: number;
 }
 

@@ -1,169 +1,133 @@
 // What `load` gives: each task in one call, the notation, and solvers for working in steps.
 
+import type { PuzzleCall, Solver, Zuma } from "./api.js";
 import { ZumaError } from "./error.js";
 import { Handle } from "./handle.js";
 import type { Task } from "./header.js";
-import { isList, toFields, wrongType } from "./input.js";
+import { isList, isRecord, toFields, toInteger, wrongType } from "./input.js";
 import type { Library } from "./library.js";
 import { formatBalls, formatHand, parseBalls, parseHand } from "./notation.js";
-import { Solver } from "./solver.js";
-import { OPTION_NAMES } from "./structs.js";
+import { isPuzzle, toPuzzle } from "./puzzle.js";
+import { createSolver, withSolver } from "./solver.js";
+import { OPTION_NAMES, RECIPE_NAMES } from "./structs.js";
 import type * as types from "./types.js";
 
+const PUZZLE_OPTION_NAMES = [...OPTION_NAMES, "mask"];
+const ADVICE_OPTION_NAMES = [...PUZZLE_OPTION_NAMES, "room", "odds"];
+
 function isQueue(value: unknown): value is types.Queue {
-  return typeof value === "object" && value !== null && "queue" in value;
+  return isRecord(value) && "queue" in value;
 }
 
-function setSupply(solver: Solver, supply: types.Supply): void {
+/** Neither of two arguments of one call may overrule the other. */
+function checkAgreement(options: types.Options, other: types.Options, name: string): void {
+  if (options.matchLength === undefined || other.matchLength === undefined) return;
+  const [ours, theirs] = [options, other].map(({ matchLength }) => toInteger(matchLength, "Uint32", "matchLength"));
+  if (Number(ours) === Number(theirs)) return;
+  const message = `the match length is ${ours} in the options, but ${theirs} in ${name}; give both the same`;
+  throw new ZumaError("badOption", message);
+}
+
+function setSupply(solver: Solver, supply: types.Supply, options: types.Options): void {
   if (typeof supply === "string" || isList(supply)) {
     solver.setHand(supply);
+  } else if (isPuzzle(supply)) {
+    const puzzle = toPuzzle(supply);
+    checkAgreement(options, puzzle, "the level");
+    solver.setLevel(puzzle);
   } else if (isQueue(supply)) {
-    const { queue, ...rules } = supply;
+    const { queue, ...rules } = toFields(supply, ["queue", "window", "discard"], "the rules of the queue");
     solver.setQueue(queue, rules);
   } else {
-    throw wrongType("the supply", supply, "a hand, or an object with a queue");
+    throw wrongType("the supply", supply, "a hand, a level, or an object with a queue");
   }
 }
 
-function runTask(solver: Solver, task: Task): types.Solution {
+function withPuzzle<Result>(
+  library: Library,
+  chain: types.Balls,
+  supply: types.Supply,
+  options: types.PuzzleOptions,
+  use: (solver: Solver) => Result,
+): Result {
+  const { mask = [], ...rest } = toFields(options, PUZZLE_OPTION_NAMES, "the options");
+  return withSolver(library, rest, (solver) => {
+    // In this order, since a level as the supply also sets its own chain.
+    setSupply(solver, supply, rest);
+    solver.setChain(chain);
+    solver.setMask(mask);
+    return use(solver);
+  });
+}
+
+function puzzleCall<Result>(library: Library, use: (solver: Solver) => Result): PuzzleCall<Result> {
+  return (first: types.Balls | types.Puzzle, second?: unknown, third?: types.PuzzleOptions) => {
+    if (!isPuzzle(first))
+      return withPuzzle(library, first, second as types.Supply, third === undefined ? {} : third, use);
+    if (third !== undefined) throw new TypeError("a level takes its options as the second argument, and no third");
+    return withPuzzle(library, first.chain, first, (second === undefined ? {} : second) as types.PuzzleOptions, use);
+  };
+}
+
+function solution(solver: Solver, task: Task): types.Solution {
   solver.start(task);
   return Object.assign(solver.step(), { plan: solver.plan() });
 }
 
-/**
- * The loaded library. A task that is done in one call blocks until it ends or reaches a limit, which `stop` tells
- * apart. To keep a page alive, use the steps of a solver, or a worker.
- */
-export class Zuma {
-  readonly #library: Library;
-  readonly #notation: Handle;
+function analysis(solver: Solver, task: Task): types.Analysis {
+  return Object.assign(solution(solver, task), { moves: solver.moves() });
+}
 
-  /** @internal */
-  constructor(library: Library) {
-    this.#library = library;
-    this.#notation = new Handle(library);
+function generation(solver: Solver, recipe: types.Recipe): types.Generation {
+  try {
+    solver.startGenerating(recipe);
+    const { stop, work } = solver.step();
+    return { stop, work, levels: solver.levels() };
+  } catch (error) {
+    const refusal = error as ZumaError;
+    if (refusal.status === "unmetRecipe") refusal.levels = solver.levels();
+    throw error;
   }
+}
 
-  /** The library's version: major * 1000000 + minor * 1000 + patch. */
-  get version(): number {
-    return this.#library.c.zuma_version();
-  }
+export function createZuma(library: Library): Zuma {
+  const notation = new Handle(library);
+  return {
+    get version() {
+      return library.c.zuma_version();
+    },
 
-  /** The size of the WebAssembly memory that all its solvers share. What is freed is reused, and it never shrinks. */
-  get memoryBytes(): number {
-    return this.#library.memoryBytes;
-  }
+    get memoryBytes() {
+      return library.memoryBytes;
+    },
 
-  /** Makes a reusable solver. Call its `free` when you are done with it. */
-  createSolver(options: types.Options = {}): Solver {
-    return new Solver(this.#library, options);
-  }
+    createSolver: (options = {}) => createSolver(library, options),
+    solve: puzzleCall(library, (solver) => solution(solver, "solve")),
+    moves: puzzleCall(library, (solver) => analysis(solver, "moves")),
+    grade: puzzleCall(library, (solver) => analysis(solver, "grade")),
+    measure: puzzleCall(library, (solver) => solution(solver, "measure")),
 
-  /** Finds a best plan. */
-  solve(chain: types.Balls, supply: types.Supply, options: types.PuzzleOptions = {}): types.Solution {
-    return this.#withPuzzle(chain, supply, options, (solver) => runTask(solver, "solve"));
-  }
+    advise(chain, known, options = {}) {
+      const { room = [], odds = [], ...rest } = toFields(options, ADVICE_OPTION_NAMES, "the options");
+      const queue = isPuzzle(known) || isQueue(known) ? known : { queue: known, window: 2 };
+      return withPuzzle(library, chain, queue, rest, (solver) => {
+        solver.setRoom(room);
+        solver.setOdds(odds);
+        return { ...solver.advise(), scores: solver.scores() };
+      });
+    },
 
-  /** Solves, and values every first shot. */
-  moves(chain: types.Balls, supply: types.Supply, options: types.PuzzleOptions = {}): types.Analysis {
-    return this.#withPuzzle(chain, supply, options, (solver) => ({
-      ...runTask(solver, "moves"),
-      moves: solver.moves(),
-    }));
-  }
+    generate(recipe = {}, options = {}) {
+      const settings = toFields(options, OPTION_NAMES, "the options");
+      const wanted = toFields(recipe, RECIPE_NAMES, "the recipe");
+      checkAgreement(settings, wanted, "the recipe");
+      return withSolver(library, settings, (solver) => generation(solver, wanted));
+    },
 
-  /** Solves, values every first shot, and grades. */
-  grade(chain: types.Balls, supply: types.Supply, options: types.PuzzleOptions = {}): types.Analysis {
-    return this.#withPuzzle(chain, supply, options, (solver) => ({
-      ...runTask(solver, "grade"),
-      moves: solver.moves(),
-    }));
-  }
-
-  /** Solves, counts the solutions, and rates the difficulty. */
-  measure(chain: types.Balls, supply: types.Supply, options: types.PuzzleOptions = {}): types.Solution {
-    return this.#withPuzzle(chain, supply, options, (solver) => runTask(solver, "measure"));
-  }
-
-  /** Advises a shooter that goes on with random balls. Bare `known` balls are a current and a next one that swap. */
-  advise(chain: types.Balls, known: types.Balls | types.Queue, options: types.AdviceOptions = {}): types.Advice {
-    const {
-      room = [],
-      odds = [],
-      ...rest
-    } = toFields(options, [...OPTION_NAMES, "mask", "room", "odds"], "the options");
-    const queue = isQueue(known) ? known : { queue: known, window: 2 };
-    return this.#withPuzzle(chain, queue, rest, (solver) => {
-      solver.setRoom(room);
-      solver.setOdds(odds);
-      return { ...solver.advise(), scores: solver.scores() };
-    });
-  }
-
-  /** Generates distinct levels. Of the options only the limits apply. */
-  generate(recipe: types.Recipe = {}, options: types.Options = {}): types.Generation {
-    return this.#withSolver(options, (solver) => {
-      try {
-        solver.startGenerating(recipe);
-        const { stop, work } = solver.step();
-        return { stop, work, levels: solver.levels() };
-      } catch (error) {
-        if (error instanceof ZumaError && error.status === "unmetRecipe") error.levels = solver.levels();
-        throw error;
-      }
-    });
-  }
-
-  /** The chain after a shot, and what happened. The given chain is untouched. */
-  applyShot<Given extends types.Balls>(
-    chain: Given,
-    shot: types.Aim,
-    options: types.Options = {},
-  ): types.Played<Given> {
-    return this.#withSolver(options, (solver) => solver.applyShot(chain, shot));
-  }
-
-  /** The color of each ball, and BREAK between tracks. Colors 0 to 7 are R Y B G W P O C, and "R3B2" is "RRRBB". */
-  parseBalls(text: string): number[] {
-    return parseBalls(this.#notation, text);
-  }
-
-  /** The count of each of the MAX_COLORS colors. "R*" is UNLIMITED reds. */
-  parseHand(text: string): number[] {
-    return parseHand(this.#notation, text);
-  }
-
-  /** One letter a ball, or "-" if there is none. */
-  formatBalls(balls: Exclude<types.Balls, string>): string {
-    return formatBalls(this.#notation, balls);
-  }
-
-  /** A hand as text, such as "R3YB*". */
-  formatHand(counts: types.Counts): string {
-    return formatHand(this.#notation, counts);
-  }
-
-  #withSolver<Result>(options: types.Options, use: (solver: Solver) => Result): Result {
-    const solver = this.createSolver(options);
-    try {
-      return use(solver);
-    } finally {
-      solver.free();
-    }
-  }
-
-  #withPuzzle<Result>(
-    chain: types.Balls,
-    supply: types.Supply,
-    options: types.PuzzleOptions,
-    use: (solver: Solver) => Result,
-  ): Result {
-    const { mask = [], ...rest } = toFields(options, [...OPTION_NAMES, "mask"], "the options");
-    return this.#withSolver(rest, (solver) => {
-      solver.setChain(chain);
-      setSupply(solver, supply);
-      solver.setMask(mask);
-      return use(solver);
-    });
-  }
+    applyShot: (chain, shot, options = {}) => withSolver(library, options, (solver) => solver.applyShot(chain, shot)),
+    parseBalls: (text) => parseBalls(notation, text),
+    parseHand: (text) => parseHand(notation, text),
+    formatBalls: (balls) => formatBalls(notation, balls),
+    formatHand: (counts) => formatHand(notation, counts),
+  };
 }

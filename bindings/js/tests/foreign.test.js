@@ -78,7 +78,7 @@ test("a getter may grow the memory, and one that frees the solver gets an error"
   const before = zuma.memoryBytes;
   const options = {
     get matchLength() {
-      assert.throws(() => zuma.solve(" ".repeat(before), "X"));
+      assert.throws(() => zuma.parseBalls("X".repeat(before)));
       return 4;
     },
   };
@@ -114,4 +114,18 @@ test("every character is encoded and decoded as the host does", () => {
   const bytes = Buffer.from(text);
   assert.ok(bytes.equals(encodeUtf8(text)));
   assert.ok(decodeUtf8(bytes) === bytes.toString());
+});
+
+test("the library and its solvers work behind a proxy that wraps all that it reaches", () => {
+  const wrap = (value) =>
+    Object(value) === value ? new Proxy(value, { get: (...read) => wrap(Reflect.get(...read)) }) : value;
+  const wrapped = wrap(zuma);
+  assert.deepEqual([wrapped.version, wrapped.memoryBytes], [zuma.version, zuma.memoryBytes]);
+  assert.deepEqual(wrapped.solve(wrap(CHAIN), wrap(HAND), wrap({ matchLength: 3 })), answer);
+  const solver = wrap(wrapped.createSolver());
+  const [level] = wrapped.generate().levels;
+  solver.setLevel(wrap(level));
+  assert.equal(solver.solve().shots, level.par);
+  solver.free();
+  assert.throws(() => solver.solve(), /freed/);
 });

@@ -57,7 +57,7 @@ test("a number that would wrap, and text that would be cut short, are refused", 
 
 test("a wrong type or a misspelt name is a TypeError", () => {
   for (const [words, call] of [
-    ["the chain is undefined, but must be text or an array", () => zuma.solve()],
+    ["the chain is undefined, but must be text or an array", () => zuma.solve(undefined, "R")],
     ["the supply is undefined", () => zuma.solve("RR")],
     ["the supply is of type Object", () => zuma.solve("RR", { R: 1 })],
     ["the queue is null", () => zuma.advise("RR", { queue: null })],

@@ -1,0 +1,135 @@
+// The calls of the package. Its objects are made of closures and never use `this`, so they also work behind a proxy,
+// such as Vue's `ref()`, where a class's private fields would throw.
+
+import type { Task } from "./header.js";
+import type * as types from "./types.js";
+
+/** A task in one call, on a chain and its balls, or on a level under that level's own rules. */
+export interface PuzzleCall<Result> {
+  (level: types.Puzzle, options?: types.PuzzleOptions): Result;
+  (chain: types.Balls, supply: types.Supply, options?: types.PuzzleOptions): Result;
+}
+
+/**
+ * The loaded library. A task that is done in one call blocks until it ends or reaches a limit, which `stop` tells
+ * apart. To keep a page alive, use the steps of a solver, or a worker.
+ */
+export interface Zuma {
+  /** The library's version: major * 1000000 + minor * 1000 + patch. */
+  readonly version: number;
+
+  /** The size of the WebAssembly memory that all its solvers share. What is freed is reused, and it never shrinks. */
+  readonly memoryBytes: number;
+
+  /** Makes a reusable solver. Call its `free` when you are done with it. */
+  createSolver(options?: types.Options): Solver;
+
+  /** Finds a best plan. */
+  solve: PuzzleCall<types.Solution>;
+
+  /** Solves, and values every first shot. */
+  moves: PuzzleCall<types.Analysis>;
+
+  /** Solves, values every first shot, and grades. */
+  grade: PuzzleCall<types.Analysis>;
+
+  /** Solves, counts the solutions, and rates the difficulty. */
+  measure: PuzzleCall<types.Solution>;
+
+  /** Advises a shooter that goes on with random balls. Bare `known` balls are a current and a next one that swap. */
+  advise(
+    chain: types.Balls,
+    known: types.Balls | types.Queue | types.Puzzle,
+    options?: types.AdviceOptions,
+  ): types.Advice;
+
+  /** Generates distinct levels. The recipe alone decides them, and options with another match length are refused. */
+  generate(recipe?: types.Recipe, options?: types.Options): types.Generation;
+
+  /** The chain after a shot, and what happened. The given chain is untouched. */
+  applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim, options?: types.Options): types.Played<Given>;
+
+  /** The color of each ball, and BREAK between tracks. Colors 0 to 7 are R Y B G W P O C, and "R3B2" is "RRRBB". */
+  parseBalls(text: string): number[];
+
+  /** The count of each of the MAX_COLORS colors. "R*" is UNLIMITED reds. */
+  parseHand(text: string): number[];
+
+  /** One letter a ball, or "-" if there is none. */
+  formatBalls(balls: Exclude<types.Balls, string>): string;
+
+  /** A hand as text, such as "R3YB*". */
+  formatHand(counts: types.Counts): string;
+}
+
+/** Options, a position, and at most one task. `Zuma.createSolver` makes one. */
+export interface Solver {
+  /** Frees the solver now, and not when the garbage collector gets to it. A second call is harmless. */
+  free(): void;
+
+  /** Stops the next step with "cancelled". */
+  cancel(): void;
+
+  /** Drops the task and its results, and leaves the memory kept for reuse to other solvers. */
+  trim(): void;
+
+  /** Changes the named options and keeps the rest. Raising a limit lets a stopped task go on. */
+  setOptions(options: types.Options): void;
+
+  /** Sets the chain for tasks started later, and removes the mask and the room. */
+  setChain(chain: types.Balls): void;
+
+  /** Sets a hand in place of any queue. */
+  setHand(hand: types.Hand): void;
+
+  /** Sets a queue in place of any hand. */
+  setQueue(queue: types.Balls, rules?: types.QueueRules): void;
+
+  /** Sets a level's chain, its hand or queue, and its rules, the match length too. If it throws, nothing has changed. */
+  setLevel(level: types.Puzzle): void;
+
+  /** Limits the first shot to the slots that are true. An empty mask removes it. */
+  setMask(mask: types.Mask): void;
+
+  /** For advice: how many more balls fit on each track. An empty list means that none can overflow. */
+  setRoom(room: types.Counts): void;
+
+  /** For advice: the weight of each color that may come. With none, the colors on the chain come evenly. */
+  setOdds(odds: types.Counts): void;
+
+  /** Solves the position: `start`, then `step` with no allowance. */
+  solve(): types.Report;
+
+  /** Advises on the position: `start("advise")`, then `step` with no allowance. */
+  advise(): types.Report;
+
+  /** Begins a task on a copy of the position. `step` does the work. */
+  start(task?: Task): void;
+
+  /**
+   * Begins to generate distinct levels. `step` does the work, and `levels` returns them. If the options have a match
+   * length other than 3, a recipe with another one is refused.
+   */
+  startGenerating(recipe?: types.Recipe): void;
+
+  /**
+   * Advances the task by about the allowance, or with none, until it is done or reaches a limit. However a task is
+   * sliced, it ends with the same results. If it throws "unmetRecipe", `levels` still has those that were made.
+   */
+  step(allowance?: types.Allowance): types.Report;
+
+  /** The best plan so far. Each slot counts in the chain as it stands at that shot. */
+  plan(): types.Shot[];
+
+  /** The value of each first shot so far, in the tasks "moves" and "grade". */
+  moves(): types.MoveValue[];
+
+  /** The score of each shot so far, in the task "advise". */
+  scores(): types.MoveScore[];
+
+  /** The levels generated so far. */
+  levels(): types.Level[];
+
+  /** The chain after a shot, and what happened. The given chain, the position and the task are untouched. */
+  applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim): types.Played<Given>;
+}
