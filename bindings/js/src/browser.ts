@@ -1,18 +1,12 @@
-// The entry for pages, workers and bundlers.
+// The entry that downloads zuma.wasm from beside it, so that a page and its workers share one copy. It is the default
+// in the production builds of Vite and webpack, which copy the file that `new URL` names.
 
 import type { Zuma } from "./api.js";
-import { instantiate, type Source } from "./instantiate.js";
+import { explained, instantiate, type Source } from "./source.js";
 
 export * from "./common.js";
 
-// Not streamed, since that fails on the many game hosts that serve the file under the wrong media type.
-async function download(): Promise<ArrayBuffer> {
-  const response = await fetch(new URL("./zuma.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`cannot load ${response.url}: HTTP status ${response.status}`);
-  return response.arrayBuffer();
-}
-
 /** Loads an instance of the library, which shares nothing with any other. By default it takes the package's own file. */
 export async function load(source?: Source): Promise<Zuma> {
-  return instantiate(source ?? (await download()));
+  return instantiate(source ?? (await explained("zuma.wasm", () => new URL("./zuma.wasm", import.meta.url))));
 }

@@ -1,4 +1,4 @@
-// All that the package exports but `load`, which differs between Node and the web.
+// All that the package exports but `load`, whose default differs between the entries.
 
 export type { Solver, Zuma } from "./api.js";
 export { ZumaError } from "./error.js";
@@ -14,5 +14,5 @@ export {
   MAX_SOLVE_BALLS,
   UNLIMITED,
 } from "./header.js";
-export type { Source } from "./instantiate.js";
+export type { Source } from "./source.js";
 export type * from "./types.js";

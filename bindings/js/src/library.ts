@@ -28,6 +28,7 @@ export class Library {
 
   private constructor(instance: WebAssembly.Instance) {
     const { memory, ...others } = instance.exports;
+    if (!others.zuma_buffer_new) throw new Error("it is WebAssembly, but not zuma.wasm");
     const functions = Object.entries(others).filter(([name]) => name.startsWith("zuma_"));
     this.#memory = memory as WebAssembly.Memory;
     const guarded = functions.map(([name, call]) => [name, this.#guard(call as (...values: unknown[]) => unknown)]);

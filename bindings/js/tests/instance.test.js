@@ -1,4 +1,4 @@
-// The WebAssembly instance: how it is loaded, its memory, and what follows a trap.
+// The WebAssembly instance: its version, its memory, and what follows a trap.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -8,7 +8,6 @@ import { load } from "zuma-solver";
 import { readCases } from "./cases.js";
 
 const PAGE_BYTES = 1 << 16;
-const bytes = await readFile(new URL(import.meta.resolve("zuma-solver/zuma.wasm")));
 
 /** Loads the library, and gives its memory too, which the package keeps to itself. */
 async function loadWithMemory(context) {
@@ -17,12 +16,6 @@ async function loadWithMemory(context) {
   const { exports } = await instantiate.mock.calls[0].result;
   return { zuma, memory: exports.memory };
 }
-
-test("load takes the module's bytes, or the compiled module", async () => {
-  for (const source of [bytes, await WebAssembly.compile(bytes)]) {
-    assert.equal((await load(source)).solve("RRWWRRBBRR", "WB").shots, 2);
-  }
-});
 
 test("the library has the package's version", async () => {
   const { version } = JSON.parse(await readFile(new URL("../package.json", import.meta.url)));

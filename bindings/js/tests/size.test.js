@@ -1,16 +1,22 @@
-// What a page downloads: the module and every script, each gzipped apart, as a server sends them.
+// What a page downloads with no bundler: each file gzipped apart, as a server sends it.
 
-import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { assertSmall } from "./installed/size.js";
 
-const folder = new URL(".", import.meta.resolve("zuma-solver"));
+const folder = new URL("../dist/", import.meta.url);
+const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
+const shared = scripts.filter((name) => !["browser.js", "inline.js", "embedded.js"].includes(name));
 
-test("a page downloads under 250 KB", (context) => {
-  const names = ["zuma.wasm", ...readdirSync(folder).filter((name) => name.endsWith(".js"))];
-  const [wasm, ...scripts] = names.map((name) => gzipSync(readFileSync(new URL(name, folder)), { level: 9 }).length);
-  const total = scripts.reduce((sum, bytes) => sum + bytes, wasm);
-  context.diagnostic(`${total} bytes gzipped, of which the module has ${wasm}`);
-  assert.ok(total < 250_000);
-});
+for (const [entry, names] of Object.entries({
+  "browser.js": ["browser.js", "zuma.wasm", ...shared],
+  "inline.js": ["inline.js", "embedded.js", ...shared],
+  "script/zuma.js": ["script/zuma.js"],
+})) {
+  test(`a page that loads ${entry} stays under the cap`, (context) => {
+    assertSmall(
+      context,
+      names.map((name) => readFileSync(new URL(name, folder))),
+    );
+  });
+}

@@ -8,7 +8,12 @@ export const hint: Shot | null = zuma.solve("RRYYR", { queue: "BY", window: 2 })
 export const text: string = zuma.applyShot("RR", { slot: 0, color: 0 }).chain;
 export const colors: number[] = zuma.applyShot([0, 0], { slot: 0, color: 0 }).chain;
 export const levels: Level[] = zuma.generate({ seed: 7n }).levels;
+export const pars: (number | null)[] = levels.map((level) => zuma.solve(level, { workLimit: 1e6 }).shots);
+export const sources = [load("zuma.wasm"), load(Promise.resolve(new Uint8Array()))];
+solver.setLevel(levels[0]);
 
+// @ts-expect-error: a chain needs its balls.
+zuma.solve("RR");
 // @ts-expect-error: a misspelt option.
 zuma.solve("RR", "R", { matchLenght: 4 });
 // @ts-expect-error: par may be null.
