@@ -52,6 +52,9 @@ impl Engine {
         if job.start.is_cleared() {
             return job.offer(&[], &[]).await;
         }
+        if job.start.legal_shots(&job.game, job.mask).next().is_none() {
+            return job.exhaust();
+        }
         job.raise_bound(Bound::of(1));
         match method {
             Method::Auto => self.auto(job).await,
@@ -133,9 +136,7 @@ impl Engine {
                 }
             }
         }
-        if !job.record.knows_par() {
-            self.clear(job).await;
-        }
+        self.clear(job).await;
         if !job.is_settled() {
             self.effort.prove(&mut self.nesting, job, bound).await;
         }
@@ -143,6 +144,9 @@ impl Engine {
 
     /// Finds par, or shows that there is none.
     async fn clear(&mut self, job: &Job<'_>) {
+        if job.record.knows_par() {
+            return;
+        }
         if relaxation(job) == Relaxation::Ordered {
             reach(&mut self.dealer, &mut self.nesting, job).await;
         } else {

@@ -15,8 +15,8 @@ use crate::puzzles::{Kind, Tracks, hands};
 const WORK: u64 = 20_000_000;
 /// It is timed in steps of this much, which are short enough to fit between other programs' turns.
 const STEP: u64 = 500_000;
-/// A task that takes less work is timed as if it had taken this much, since no slice would notice it.
-const LEAST_WORK: u64 = 100_000;
+/// A task that ends sooner than this is left out, since no slice would notice what its units take.
+const LEAST_TIME: Duration = Duration::from_micros(200);
 
 type Named<T> = (String, T);
 
@@ -60,12 +60,17 @@ fn supplies() -> Vec<Named<Supply>> {
     hands.into_iter().chain(queues).collect()
 }
 
-/// Every chain with every supply, under the shortest and longest match and three masks.
+/// Every chain with every supply, under the shortest and longest match and four masks.
 fn puzzles() -> Vec<Named<Puzzle>> {
     let mut puzzles = Vec::new();
     for (chain_name, chain) in chains() {
         let only = |open: usize| (0..=chain.len()).map(|slot| slot == open).collect();
-        let masks = [("no mask", Vec::new()), ("one slot", only(2)), ("no slot", only(usize::MAX))];
+        let masks = [
+            ("no mask", Vec::new()),
+            ("slot 2", only(2)),
+            ("the last slot", only(chain.len())),
+            ("no slot", only(usize::MAX)),
+        ];
         for (supply_name, supply) in supplies() {
             for (mask_name, mask) in &masks {
                 for length in [3, 5] {
@@ -123,11 +128,14 @@ fn time_steps(solver: &mut Solver) -> (Vec<Duration>, u64) {
 }
 
 /// The nanoseconds of a work unit in a task. Each step counts its least time of two runs.
-fn time_per_unit(solver: &mut Solver, start: impl Fn(&mut Solver) -> zuma::Result<()>) -> f64 {
+fn time_per_unit(
+    solver: &mut Solver,
+    start: impl Fn(&mut Solver) -> zuma::Result<()>,
+) -> Option<f64> {
     let [(first, work), (second, _)] =
         [(); 2].map(|()| start(solver).map(|()| time_steps(solver)).unwrap_or_default());
     let time: Duration = first.into_iter().zip(second).map(|(one, other)| one.min(other)).sum();
-    time.as_nanos() as f64 / work.max(LEAST_WORK) as f64
+    (time >= LEAST_TIME).then(|| time.as_nanos() as f64 / work as f64)
 }
 
 fn print_row<T>(
@@ -140,16 +148,18 @@ fn print_row<T>(
     solver.limits.work = Some(WORK);
     let mut units: Vec<_> = inputs
         .iter()
-        .map(|(name, input)| (time_per_unit(&mut solver, |solver| start(solver, input)), name))
+        .filter_map(|(name, input)| {
+            Some((time_per_unit(&mut solver, |solver| start(solver, input))?, name))
+        })
         .collect();
     units.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (median, (worst, input)) = (units[units.len() / 2].0, units[units.len() - 1]);
-    println!("| {name} | {} | {median:.1} | {worst:.1} | {input} |", inputs.len());
+    println!("| {name} | {} | {median:.1} | {worst:.1} | {input} |", units.len());
 }
 
 pub fn extremes() {
     println!("\n### Nanoseconds a work unit, on extreme inputs\n");
-    println!("| task | inputs | median | worst | the worst input |\n|---|--:|--:|--:|---|");
+    println!("| task | inputs timed | median | worst | the worst input |\n|---|--:|--:|--:|---|");
     let usual: Vec<_> =
         hands(128, Kind::Tight, 100).into_iter().map(|puzzle| (String::new(), puzzle)).collect();
     print_row("the usual: 128 balls, tight", Method::Auto, &usual, |solver, puzzle| {

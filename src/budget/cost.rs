@@ -14,17 +14,20 @@ pub mod play {
     pub const SORT: usize = 6;
     /// Taking up a list of shots again.
     pub const RESUME: usize = 10;
-    /// Working out how many balls a shot leaves, without making the chain.
-    pub const GLIMPSE: usize = 7;
 
-    /// Making the chain that a shot leaves.
+    /// Working out how many balls a shot pops, without making the chain.
+    pub const fn cascade(popped: usize) -> usize {
+        7 + popped
+    }
+
+    /// Making the chain that a shot leaves. Each ball that pops takes one unit more.
     pub const fn shot(length: usize) -> usize {
         40 + length / 16
     }
 
     /// Checking a whole play.
     pub const fn replay(shots: usize, length: usize) -> usize {
-        40 + shots * (30 + length / 32)
+        40 + score(length) + shots * (30 + length / 32)
     }
 
     /// Comparing a chain with the record's.
@@ -33,18 +36,13 @@ pub mod play {
     }
 
     /// Counting a chain's colors against a hand.
-    pub const fn census(length: usize) -> usize {
-        30 + length
+    pub const fn census(length: usize, breaks: u16) -> usize {
+        30 + length + 6 * breaks as usize
     }
 
-    /// The same against the balls of a queue, as the textbook A* does.
-    pub const fn estimate(length: usize) -> usize {
-        20 + 2 * length
-    }
-
-    /// The same against the balls that so many shots can reach.
-    pub const fn prefix(length: usize, shots: usize) -> usize {
-        60 + 2 * length + shots
+    /// The same against the balls of a queue, of which so many wait, and a look at each run.
+    pub const fn count(length: usize, breaks: u16, waiting: usize) -> usize {
+        census(length, breaks) + length + waiting
     }
 }
 
@@ -74,8 +72,8 @@ pub mod table {
     pub const GROUP: usize = 10;
 
     /// Building the lattice.
-    pub const fn lattice(nodes: usize, columns: usize) -> usize {
-        20 + 4 * nodes + 2 * columns
+    pub const fn lattice(nodes: usize, columns: usize, breaks: u16) -> usize {
+        20 + 4 * nodes + 2 * columns + 2 * breaks as usize
     }
 
     /// Summing one chunk of a row from `terms` later rows.
@@ -90,7 +88,12 @@ pub mod table {
 
     /// Scanning part of a row, and taking the `groups` that it holds.
     pub const fn scan(columns: usize, groups: usize) -> usize {
-        columns / 3 + 15 * groups
+        columns / 3 + far(columns) + 15 * groups
+    }
+
+    /// A row crosses every strip, so a long one misses the cache in each.
+    pub(super) const fn far(columns: usize) -> usize {
+        3 * columns.saturating_sub(1024)
     }
 }
 
@@ -128,7 +131,7 @@ pub mod fit {
 
     /// The cheapest parse from one node on, where balls may stay.
     pub const fn tail(columns: usize, choices: usize) -> usize {
-        20 + columns / 6 + 10 * choices
+        20 + columns / 6 + super::table::far(columns) + 10 * choices
     }
 
     /// Expanding a vertex of the forest, for which `tried` rules gave `branches`.
@@ -225,19 +228,19 @@ pub mod outside {
 
 /// Scheduling a parse against a queue.
 pub mod schedule {
-    /// Drawing the row of a parse.
-    pub const fn draw(pieces: usize) -> usize {
-        200 + 25 * pieces
+    /// Drawing the row of a parse, and placing the spare balls, with so many looks at a piece.
+    pub const fn draw(looks: usize) -> usize {
+        200 + 2 * looks
     }
 
     /// Counting the balls that a parse has no use for.
-    pub const fn strays(blocks: usize) -> usize {
-        300 + 10 * blocks
+    pub const fn strays(blocks: usize, breaks: u16, shots: u32) -> usize {
+        300 + 10 * blocks + breaks as usize + shots as usize
     }
 
-    /// Choosing one shot.
-    pub const fn shot(pieces: usize) -> usize {
-        80 + 3 * pieces
+    /// Choosing and making one shot, with so many looks at a piece.
+    pub const fn shot(looks: usize) -> usize {
+        50 + 3 * looks / 2
     }
 }
 

@@ -48,7 +48,7 @@ impl Nesting {
         query: Query<'_>,
         job: Option<&Job<'_>>,
     ) -> Verdict<'_> {
-        meter.spend(cost::play::census(query.chain.len())).await;
+        meter.spend(cost::play::census(query.chain.len(), query.breaks)).await;
         match query.narrowed() {
             Ok(query) => {
                 let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, job);
@@ -68,7 +68,7 @@ impl Nesting {
         cuts: Cuts,
     ) -> Verdict<'_> {
         debug_assert!(!cuts.split_runs());
-        meter.spend(cost::play::census(query.chain.len())).await;
+        meter.spend(cost::play::census(query.chain.len(), query.breaks)).await;
         match query.narrowed() {
             Ok(query) => {
                 let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, None);
@@ -85,6 +85,7 @@ impl Nesting {
         meter: &'a Meter,
         query: Query<'a>,
     ) -> Option<Clearing<'t, 'a>> {
+        meter.spend(cost::play::census(query.chain.len(), query.breaks)).await;
         let query = query.narrowed().ok()?;
         Clearing::new(Fit::new(&mut self.table, &mut self.tools, meter, query, None)).await
     }
@@ -104,7 +105,7 @@ impl Nesting {
 
     /// A lower bound on par that needs only the table. It heeds the hand's counts only where that is cheap.
     pub async fn glance(&mut self, meter: &Meter, query: Query<'_>) -> Bound {
-        meter.spend(cost::play::census(query.chain.len())).await;
+        meter.spend(cost::play::census(query.chain.len(), query.breaks)).await;
         match query.narrowed() {
             Ok(query) => {
                 let mut fit = Fit::new(&mut self.table, &mut self.tools, meter, query, None);

@@ -10,6 +10,7 @@ pub(super) const MAX_CEILING: u32 = 32_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
     pub chain: &'a [Color],
+    pub breaks: u16,
     pub hand: Hand,
     pub match_length: usize,
     /// Plans of more shots than this are of no interest.
@@ -22,7 +23,8 @@ impl<'a> Query<'a> {
     pub fn new(game: &Game<'_>, position: Position<'a>, ceiling: u32) -> Self {
         debug_assert!(!position.is_cleared());
         let hand = game.reach(position.stock, ceiling);
-        Self { chain: position.chain, hand, match_length: game.match_length, ceiling }
+        let Position { chain, breaks, .. } = position;
+        Self { chain, breaks, hand, match_length: game.match_length, ceiling }
     }
 
     /// The same hand under another ceiling.

@@ -126,14 +126,15 @@ impl<'a> Survey<'a> {
         tracked: ColorSet,
         wanted: &[ColorSet],
     ) -> Self {
-        let Query { chain, hand, match_length, ceiling } = query;
+        let Query { chain, hand, match_length, ceiling, .. } = query;
         let (prices, slack) =
             Fit::new(table, tools, meter, query, None).fill_for_survey(wanted).await;
         let tracked = tracked.union(prices.weights.dear_colors());
         let Tools { forest, gauges, sieve, pareto, .. } = tools;
         forest.grow(meter, Grammar::new(table, None), slack).await;
-        gauges.set(Terms::clearing(hand, ceiling), tracked, prices);
         sieve.begin(meter, forest).await;
+        gauges.set(Terms::clearing(hand, ceiling), tracked, prices);
+        meter.spend(cost::fit::GAUGES).await;
         sieve.run(meter, forest, gauges).await;
         forest.add_outside(meter, &table.lattice, chain.len() + 1, slack).await;
         for vertex in 0..forest.vertices.len() - forest.grown {
@@ -153,7 +154,7 @@ impl<'a> Survey<'a> {
 
     /// The shot is one that was wanted, and `after` is the chain that it leaves.
     pub async fn open_with(&mut self, meter: &Meter, shot: Shot, after: &[Color]) -> Opening<'_> {
-        let Query { chain, hand, match_length, ceiling } = self.query;
+        let Query { chain, hand, match_length, ceiling, .. } = self.query;
         let Some(slot) = shot.slot.filter(|&slot| is_separator(chain, slot, shot.color)) else {
             return Opening::default();
         };

@@ -36,8 +36,9 @@ impl<'a> Job<'a> {
         storage: &'b mut Buffer<Color>,
     ) -> Position<'b> {
         storage.reset(self.meter, position.chain.len() + 1).await;
-        self.meter.spend(cost::play::shot(position.chain.len())).await;
-        position.play(&self.game, shot, storage)
+        let (length, after) = (position.chain.len(), position.play(&self.game, shot, storage));
+        self.meter.spend(cost::play::shot(length) + length.saturating_sub(after.chain.len())).await;
+        after
     }
 
     /// The most shots that a plan of interest can have.

@@ -98,9 +98,7 @@ impl<'a> Game<'a> {
 
     /// Every ball that one of the next `shots` shots could take.
     pub fn reach(&self, stock: Stock, shots: u32) -> Hand {
-        let mut hand = stock.ready;
-        let entering = self.waiting(stock).iter().take(shots.saturating_sub(1) as usize);
-        entering.for_each(|&ball| hand.add(ball));
-        hand
+        let waiting = self.waiting(stock);
+        stock.ready.plus(&waiting[..waiting.len().min(shots.saturating_sub(1) as usize)])
     }
 }

@@ -82,6 +82,15 @@ impl Hand {
         self.0[color.index()] = self.0[color.index()].saturating_add(1);
     }
 
+    /// The hand with some more balls, fewer than 256.
+    #[inline]
+    pub(crate) fn plus(self, balls: &[Color]) -> Self {
+        debug_assert!(u8::try_from(balls.len()).is_ok());
+        // A byte for each color keeps all the counts in one register.
+        let more = balls.iter().map(|ball| 1 << (8 * ball.index())).sum::<u64>().to_le_bytes();
+        Self(std::array::from_fn(|i| self.0[i].saturating_add(more[i].into())))
+    }
+
     pub(crate) fn remove(&mut self, color: Color) {
         debug_assert!(self.count(color) > 0);
         if !self.is_unlimited(color) {

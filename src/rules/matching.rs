@@ -38,8 +38,10 @@ pub(crate) fn runs(chain: &[Color]) -> impl Iterator<Item = &[Color]> {
 }
 
 pub(crate) fn count_runs(chain: &[Color]) -> usize {
-    let joints = chain.windows(2).filter(|pair| pair[0].matches(pair[1])).count();
-    chain.len() - joints - count_breaks(chain)
+    let Some((first, rest)) = chain.split_first() else { return 0 };
+    // No chain has more runs than 16 bits count, and so narrow a sum runs on vectors.
+    let starts = chain.iter().zip(rest).map(|(left, ball)| !left.matches(*ball) & !ball.is_break());
+    usize::from(!first.is_break()) + usize::from(starts.map(u16::from).sum::<u16>())
 }
 
 /// Whether a slot lies between two balls of one run.

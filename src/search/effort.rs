@@ -157,9 +157,9 @@ impl Effort {
             let best = job.record.score().unwrap_or_default();
             let shot = std::iter::from_fn(|| shots.next(position.chain, job.mask_at(depth))).find(
                 |&shot| {
-                    work += cost::play::GLIMPSE;
-                    (position.balls_after(&job.game, shot), depth as usize + 1)
-                        <= (best.balls, best.shots)
+                    let left = position.balls_after(&job.game, shot);
+                    work += cost::play::cascade(position.balls().saturating_sub(left));
+                    (left, depth as usize + 1) <= (best.balls, best.shots)
                 },
             );
             job.meter.spend(work).await;

@@ -1,6 +1,6 @@
 //! For best effort: a bound on the score of every play through a position, and plays that meet it.
 
-use super::queue::Dealer;
+use super::queue::{Dealer, LENGTHS};
 use crate::nesting::{Errand, Leaving, Nesting, Query};
 use crate::proof::{Job, Score};
 use crate::rules::{Position, Shot};
@@ -111,7 +111,7 @@ impl Prospector<'_> {
     async fn deal_best(&mut self, leaving: &Leaving<'_, '_>, shots: u32) {
         let Self { job, opening, position, .. } = *self;
         if let Some(parse) = leaving.best() {
-            for shots in parse.earliest(&job.game, position.stock).max(1)..=shots {
+            for shots in (parse.earliest(&job.game, position.stock).max(1)..=shots).take(LENGTHS) {
                 let errand = Errand::after(job, opening, position, shots);
                 if self.dealer.deal(job, opening, errand, parse, 0..TRIES).await {
                     return;

@@ -52,7 +52,9 @@ impl Scope {
             Self::BesideOwnColor => job.game.match_length,
             Self::Popping => 0,
         };
-        job.meter.spend(cost::play::prefix(position.chain.len(), shots as usize)).await;
+        job.meter
+            .spend(cost::play::count(position.chain.len(), position.breaks, shots as usize))
+            .await;
         let mut rooms = [0; COLORS];
         runs(position.chain)
             .for_each(|run| rooms[run[0].index()] += whole.saturating_sub(run.len()).max(1));

@@ -69,7 +69,6 @@ pub(super) async fn value_moves(
     findings: &Shared<Findings>,
 ) {
     list_moves(job, findings).await;
-    trial.chain.reset(job.meter, job.start.chain.len() + 1).await;
     let mut valuer = Valuer { trial, job, findings };
     let mut turn = FIRST_TURN;
     loop {
@@ -196,7 +195,7 @@ impl Valuer<'_> {
     async fn value(&mut self, value: &mut MoveValue, means: &mut Means<'_>) {
         let (job, Trial { chain, record, .. }) = (self.job, &mut *self.trial);
         record.clear();
-        let start = job.start.play(&job.game, value.shot, chain);
+        let start = job.play(job.start, value.shot, chain).await;
         let after = Job { record, start, mask: Mask::default(), ..*job };
         // No first shot does better than the best one.
         after.raise_bound(job.record.lower().max(Bound::of(value.lower_bound as u32)).minus_one());

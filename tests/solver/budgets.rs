@@ -3,7 +3,7 @@
 use zuma::{Allowance, Goal, Method, Outcome, Puzzle, Solver, Stop, Task};
 
 use crate::case_files;
-use crate::check::{replay, solver};
+use crate::check::{finish, replay, settled, solver};
 use crate::draw::Draw;
 
 /// The most work by which a step on a chain of up to 256 balls may overrun its allowance.
@@ -138,6 +138,37 @@ fn move_values_at_a_limit_bracket_the_true_ones() {
             assert!(early == last || matches!(early.outcome, Outcome::Unknown | Outcome::Solved));
         }
     }
+}
+
+#[test]
+fn puzzle_with_no_legal_shot_is_impossible_without_a_search() {
+    let mut puzzle = many_tracks_with_a_useless_queue();
+    puzzle.mask = vec![false; puzzle.chain.len() + 1];
+    for method in [Method::Auto, Method::Astar, Method::Bfs] {
+        for task in [Task::Solve, Task::Moves, Task::Grade, Task::Measure] {
+            for goal in [Goal::Clear, Goal::BestEffort] {
+                puzzle.goal = goal;
+                let report = finish(&mut solver(method), task, &puzzle);
+                assert_eq!((report.outcome, report.work), (Outcome::Impossible, 0));
+            }
+        }
+    }
+}
+
+/// The mask forces the first ball inside a run, where no schedule of the best parse can put it.
+#[test]
+fn best_effort_is_proven_although_the_mask_defeats_every_schedule() {
+    let mut puzzle = many_tracks_with_a_useless_queue();
+    puzzle.mask = (0..=puzzle.chain.len()).map(|slot| slot == 2).collect();
+    assert_eq!(settled(&mut solver(Method::Auto), &puzzle), Some((200, 5, 50)));
+}
+
+fn many_tracks_with_a_useless_queue() -> Puzzle {
+    let chain = ["Y4"; 50].join("/").parse().unwrap();
+    let mut puzzle = Puzzle::new(chain, zuma::Queue::parse("R256", 4, false).unwrap());
+    puzzle.match_length = zuma::MatchLength::new(5).unwrap();
+    puzzle.goal = Goal::BestEffort;
+    puzzle
 }
 
 #[test]

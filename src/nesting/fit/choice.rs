@@ -36,9 +36,9 @@ impl<'a> Fit<'_, 'a> {
         let Tools { forest, sieve, gauges, tail, .. } = &mut *self.tools;
         let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));
         forest.grow(self.meter, grammar, slack).await;
+        sieve.begin(self.meter, forest).await;
         gauges.set(terms, terms.hand.colors(), self.prices);
         self.meter.spend(cost::fit::GAUGES).await;
-        sieve.begin(self.meter, forest).await;
         sieve.run(self.meter, forest, gauges).await;
         let blocks = self.table.lattice.last_node();
         let mut choice = Choice { tools: self.tools, meter: self.meter, query: self.query, blocks };

@@ -246,6 +246,7 @@ impl<'t, 'a> Fit<'t, 'a> {
 
     async fn fill_unpriced(&mut self, cuts: Cuts) {
         self.is_priced = false;
+        self.tools.pricer.restart();
         self.begin_table(cuts, Prices::unit(self.query.hand)).await;
     }
 

@@ -81,8 +81,8 @@ impl Roam {
     fn advance(&mut self, ground: Ground<'_>, work: &mut usize) -> Option<bool> {
         let (Ground { forest, sieve, gauges }, simd) = (ground, baseline());
         while *work < SLICE {
-            *work += cost::fit::STEP;
             let Some(top) = self.frames.len().checked_sub(1) else { return Some(false) };
+            *work += cost::fit::STEP;
             let frame = &mut self.frames[top];
             let branches = forest.vertices[frame.vertex].branches();
             if frame.tried == branches.len() as u32 {

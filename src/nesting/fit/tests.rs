@@ -11,7 +11,13 @@ fn prices_and_pareto_sets_equal_an_unlimited_descent() {
     let (mut table, mut tools, mut priced) = (Table::default(), Tools::default(), 0);
     for i in 0..600 {
         let (chain, hand) = puzzle(&mut random, 12 + i % 9, 3 + i % 4, 7 + i % 8);
-        let query = Query { chain: &chain, hand, match_length: 3, ceiling: hand.total() };
+        let query = Query {
+            chain: &chain,
+            breaks: crate::rules::count_breaks(&chain) as u16,
+            hand,
+            match_length: 3,
+            ceiling: hand.total(),
+        };
         let mut fit = Fit::new(&mut table, &mut tools, &meter, query, None);
         let fitted = meter.finish(fit.cheapest(Parses::All, Cuts::InsideRuns, 0)).unwrap();
         priced += usize::from(table.weights != Prices::unit(hand).weights);

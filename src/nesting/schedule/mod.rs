@@ -14,7 +14,7 @@ use super::layout::{Block, shots_in};
 use crate::budget::{Buffer, Meter, cost};
 use crate::proof::Job;
 use crate::rules::{COLORS, Color, Game, Hand, Mask, Position, Shot, Stock};
-use row::{FRONT, Id, Row, Side};
+use row::{Id, Row, Side};
 use waste::below;
 
 /// How soon a shot is wanted. Those that others wait for come first, and those that can always be made
@@ -118,17 +118,20 @@ impl Scheduler {
         let (reach, used) = (game.reach(start.stock, shots).counts(), parse.shots().counts());
         self.spare = std::array::from_fn(|i| reach[i] - used[i]);
         let mut stock = start.stock;
-        meter.spend(cost::schedule::draw(self.row.made().into())).await;
+        let mut placed = Some(());
         if game.waiting(stock).is_empty() && parse.shots().total() == shots {
             self.spare = [0; COLORS];
         } else if !game.discard {
-            self.place_spare_balls(errand, parse.0.iter().any(|block| block.stays))?;
+            placed = self.place_spare_balls(errand, parse.0.iter().any(|block| block.stays));
         }
+        meter.spend(cost::schedule::draw(self.row.take_looks() + shots as usize)).await;
+        placed?;
         let chance = urgency::CHANCE[(seed % urgency::CHANCE.len() as u64) as usize];
         while !self.is_done() {
-            meter.spend(cost::schedule::shot(self.row.made().into())).await;
             (self.plan.len() < shots as usize).then_some(())?;
-            let shot = self.shoot(&game, stock, std::mem::take(&mut mask), chance)?;
+            let shot = self.shoot(&game, stock, std::mem::take(&mut mask), chance);
+            meter.spend(cost::schedule::shot(self.row.take_looks())).await;
+            let shot = shot?;
             self.plan.push(shot);
             stock = game.take(stock, shot.color);
         }
@@ -162,7 +165,10 @@ impl Scheduler {
                 if self.row.absorb(color, &mut self.random) {
                     *spare -= 1;
                 } else if *spare > whole
-                    && self.row.add_group(color, &mut self.random, |_, _| true).is_some()
+                    && self
+                        .row
+                        .add_group(color, &mut self.random, Mask::default(), |_, _| true)
+                        .is_some()
                 {
                     *spare -= whole;
                 } else {
@@ -188,17 +194,14 @@ impl Scheduler {
                 return Some(Shot::discard(color));
             }
             Use::Waste(color) => {
-                let reaches =
-                    |row: &Row, left| mask.is_absent() || mask.reaches(slot_after(row, left));
                 let (spare, whole) = (&mut self.spare[color.index()], game.match_length as u16);
-                let id = if *spare >= whole {
+                if *spare >= whole {
                     *spare -= whole;
-                    self.row.add_group(color, &mut self.random, reaches)?
+                    self.row.add_group(color, &mut self.random, mask, |_, _| true)?
                 } else {
                     *spare -= 1;
-                    self.row.add_stray(color, &mut self.random, reaches)?
-                };
-                (id, slot_after(&self.row, id))
+                    self.row.add_stray(color, &mut self.random, mask)?
+                }
             }
         };
         let color = self.row[id].color;
@@ -229,6 +232,9 @@ impl Scheduler {
             }
             start = end;
         }
+        if !mask.is_absent() {
+            row.add_looks(start / 2);
+        }
         best
     }
 }
@@ -242,10 +248,4 @@ fn urgency_of(row: &Row, id: Id) -> usize {
         _ if group().map(|id| row[id].size()).sum::<usize>() > row.match_length => urgency::EXTRA,
         _ => urgency::FILL,
     }
-}
-
-/// The slot where a piece ends.
-fn slot_after(row: &Row, id: Id) -> usize {
-    let leftwards = std::iter::successors(Some(id), |&id| Some(row[id].beside(Side::Left)));
-    leftwards.take_while(|&id| id != FRONT).map(|id| usize::from(row[id].balls)).sum()
 }

@@ -3,6 +3,9 @@
 //!
 //! A piece with no balls yet is a *ghost*. It has a place in the row, but the chain does not show it.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::budget::{Buffer, Meter};
 use crate::nesting::layout::Block;
 use crate::nesting::table::group;
@@ -64,12 +67,16 @@ impl Piece {
 pub(super) struct Row {
     pieces: Buffer<Piece>,
     pub match_length: usize,
+    /// How often a piece was looked at. Every walk along the row adds to it, so none goes uncharged.
+    /// No two threads share it, but a `Cell` would keep a paused task from moving between them.
+    looks: AtomicUsize,
 }
 
 impl std::ops::Index<Id> for Row {
     type Output = Piece;
 
     fn index(&self, id: Id) -> &Piece {
+        self.add_looks(1);
         &self.pieces[usize::from(id)]
     }
 }
@@ -81,6 +88,15 @@ impl std::ops::IndexMut<Id> for Row {
 }
 
 impl Row {
+    pub fn add_looks(&self, looks: usize) {
+        self.looks.store(self.looks.load(Relaxed) + looks, Relaxed);
+    }
+
+    /// The looks since the last call.
+    pub fn take_looks(&mut self) -> usize {
+        std::mem::take(self.looks.get_mut())
+    }
+
     /// Makes room for the pieces of a chain's parse, and for one more with each of `shots` shots.
     pub async fn reserve(&mut self, meter: &Meter, chain: &[Color], shots: u32) {
         self.pieces.reset(meter, 1 + 2 * chain.len() + shots as usize).await;
@@ -90,6 +106,7 @@ impl Row {
     pub fn draw(&mut self, layout: &[Block], chain: &[Color], match_length: usize) {
         self.match_length = match_length;
         self.pieces.clear();
+        self.take_looks();
         self.pieces.push(Piece { color: Color::BREAK, stays: true, ..Piece::default() });
         let mut rest = chain;
         for block in layout {
@@ -130,10 +147,19 @@ impl Row {
         std::iter::successors(next(&FRONT), next)
     }
 
+    /// The pieces in order, each with the slot where it ends.
+    pub fn ends(&self) -> impl Iterator<Item = (Id, usize)> + Clone {
+        self.ids().scan(0, |slot, id| {
+            *slot += usize::from(self[id].balls);
+            Some((id, *slot))
+        })
+    }
+
     /// Adds a ghost on one side of a piece, as a group of its own.
     pub fn insert(&mut self, at: Id, side: Side, color: Color, due: u16) -> Id {
         let (id, other) = (self.made(), self[at].beside(side));
         let beside = if side == Side::Right { [at, other] } else { [other, at] };
+        self.add_looks(4);
         self.pieces.push(Piece { color, due, beside, ..Piece::default() });
         self[at].beside[side as usize] = id;
         self[other].beside[side.opposite() as usize] = id;

@@ -17,7 +17,7 @@ impl Parse<'_> {
     /// The fewest balls, and then runs, that a play of exactly the errand's shots leaves if this is its
     /// parse.
     pub async fn least_left(self, meter: &Meter, errand: Errand<'_>) -> (usize, usize) {
-        meter.spend(cost::schedule::strays(self.0.len())).await;
+        meter.spend(cost::schedule::strays(self.0.len(), errand.start.breaks, errand.shots)).await;
         let mut strays = Strays::default();
         if !errand.game.discard && !errand.game.waiting(errand.start.stock).is_empty() {
             strays = self.strays(errand);

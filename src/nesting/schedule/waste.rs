@@ -6,7 +6,7 @@
 use oorandom::Rand32;
 
 use super::row::{FRONT, Id, Piece, Row, Side};
-use crate::rules::{Color, ColorSet};
+use crate::rules::{Color, ColorSet, Mask};
 
 pub(super) fn below(random: &mut Rand32, end: usize) -> usize {
     ((u64::from(random.rand_u32()) * end as u64) >> 32) as usize
@@ -85,38 +85,31 @@ impl Row {
         })
     }
 
-    /// Finds a place for a ball that will stay, as the last shot that is due to a piece. It joins a run
-    /// that stays if one has room, and otherwise parts no such run if it can.
+    /// Finds a piece and a slot for a ball that will stay, as the last shot that is due to the piece. It
+    /// joins a run that stays if one has room, and otherwise parts no such run if it can.
     pub fn add_stray(
         &mut self,
         color: Color,
         random: &mut Rand32,
-        reaches: impl Fn(&Self, Id) -> bool,
-    ) -> Option<Id> {
-        let host = self.ids().find(|&id| {
+        mask: Mask<'_>,
+    ) -> Option<(Id, usize)> {
+        let host = self.ends().find(|&(id, slot)| {
             let piece = self[id];
             piece.stays
                 && piece.color == color
                 && piece.due == 0
+                && mask.reaches(slot)
                 && self.final_run(id) + 1 < self.match_length
                 && self.stands_apart(id)
-                && reaches(self, id)
         });
         let is_settled =
             |row: &Self, left: Id| row[left].stays && row[row[left].beside(Side::Right)].stays;
-        let id = host
-            .or_else(|| {
-                self.add_group(color, random, |row, left| {
-                    is_settled(row, left) && reaches(row, left)
-                })
-            })
-            .or_else(|| {
-                self.add_group(color, random, |row, left| {
-                    row.is_outermost(left) && reaches(row, left)
-                })
-            })?;
-        (self[id].stays, self[id].due) = (true, 1);
-        Some(id)
+        let (id, slot) = host
+            .or_else(|| self.add_group(color, random, mask, is_settled))
+            .or_else(|| self.add_group(color, random, mask, Self::is_outermost))?;
+        self[id].stays = true;
+        self[id].due = 1;
+        Some((id, slot))
     }
 
     /// The length that the run of a piece that stays will have in the end.
@@ -137,27 +130,30 @@ impl Row {
         self[left].stays || self[self[left].beside(Side::Right)].stays
     }
 
-    /// Adds the ghost of a group of M shots, in a place where `is_allowed` says that it may stand.
-    /// The ends of the chain come first, since no other group waits for what stands there.
+    /// Adds the ghost of a group of M shots, in a slot that the mask reaches and after a piece that
+    /// `is_allowed`, and returns it with that slot. The ends of the chain come first, since no other group
+    /// waits for what stands there.
     pub fn add_group(
         &mut self,
         color: Color,
         random: &mut Rand32,
+        mask: Mask<'_>,
         is_allowed: impl Fn(&Self, Id) -> bool,
-    ) -> Option<Id> {
-        let ends = sides(random).map(|side| match side {
-            Side::Left => FRONT,
-            Side::Right => self[FRONT].beside(Side::Left),
-        });
+    ) -> Option<(Id, usize)> {
+        let sides = sides(random);
         let (skipped, count) = (below(random, self.made().into()), self.made().into());
-        let inner = self.ids().cycle().skip(skipped).take(count);
-        let ends = ends.into_iter().filter(|_| below(random, 8) > 0);
-        let left = ends.chain(inner).find(|&left| {
+        let ends = sides.into_iter().filter(|_| below(random, 8) > 0).map(|side| match side {
+            Side::Left => (FRONT, 0),
+            Side::Right => self.ends().last().unwrap_or((FRONT, 0)),
+        });
+        let inner = self.ends().cycle().skip(skipped).take(count);
+        let (left, slot) = ends.chain(inner).find(|&(left, slot)| {
             let right = self[left].beside(Side::Right);
-            [left, right].iter().all(|&id| self[id].color != color && !self[id].is_ghost())
+            mask.reaches(slot)
+                && [left, right].iter().all(|&id| self[id].color != color && !self[id].is_ghost())
                 && self.is_open(left, right, ColorSet::default().with(color))
                 && is_allowed(self, left)
         })?;
-        Some(self.insert(left, Side::Right, color, self.match_length as u16))
+        Some((self.insert(left, Side::Right, color, self.match_length as u16), slot))
     }
 }

@@ -117,7 +117,7 @@ impl Lattice {
             front += track.len() + 1;
         }
         self.add_node(ColorSet::default(), Node::default());
-        meter.spend(cost::table::lattice(self.nodes.len(), self.column_count)).await;
+        meter.spend(cost::table::lattice(self.nodes.len(), self.column_count, query.breaks)).await;
     }
 
     /// Adds the track whose first slot is `front`.

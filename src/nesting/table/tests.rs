@@ -70,8 +70,13 @@ fn both_kernels_equal_the_plain_table() {
             [Cuts::OnlyPopping, Cuts::Nowhere, Cuts::InsideRuns, Cuts::Everywhere]
                 [i as usize / 6 % 4],
         );
-        let query =
-            Query { chain: &chain, hand, match_length, ceiling: [4, MAX_CEILING][i as usize % 2] };
+        let query = Query {
+            chain: &chain,
+            breaks: crate::rules::count_breaks(&chain) as u16,
+            hand,
+            match_length,
+            ceiling: [4, MAX_CEILING][i as usize % 2],
+        };
         let works = tables.each_mut().map(|table| {
             meter.restart();
             unit_cost(table, &meter, query, cuts);
@@ -108,6 +113,7 @@ fn shortening_long_runs_keeps_the_bound() {
         chain.splice(at..at, vec![chain[at]; 4 + i as usize % 29]);
         let query = Query {
             chain: &chain,
+            breaks: crate::rules::count_breaks(&chain) as u16,
             hand,
             match_length: 3 + i as usize % 5 / 3,
             ceiling: hand.total(),

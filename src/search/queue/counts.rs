@@ -10,7 +10,7 @@ pub(in crate::search) async fn counts_allow(
     position: Position<'_>,
     shots: u32,
 ) -> bool {
-    job.meter.spend(cost::play::prefix(position.chain.len(), shots as usize)).await;
+    job.meter.spend(cost::play::count(position.chain.len(), position.breaks, shots as usize)).await;
     rules::counts_allow(&job.game, position, shots)
 }
 

@@ -7,6 +7,9 @@ use crate::rules::{Position, Shot};
 /// The schedules that are tried for the one parse that a bound comes with.
 pub(super) const TRIES_OF_A_WITNESS: u64 = 4;
 
+/// Each parse is scheduled for this many lengths at most, from the least that has its balls.
+pub(in crate::search) const LENGTHS: usize = 8;
+
 /// Deals the balls of a queue out to parses.
 #[derive(Default)]
 pub(crate) struct Dealer {

@@ -11,5 +11,6 @@ mod sample;
 
 pub(super) use counts::{counts_allow, skip_miscounts};
 pub(crate) use dealer::Dealer;
+pub(super) use dealer::LENGTHS;
 pub(crate) use reach::reach;
 pub(crate) use sample::sample;

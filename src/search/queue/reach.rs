@@ -1,12 +1,9 @@
 //! Finds the reach bound, and a first plan on the way.
 
 use super::counts::skip_miscounts;
-use super::dealer::{Dealer, TRIES_OF_A_WITNESS};
+use super::dealer::{Dealer, LENGTHS, TRIES_OF_A_WITNESS};
 use crate::nesting::{Errand, Nesting, Parse, Query};
 use crate::proof::{Bound, Job};
-
-/// Each parse is scheduled for this many lengths at most, from the least that has its balls.
-const LENGTHS: u32 = 8;
 
 /// Raises a job's bound to the reach bound.
 ///
@@ -38,8 +35,7 @@ pub(crate) async fn reach(dealer: &mut Dealer, nesting: &mut Nesting, job: &Job<
 }
 
 async fn deal_soonest(dealer: &mut Dealer, job: &Job<'_>, parse: Parse<'_>, earliest: u32) {
-    let most = job.most_shots();
-    for shots in earliest..=most.min(earliest + LENGTHS - 1) {
+    for shots in (earliest..=job.most_shots()).take(LENGTHS) {
         if job.record.has_as_good_as(shots) {
             return;
         }

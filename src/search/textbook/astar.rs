@@ -72,7 +72,8 @@ impl Astar {
                 return true;
             }
             let needed = estimate(&job.game, child);
-            job.meter.spend(cost::play::estimate(child.chain.len())).await;
+            let waiting = job.game.waiting(child.stock).len();
+            job.meter.spend(cost::play::count(child.chain.len(), child.breaks, waiting)).await;
             if let Some(needed) = needed
                 && let Some(state) = tree.extend(job.meter, parent, shot, child).await
             {

@@ -78,7 +78,7 @@ impl Path {
     /// only be discarded.
     pub async fn lasting(&self, setting: &Setting<'_>, state: State) -> ColorSet {
         let position = self.failures.position(state);
-        setting.meter.spend(cost::play::census(position.chain.len())).await;
+        setting.meter.spend(cost::play::census(position.chain.len(), position.breaks)).await;
         match state {
             State::ROOT => position.stock.ready.colors(),
             _ => setting.shooter.lasting(colors_on(position.chain)),
@@ -116,7 +116,7 @@ impl Path {
             let Some(shot) = frame.rest.next(position.chain, Mask::default()) else {
                 frame.rest = position.distinct_shots(game);
                 frame.kinds = later;
-                work += cost::play::census(position.chain.len());
+                work += cost::play::census(position.chain.len(), position.breaks);
                 continue;
             };
             let popped = popped_by(position.chain, shot, game.match_length).len();
