@@ -23,4 +23,5 @@ mod players;
 mod queues;
 mod recipes;
 mod rules;
+mod signature;
 mod tracks;
