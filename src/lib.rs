@@ -34,10 +34,6 @@
 //! # Ok::<(), zuma::Error>(())
 //! ```
 
-// The fit of the advice plays the levels of the integration tests, which know the crate by its name.
-#[cfg(test)]
-extern crate self as zuma;
-
 mod budget;
 mod engine;
 mod error;
@@ -57,6 +53,6 @@ pub use rules::{
     Chain, Color, Event, EventKind, Events, Goal, Hand, MatchLength, Puzzle, Queue, Shot, Supply,
 };
 pub use solver::{Allowance, Limits, Report, Solver, Stop};
-#[doc(hidden)]
-pub use tasks::DistinctLevels;
+#[cfg(feature = "training")]
+pub use tasks::training;
 pub use tasks::{Difficulty, Grade, Grading, Level, Measures, MoveScore, MoveValue, Recipe, Task};

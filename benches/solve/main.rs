@@ -1,7 +1,7 @@
 //! The benchmark. `docs/performance.md` explains the command and holds the current figures.
 
 mod advice;
-#[path = "../../tests/solver/arcade.rs"]
+#[path = "../../tools/arcade.rs"]
 mod arcade;
 mod campaigns;
 #[path = "../../tests/solver/case_files.rs"]

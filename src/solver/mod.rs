@@ -96,10 +96,9 @@ impl Solver {
         self.begin(Request::Generate(Order::new(recipe)?), |_| Ok(()))
     }
 
-    /// Begins to make only the level at `offset` in the list of a recipe's seed. It is for `zuma-cli`, whose
-    /// threads share a run, and no part of the released interface.
-    #[doc(hidden)]
-    pub fn start_drawing(&mut self, recipe: &Recipe, offset: u64) -> Result<()> {
+    /// Begins to make only the level at `offset` in the list of a recipe's seed, such as one step of a ramp.
+    /// A whole run takes those levels in order, and passes over any chain that it already has.
+    pub fn start_generating_at(&mut self, recipe: &Recipe, offset: u64) -> Result<()> {
         self.begin(Request::Generate(Order::new(recipe)?.only(offset)), |_| Ok(()))
     }
 
@@ -269,7 +268,8 @@ impl Solver {
     }
 
     pub(crate) fn level(&self, index: usize) -> Option<Level<'_>> {
-        Level::of(&self.results.findings, index)
+        let Ok(Request::Generate(order)) = self.request() else { return None };
+        Level::of(&self.results.findings, order, index)
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.

@@ -82,7 +82,7 @@ pub(crate) struct Dealt {
     pub hand: Hand,
     pub par: usize,
     /// In a ramp, its difficulty.
-    pub rank: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
 }
 
 /// A generated level, and where its chain and then its queue lie in [`Findings::balls`].
@@ -113,7 +113,9 @@ impl Findings {
         let Self { moves, grading, measures, scores, hint, levels, balls } = self;
         moves.clear();
         scores.clear();
-        (*grading, *measures, *hint) = (None, Measures::default(), None);
+        *grading = None;
+        *measures = Measures::default();
+        *hint = None;
         levels.clear();
         balls.clear();
     }

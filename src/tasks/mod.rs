@@ -12,9 +12,11 @@ mod measure;
 mod moves;
 mod trial;
 
+#[cfg(feature = "training")]
+pub use advise::training;
 pub use difficulty::Difficulty;
 pub use findings::{Grade, Grading, Measures, MoveScore, MoveValue};
-pub use generate::{DistinctLevels, Level, Recipe};
+pub use generate::{Level, Recipe};
 
 pub(crate) use advise::DEFAULT_EFFORT;
 pub(crate) use findings::Findings;

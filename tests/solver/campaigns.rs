@@ -179,3 +179,25 @@ fn run_that_runs_dry_keeps_its_levels() {
     assert!(error.to_string().contains("distinct"), "{error}");
     assert!((3..=4).contains(&solver.levels().len()));
 }
+
+#[test]
+fn level_made_alone_is_that_of_the_ramp_and_has_its_par_under_its_own_rules() {
+    let match_length = MatchLength::new(4).unwrap();
+    let ramp = recipe(|it| {
+        (it.count, it.ramp, it.length, it.colors, it.max_par) = (3, true, 12, 3, 4);
+        (it.match_length, it.window, it.discard, it.slack) = (match_length, 2, true, 1);
+    });
+    let mut solver = solver(Method::Auto);
+    let whole = puzzles(&mut solver, &ramp);
+    for offset in 0..3 {
+        solver.start_generating_at(&ramp, offset).unwrap();
+        solver.step(Allowance::default()).unwrap();
+        let level = solver.levels().next().unwrap();
+        let (puzzle, par, difficulty) = (level.puzzle().unwrap(), level.par, level.difficulty);
+        assert_eq!(puzzle.supply, zuma::Queue::new(level.queue, 2, true).unwrap().into());
+        assert_eq!((&puzzle.chain[..], puzzle.match_length), (level.chain, match_length));
+        let report = finish(&mut solver, Task::Measure, &puzzle);
+        assert_eq!((report.shots, report.measures.difficulty), (Some(par), difficulty));
+        assert!(whole.contains(&(puzzle, par)));
+    }
+}

@@ -3,6 +3,7 @@
 //! The ignored tests are the same checks at full size. `docs/solver.md` has the command.
 
 mod advice;
+#[path = "../../tools/arcade.rs"]
 mod arcade;
 mod budgets;
 mod campaigns;

@@ -1,6 +1,6 @@
 //! Running the generator.
 
-use zuma::{Allowance, Chain, Level, Puzzle, Queue, Recipe, Solver, Stop};
+use zuma::{Allowance, Chain, Level, Puzzle, Recipe, Solver, Stop};
 
 pub fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
     let mut recipe = Recipe::default();
@@ -31,13 +31,5 @@ pub fn generate(
 /// Each level as a puzzle under the recipe's rules, with the par that it claims.
 pub fn puzzles(solver: &mut Solver, recipe: &Recipe) -> Vec<(Puzzle, usize)> {
     generate(solver, recipe, Allowance::default()).unwrap_or_else(|it| panic!("{it}: {recipe:?}"));
-    let puzzle = |level: Level<'_>| {
-        let mut puzzle = Puzzle::new(Chain::new(level.chain).unwrap(), level.hand);
-        puzzle.match_length = recipe.match_length;
-        if recipe.window > 0 {
-            puzzle.supply = Queue::new(level.queue, recipe.window, recipe.discard).unwrap().into();
-        }
-        (puzzle, level.par)
-    };
-    solver.levels().map(puzzle).collect()
+    solver.levels().map(|level| (level.puzzle().unwrap(), level.par)).collect()
 }

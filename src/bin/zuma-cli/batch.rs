@@ -29,7 +29,8 @@ struct Intake<I, T> {
 impl Batch {
     pub fn solver(&self) -> zuma::Result<Solver> {
         let mut solver = Solver::new()?;
-        (solver.method, solver.limits) = (self.method, self.limits);
+        solver.method = self.method;
+        solver.limits = self.limits;
         Ok(solver)
     }
 

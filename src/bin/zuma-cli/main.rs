@@ -18,6 +18,7 @@ mod output;
 mod pack;
 mod reply;
 mod row_json;
+mod rows;
 mod rule_set;
 mod sheet;
 mod show;

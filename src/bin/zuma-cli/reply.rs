@@ -12,6 +12,7 @@ use crate::level::{self, Draw, Level, Levels, Setup};
 use crate::output::Output;
 use crate::pack::Entry;
 use crate::row_json::{Answered, BadLine};
+use crate::rows::print_each;
 use crate::status::{Failure, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,16 +71,12 @@ fn print_for_file<R: Reply>(
     if !(level::is_stdin(path) && std::io::stdin().is_terminal()) {
         output.begin_progress("puzzles answered", None);
     }
-    let entries = batch.map(levels, move |solver, entry: Entry<Level>| {
-        entry.and_then(|level| {
-            let reply = find(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
-            Ok((level, reply))
-        })
-    })?;
-    let (label, mut status) = (level::label(path), Status::Success);
-    for entry in entries {
-        let entry = entry?;
-        match (&entry, format) {
+    let label = level::label(path);
+    let answer = move |solver: &mut _, level: &Level| {
+        find(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))
+    };
+    let status = print_each(levels, batch, output, Output::is_closed, answer, |entry, output| {
+        match (entry, format) {
             (Entry::Level((level, reply)), Format::Json) => {
                 output.json(&Answered::of(level, reply.json()))?;
             }
@@ -87,17 +84,9 @@ fn print_for_file<R: Reply>(
                 output.line(&format!("{}\n{}\n", level.title(), reply.draw()?))?;
             }
             (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem))?,
-            _ => output.remark(&label, &entry),
+            _ => output.remark(&label, entry),
         }
-        status = status.max(match entry {
-            Entry::Level((_, reply)) => reply.status(),
-            Entry::Bad(_) => Status::BadInput,
-            Entry::Warning(_) | Entry::Note(_) => continue,
-        });
-        output.advance_progress();
-        if output.is_closed() {
-            break;
-        }
-    }
-    Ok(status)
+        Ok(if let Entry::Level((_, reply)) = entry { reply.status() } else { Status::Success })
+    })?;
+    Ok(status.unwrap_or(Status::Success))
 }

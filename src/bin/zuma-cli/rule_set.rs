@@ -14,18 +14,12 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    /// With no window, the hand is free.
-    pub fn new(match_length: MatchLength, window: Option<usize>, discard: bool) -> Self {
-        let match_length = (match_length != MatchLength::default()).then(|| match_length.get());
-        Self { match_length, window, discard }
-    }
-
     pub fn of(puzzle: &Puzzle) -> Self {
-        match &puzzle.supply {
-            Supply::Queue(queue) => {
-                Self::new(puzzle.match_length, Some(queue.window()), queue.allows_discard())
-            }
-            _ => Self::new(puzzle.match_length, None, false),
-        }
+        let length = Some(puzzle.match_length).filter(|&it| it != MatchLength::default());
+        let (window, discard) = match &puzzle.supply {
+            Supply::Queue(queue) => (Some(queue.window()), queue.allows_discard()),
+            _ => (None, false),
+        };
+        Self { match_length: length.map(MatchLength::get), window, discard }
     }
 }

@@ -6,6 +6,7 @@ use crate::draw;
 use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
 use crate::pack::Entry;
+use crate::rows::print_each;
 use crate::status::{Failure, Status};
 use crate::study::Study;
 
@@ -15,32 +16,18 @@ pub fn run(args: Show, output: &mut Output) -> Result<Status, Failure> {
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
     let levels = Levels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
     output.begin_progress("levels shown", None);
-    let entries = batch.map(levels, |solver, entry: Entry<Level>| {
-        entry.and_then(|level| {
-            let study = Study::of(solver, level.puzzle.clone());
-            Ok((study.map_err(|error| level.refusal(error))?, level))
-        })
-    })?;
-    let mut status = None;
-    for entry in entries {
-        let entry = entry?;
-        output.remark(&label, &entry);
-        status = status.max(match entry {
-            Entry::Level((study, level)) => {
-                let mut lines = vec![level.title(), draw::level(&study)];
-                if solutions && !study.answer.plan.is_empty() {
-                    lines.push(draw::shots(&study.answer)?);
-                }
-                output.line(&format!("{}\n", lines.join("\n")))?;
-                Some(study.obstacle.map_or(Status::Success, |_| Status::Shortfall))
-            }
-            Entry::Bad(_) => Some(Status::BadInput),
-            Entry::Warning(_) | Entry::Note(_) => continue,
-        });
-        output.advance_progress();
-        if output.is_closed() {
-            break;
+    let answer = |solver: &mut _, level: &Level| {
+        Study::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))
+    };
+    let status = print_each(levels, batch, output, Output::is_closed, answer, |entry, output| {
+        output.remark(&label, entry);
+        let Entry::Level((level, study)) = entry else { return Ok(Status::Success) };
+        let mut lines = vec![level.title(), draw::level(study)];
+        if solutions && !study.answer.plan.is_empty() {
+            lines.push(draw::shots(&study.answer)?);
         }
-    }
+        output.line(&format!("{}\n", lines.join("\n")))?;
+        Ok(study.obstacle.map_or(Status::Success, |_| Status::Shortfall))
+    })?;
     status.ok_or_else(|| format!("{label} holds no levels").into())
 }

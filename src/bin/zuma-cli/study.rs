@@ -27,7 +27,9 @@ impl Study {
             solver.limits = rest(limits, &answer);
             let report = solver.step(Allowance::default());
             solver.limits = limits;
-            (measures, obstacle) = report.map(|it| (it.measures, words::obstacle(it.stop)))?;
+            let report = report?;
+            measures = report.measures;
+            obstacle = words::obstacle(report.stop);
         }
         Ok(Self { answer, measures, obstacle })
     }

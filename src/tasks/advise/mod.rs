@@ -7,8 +7,6 @@
 mod charges;
 mod danger;
 mod features;
-#[cfg(test)]
-mod fit;
 mod glance;
 mod known;
 mod maths;
@@ -19,6 +17,8 @@ mod sheet;
 mod shooter;
 mod soft;
 mod summary;
+#[cfg(feature = "training")]
+pub mod training;
 mod tree;
 mod weights;
 

@@ -3,31 +3,32 @@
 //! The bulk is linear in the size of the chain, with slopes that depend on the rules, so it holds at any
 //! length. A small network adds what depends on the colors: how well each would do now, whether their
 //! demand matches their odds, and how near each is to leaving the chain.
+#![allow(missing_docs, reason = "only the feature `training` makes these public")]
 
 use crate::rules::{COLORS, ColorSet};
 
-pub(super) const RULES: usize = 9;
-pub(super) const SIZES: usize = 5;
-pub(super) const CHANGES: usize = 9;
-pub(super) const TRAITS: usize = 10;
-pub(super) const HIDDEN: usize = 16;
+pub const RULES: usize = 9;
+pub const SIZES: usize = 5;
+pub const CHANGES: usize = 9;
+pub const TRAITS: usize = 10;
+pub const HIDDEN: usize = 16;
 
-pub(super) type Hidden = [f32; HIDDEN];
+pub type Hidden = [f32; HIDDEN];
 
 /// What the model reads of a chain. `features.rs` says what each number is.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Features {
+pub struct Features {
     pub rules: [f32; RULES],
     pub sizes: [f32; SIZES],
     /// The colors that are on the chain or may be in the window.
-    pub colors: ColorSet,
+    pub(super) colors: ColorSet,
     pub odds: [f32; COLORS],
     pub traits: [[f32; TRAITS]; COLORS],
 }
 
 /// The weights. Each list of rows has one row for each number that it reads.
 #[derive(Debug, Default)]
-pub(super) struct Model {
+pub struct Model {
     /// The slopes of the linear part.
     pub sizes: [[f32; SIZES]; RULES],
     pub changes: [[f32; CHANGES]; RULES],
@@ -46,7 +47,7 @@ pub(super) struct Model {
 /// The terms of the guess. A move's is `chain`, plus `changes` times what it changes, plus the terms of
 /// the color that it shoots and of those that stay in the window.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Terms {
+pub struct Terms {
     pub chain: f32,
     pub changes: [f32; CHANGES],
     pub shot: [f32; COLORS],
@@ -55,7 +56,7 @@ pub(super) struct Terms {
 
 /// The network's inner values.
 #[derive(Default)]
-pub(super) struct Layers {
+pub struct Layers {
     pub colors: [Hidden; COLORS],
     pub mean: Hidden,
     pub chain: Hidden,
@@ -70,7 +71,7 @@ fn add_rows<const N: usize>(mut sum: [f32; N], rows: &[[f32; N]], factors: &[f32
 }
 
 #[inline(always)]
-pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 

@@ -156,7 +156,7 @@ impl Outlook<'_> {
 
 /// The mean of `terms` over the colors that stay in the window after a ball of color `shot` leaves it.
 #[inline]
-pub(super) fn window_term(terms: &[f32; COLORS], mut ready: Hand, shot: Color) -> f32 {
+pub fn window_term(terms: &[f32; COLORS], mut ready: Hand, shot: Color) -> f32 {
     ready.remove(shot);
     let kept = ready.colors();
     kept.fold(0.0, |sum, color| sum + terms[color.index()]) / kept.count().max(1) as f32

@@ -156,7 +156,7 @@ impl Tree {
     }
 
     /// Makes one of the first shots, by its number, the next to be explored.
-    #[cfg(test)]
+    #[cfg(feature = "training")]
     pub fn favor(&mut self, shot: usize) {
         self.turns[ROOT].favorite = shot as u32;
     }
@@ -192,7 +192,8 @@ impl Tree {
         let Setting { meter, shooter, danger, .. } = setting;
         let branch = &mut self.branches[turn.favorite];
         debug_assert!(!branch.is_explored, "a branch that clears the chain has no promise");
-        (branch.is_explored, branch.promise) = (true, 0.0);
+        branch.is_explored = true;
+        branch.promise = 0.0;
         let parent = Position { stock: turn.stock, ..self.chains.position(turn.chain) };
         self.child.reset(meter, parent.chain.len() + 1).await;
         let child = parent.play(&shooter.game, branch.shot.unpack(), &mut self.child);
@@ -238,7 +239,8 @@ impl Tree {
             });
         });
         let added = first_turn..turns.len();
-        (branches[branch].first_turn, branches[branch].turns) = (first_turn, added.len() as u8);
+        branches[branch].first_turn = first_turn;
+        branches[branch].turns = added.len() as u8;
         let work = cost::advice::turns(added.len(), (branches.len() - old_branches) as usize);
         added.for_each(|turn| self.judge(turn));
         setting.meter.spend(work).await;
@@ -248,7 +250,8 @@ impl Tree {
     fn gather(&mut self, index: u32) {
         let branch = &mut self.branches[index];
         if branch.turns > 0 {
-            (branch.value, branch.promise) = (branch.cost, 0.0);
+            branch.value = branch.cost;
+            branch.promise = 0.0;
             for turn in branch.turns().map(|turn| &self.turns[turn]) {
                 branch.value += turn.chance * turn.value;
                 branch.promise = branch.promise.max(FADING * turn.chance * turn.promise);
@@ -260,13 +263,15 @@ impl Tree {
     fn judge(&mut self, index: u32) {
         let turn = &mut self.turns[index];
         let values = turn.branches().map(|branch| self.branches[branch].value);
-        (turn.value, turn.promise) = (values.fold(f32::INFINITY, f32::min), 0.0);
+        turn.value = values.fold(f32::INFINITY, f32::min);
+        turn.promise = 0.0;
         for i in turn.branches() {
             let Branch { value, promise, .. } = self.branches[i];
             let lag = 1.0 + SHARPNESS * (value - turn.value);
             let discount = (lag * lag) * (lag * lag);
             if promise > discount * turn.promise.max(LEAST_PROMISE) {
-                (turn.favorite, turn.promise) = (i, promise / discount);
+                turn.favorite = i;
+                turn.promise = promise / discount;
             }
         }
     }

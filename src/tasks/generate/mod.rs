@@ -11,14 +11,13 @@ mod v2;
 
 pub(super) use bench::Bench;
 pub use recipe::Recipe;
-pub use repeats::DistinctLevels;
 
 use super::difficulty::Difficulty;
 use super::findings::{Dealt, Findings, Shelved};
 use super::trial::Trial;
 use crate::budget::{Shared, cost};
 use crate::error::Result;
-use crate::rules::{Color, Hand, Queue};
+use crate::rules::{Chain, Color, Hand, MatchLength, Puzzle, Queue};
 use bench::Draft;
 use recipe::Version;
 use repeats::Repeats;
@@ -35,17 +34,31 @@ pub struct Level<'a> {
     pub queue: &'a [Color],
     /// The proven par with that hand or queue.
     pub par: usize,
-    /// What a ramp is sorted by. It is for `zuma-cli`, and no part of the released interface.
-    #[doc(hidden)]
-    pub rank: Option<Difficulty>,
+    /// The difficulty by which a ramp is sorted. It is `None` outside a ramp.
+    pub difficulty: Option<Difficulty>,
+    match_length: MatchLength,
+    window: usize,
+    discard: bool,
 }
 
 impl<'a> Level<'a> {
-    pub(crate) fn of(findings: &'a Findings, index: usize) -> Option<Self> {
+    /// The level under the rules that its par holds for: the recipe's match length, window and discard.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let mut puzzle = Puzzle::new(Chain::new(self.chain)?, self.hand);
+        puzzle.match_length = self.match_length;
+        if self.window > 0 {
+            puzzle.supply = Queue::new(self.queue, self.window, self.discard)?.into();
+        }
+        Ok(puzzle)
+    }
+
+    pub(crate) fn of(findings: &'a Findings, order: &Order, index: usize) -> Option<Self> {
         let Shelved { dealt, start, chain_length, queue_length } = *findings.levels.get(index)?;
         let (chain, rest) = findings.balls[start as usize..].split_at(chain_length.into());
-        let Dealt { hand, par, rank } = dealt;
-        Some(Self { chain, hand, queue: &rest[..queue_length.into()], par, rank })
+        let Dealt { hand, par, difficulty } = dealt;
+        let Recipe { match_length, window, discard, .. } = order.recipe;
+        let queue = &rest[..queue_length.into()];
+        Some(Self { chain, hand, queue, par, difficulty, match_length, window, discard })
     }
 }
 
@@ -120,9 +133,9 @@ impl Generator {
     }
 }
 
-/// Puts a level after all that rank no higher, and returns how many it moved.
+/// Puts a level after all that are no more difficult, and returns how many it moved.
 fn shelve(findings: &mut Findings, draft: &Draft, dealt: Dealt) -> usize {
-    let place = findings.levels.partition_point(|level| level.dealt.rank <= dealt.rank);
+    let place = findings.levels.partition_point(|level| level.dealt.difficulty <= dealt.difficulty);
     findings.levels.push(Shelved {
         dealt,
         start: findings.balls.len() as u32,

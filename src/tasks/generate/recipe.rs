@@ -138,8 +138,9 @@ impl Recipe {
         self.min_difficulty.max(self.max_difficulty) > Difficulty::default()
     }
 
-    /// A run fails once so many levels in a row are repeats. The easy end of a ramp may hold many.
-    pub(super) fn most_repeats(&self) -> usize {
+    /// A run fails once so many levels in a row repeat chains that it already has. A ramp is allowed more,
+    /// since its easy end may hold many.
+    pub fn max_repeats(&self) -> usize {
         match self.version() {
             Version::One => Self::MAX_REPEATS,
             Version::Two => 200 + if self.ramp { self.count } else { 0 },

@@ -37,33 +37,10 @@ impl Repeats {
         let is_new =
             self.seen.visit(meter, Position::new(&self.shape, Stock::default())).await.is_new;
         self.in_a_row = if is_new { 0 } else { self.in_a_row + 1 };
-        if self.in_a_row >= recipe.most_repeats() {
+        if self.in_a_row >= recipe.max_repeats() {
             let cause = "the settings give too few distinct levels for this count";
             return Err(Cause::UnmetRecipe(cause).into());
         }
         Ok(is_new)
-    }
-}
-
-/// The same rule for `zuma-cli`, whose threads make a run's levels one at a time. It is no part of the
-/// released interface.
-#[doc(hidden)]
-pub struct DistinctLevels {
-    meter: Meter,
-    repeats: Repeats,
-    recipe: Recipe,
-}
-
-impl DistinctLevels {
-    pub fn new(recipe: &Recipe) -> Result<Self> {
-        let (meter, mut repeats) = (Meter::default(), Repeats::default());
-        meter.finish(repeats.restart(&meter)).ok_or(Cause::OutOfMemory)?;
-        Ok(Self { meter, repeats, recipe: *recipe })
-    }
-
-    pub fn admit(&mut self, chain: &[Color]) -> Result<bool> {
-        self.meter
-            .finish(self.repeats.admit(&self.meter, &self.recipe, chain))
-            .ok_or(Cause::OutOfMemory)?
     }
 }

@@ -92,7 +92,8 @@ impl Sampler {
             }
             let step = (1u64 << HALVINGS) as f64;
             let scale = if going * step < 1.0 { step } else { 1.0 };
-            (won, halvings) = (won * scale, halvings + HALVINGS * u32::from(scale > 1.0));
+            won *= scale;
+            halvings += HALVINGS * u32::from(scale > 1.0);
             self.kept.iter().for_each(|&(state, weight)| walk.credit(state, weight * scale));
             walk.advance(job.meter).await;
         }
@@ -124,7 +125,8 @@ impl Sampler {
                         .await;
                 }
             }
-            (listed.longest, next) = (listed.longest.max(position.chain.len()), from.next());
+            listed.longest = listed.longest.max(position.chain.len());
+            next = from.next();
         }
         listed
     }

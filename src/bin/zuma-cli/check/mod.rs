@@ -11,6 +11,7 @@ use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
 use crate::pack::Entry;
 use crate::row_json::{Answered, BadLine};
+use crate::rows::print_each;
 use crate::status::{Failure, Status};
 use finding::Finding;
 use table::Table;
@@ -41,33 +42,30 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, Failure> {
     };
 
     output.begin_progress("levels checked", None);
-    let entries = batch.map(preview.into_iter().chain(levels), |solver, entry: Entry<Level>| {
-        entry.and_then(|level| Ok((Finding::of(solver, &level)?, level)))
-    })?;
+    let entries = preview.into_iter().chain(levels);
     let mut tally = Tally::new(strict);
     // This goes on after the output is closed, since the exit status speaks for the whole pack.
-    for entry in entries {
-        let entry = entry?;
-        print(&entry, &format, &tally, output)?;
-        output.remark(&label, &entry);
-        match entry {
-            Entry::Level((finding, _)) => tally.add(&finding),
-            Entry::Bad(_) => tally.bad_rows += 1,
-            Entry::Warning(_) => tally.warnings += 1,
-            Entry::Note(_) => {}
-        }
-    }
+    let status = print_each(
+        entries,
+        batch,
+        output,
+        |_| false,
+        Finding::of,
+        |entry, output| {
+            print(entry, &format, &tally, output)?;
+            output.remark(&label, entry);
+            Ok(tally.add(entry))
+        },
+    )?;
     output.end_progress();
-    if tally.rows() == 0 {
-        return Err(format!("{label} holds no levels").into());
-    }
+    let status = status.ok_or_else(|| format!("{label} holds no levels"))?;
     output.message(&tally.to_string());
-    Ok(tally.status())
+    Ok(status.max(tally.status_of_warnings()))
 }
 
 /// Prints the result for a row, under a header if it is the first.
 fn print(
-    entry: &Entry<(Finding, Level)>,
+    entry: &Entry<(Level, Finding)>,
     format: &Format,
     before: &Tally,
     output: &mut Output,
@@ -80,15 +78,14 @@ fn print(
         }
         _ => {}
     }
-    output.advance_progress();
     match (entry, format) {
-        (Entry::Level((finding, level)), Format::Json) => {
+        (Entry::Level((level, finding)), Format::Json) => {
             output.json(&Answered::of(level, finding))
         }
-        (Entry::Level((finding, level)), Format::Csv) => {
+        (Entry::Level((level, finding)), Format::Csv) => {
             output.line(&spreadsheet::row(level, finding)?)
         }
-        (Entry::Level((finding, level)), Format::Table(table)) => {
+        (Entry::Level((level, finding)), Format::Table(table)) => {
             output.line(&table.row(level, finding))
         }
         (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem)),

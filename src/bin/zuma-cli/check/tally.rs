@@ -1,8 +1,9 @@
-//! What a check has seen so far, which gives its summary and its exit status.
+//! What a check has seen so far, for its summary.
 
 use std::fmt;
 
 use super::finding::Finding;
+use crate::pack::Entry;
 use crate::status::Status;
 use crate::words::count;
 
@@ -11,8 +12,8 @@ pub struct Tally {
     passed: usize,
     failed: usize,
     pars_compared: usize,
-    pub bad_rows: usize,
-    pub warnings: usize,
+    bad_rows: usize,
+    warnings: usize,
     /// A warning fails the check.
     is_strict: bool,
 }
@@ -22,9 +23,19 @@ impl Tally {
         Self { is_strict, ..Self::default() }
     }
 
-    pub fn add(&mut self, finding: &Finding) {
-        *if finding.ok { &mut self.passed } else { &mut self.failed } += 1;
-        self.pars_compared += usize::from(finding.par.is_some() && finding.true_par().is_some());
+    /// Counts an entry, and returns its status if it is a level.
+    pub fn add<T>(&mut self, entry: &Entry<(T, Finding)>) -> Status {
+        match entry {
+            Entry::Level((_, finding)) => {
+                *if finding.ok { &mut self.passed } else { &mut self.failed } += 1;
+                self.pars_compared += usize::from(finding.par.and(finding.true_par()).is_some());
+                return if finding.ok { Status::Success } else { Status::Shortfall };
+            }
+            Entry::Bad(_) => self.bad_rows += 1,
+            Entry::Warning(_) => self.warnings += 1,
+            Entry::Note(_) => {}
+        }
+        Status::Success
     }
 
     pub fn levels(&self) -> usize {
@@ -35,14 +46,8 @@ impl Tally {
         self.levels() + self.bad_rows
     }
 
-    pub fn status(&self) -> Status {
-        if self.bad_rows > 0 {
-            Status::BadInput
-        } else if self.failed > 0 || self.is_strict && self.warnings > 0 {
-            Status::Shortfall
-        } else {
-            Status::Success
-        }
+    pub fn status_of_warnings(&self) -> Status {
+        if self.is_strict && self.warnings > 0 { Status::Shortfall } else { Status::Success }
     }
 }
 

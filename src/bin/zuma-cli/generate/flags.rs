@@ -78,18 +78,25 @@ impl Generate {
     /// Its version is the one that makes the levels.
     pub fn recipe(&self) -> Result<Recipe, Failure> {
         let mut recipe = Recipe::default();
-        (recipe.seed, recipe.offset, recipe.count) = (self.seed, self.offset, self.count);
-        (recipe.colors, recipe.slack, recipe.grade) = (self.colors, self.slack, self.grade);
+        recipe.seed = self.seed;
+        recipe.offset = self.offset;
+        recipe.count = self.count;
+        recipe.colors = self.colors;
+        recipe.slack = self.slack;
+        recipe.grade = self.grade;
         if let Some((least, most)) = self.length {
-            (recipe.length, recipe.max_length) = (least, if most > least { most } else { 0 });
+            recipe.length = least;
+            recipe.max_length = if most > least { most } else { 0 };
         }
         recipe.min_par = self.par.and_then(|par| par.first).unwrap_or(recipe.min_par);
         recipe.max_par = self.par.and_then(|par| par.last).unwrap_or(recipe.max_par);
         recipe.match_length = self.match_length.unwrap_or_default();
         recipe.longest_run = self.longest_run.map_or(0, NonZeroUsize::get);
         recipe.max_singles = self.max_singles.map_or(0, NonZeroUsize::get);
-        (recipe.window, recipe.discard) = (self.window.unwrap_or(0), self.discard);
-        (recipe.unique, recipe.ramp) = (self.unique, self.ramp);
+        recipe.window = self.window.unwrap_or(0);
+        recipe.discard = self.discard;
+        recipe.unique = self.unique;
+        recipe.ramp = self.ramp;
         recipe.min_difficulty = self.difficulty.and_then(|it| it.first).unwrap_or_default();
         recipe.max_difficulty = self.difficulty.and_then(|it| it.last).unwrap_or_default();
 

@@ -1,44 +1,40 @@
 //! One generated level, as the pack and the JSON show it.
 
 use serde::Serialize;
-use zuma::{Color, Difficulty, Level, Recipe};
+use zuma::{Chain, Color, Difficulty, Level};
 
 use crate::rule_set::RuleSet;
 
 #[derive(Serialize)]
 pub struct Made {
     #[serde(skip)]
-    pub balls: Vec<Color>,
+    pub balls: Chain,
     #[serde(skip)]
-    pub rank: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
     pub chain: String,
     pub hand: String,
     pub par: usize,
     pub name: String,
     offset: u64,
     #[serde(flatten)]
-    rules: RuleSet,
+    pub rules: RuleSet,
 }
 
 impl Made {
-    pub fn of(level: Level<'_>, recipe: &Recipe, offset: u64) -> Self {
+    pub fn of(level: Level<'_>, seed: u64, offset: u64) -> zuma::Result<Self> {
         let letters = |balls: &[Color]| balls.iter().map(|ball| ball.letter()).collect();
         let of_color = |color: Color| (0..level.hand.count(color)).map(move |_| color);
         let hand: Vec<Color> = Color::all().flat_map(of_color).collect();
-        Self {
-            balls: level.chain.to_vec(),
-            rank: level.rank,
+        let puzzle = level.puzzle()?;
+        Ok(Self {
+            rules: RuleSet::of(&puzzle),
+            balls: puzzle.chain,
+            difficulty: level.difficulty,
             chain: letters(level.chain),
-            hand: letters(if recipe.window == 0 { &hand } else { level.queue }),
+            hand: letters(if level.queue.is_empty() { &hand } else { level.queue }),
             par: level.par,
-            name: format!("seed{}-{offset}", recipe.seed),
+            name: format!("seed{seed}-{offset}"),
             offset,
-            rules: rules(recipe),
-        }
+        })
     }
-}
-
-pub fn rules(recipe: &Recipe) -> RuleSet {
-    let window = Some(recipe.window).filter(|&window| window > 0);
-    RuleSet::new(recipe.match_length, window, recipe.discard)
 }

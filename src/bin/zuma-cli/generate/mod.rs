@@ -4,7 +4,9 @@
 mod flags;
 mod made;
 
-use zuma::{Allowance, DistinctLevels, Method, Recipe, Solver};
+use std::collections::HashSet;
+
+use zuma::{Allowance, Hand, Method, Puzzle, Recipe, Solver};
 
 pub use flags::Generate;
 
@@ -48,7 +50,7 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
         }
         output.advance_progress();
     }
-    ramp.sort_by_key(|made| made.rank);
+    ramp.sort_by_key(|made| made.difficulty);
     ramp.iter().try_for_each(|made| printer.print(made, output))?;
 
     let so_far = format!("made {} of {}", printer.printed, words::count(recipe.count, "level"));
@@ -62,26 +64,33 @@ pub fn run(args: &Generate, output: &mut Output) -> Result<Status, Failure> {
     }
 }
 
-/// The seed's list from the recipe's offset on, without the levels that repeat earlier ones.
+/// The seed's list from the recipe's offset on, without the levels that repeat earlier ones. To
+/// version 2, a mirror image or a change of colors is a repeat too.
 fn levels(
     batch: Batch,
     recipe: Recipe,
 ) -> Result<impl Iterator<Item = Result<Made, Setback>>, Failure> {
     let offsets = (0..).map(move |i| recipe.offset.wrapping_add(i));
     let drawn = batch.map(offsets, move |solver, offset| draw(solver, &recipe, offset))?;
-    let mut distinct = DistinctLevels::new(&recipe)?;
+    let (mut seen, mut repeats) = (HashSet::new(), 0);
     let mut if_new = move |result: Result<Result<Made, Setback>, Failure>| {
         let made = result??;
-        Ok(distinct.admit(&made.balls)?.then_some(made))
+        let bare = Puzzle::new(made.balls.clone(), Hand::default());
+        let is_new = seen.insert(if recipe.version == 1 { bare } else { bare.canonical()? }.chain);
+        repeats = if is_new { 0 } else { repeats + 1 };
+        if repeats >= recipe.max_repeats() {
+            return Err("the settings give too few distinct levels for this count".into());
+        }
+        Ok(is_new.then_some(made))
     };
     Ok(drawn.filter_map(move |result| if_new(result).transpose()))
 }
 
 fn draw(solver: &mut Solver, recipe: &Recipe, offset: u64) -> Result<Made, Setback> {
-    solver.start_drawing(recipe, offset)?;
+    solver.start_generating_at(recipe, offset)?;
     let stop = solver.step(Allowance::default())?.stop;
     match (solver.levels().next(), words::obstacle(stop)) {
-        (Some(level), _) => Ok(Made::of(level, recipe, offset)),
+        (Some(level), _) => Ok(Made::of(level, recipe.seed, offset)?),
         (None, Some(obstacle)) => Err(Setback::Stopped { obstacle, offset }),
         (None, None) => Err("the generator ended without a level".into()),
     }
@@ -100,7 +109,7 @@ impl Printer {
         if self.as_json {
             return output.json(made);
         }
-        let pack = PackWriter::new(made::rules(&self.recipe));
+        let pack = PackWriter::new(made.rules);
         if self.printed == 1 {
             output.line(&format!("# {}", flags::command(&self.recipe)))?;
             output.line(&pack.header()?)?;

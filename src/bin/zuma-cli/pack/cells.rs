@@ -1,4 +1,4 @@
-//! One row's text to cells. Forms that release 1.0 reads rule out the `csv` crate here: it takes a
+//! One row's text to cells. The forms that packs may have rule out the `csv` crate here: it takes a
 //! quote after a space for text, lets a quote in a trailing comment run on into the next rows,
 //! accepts a broken quote without a word, and cannot split at runs of spaces.
 

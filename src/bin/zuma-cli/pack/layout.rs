@@ -48,7 +48,7 @@ impl Layout {
             let problem = Problem::in_line(line, format!("the header has no column {lacking}"));
             return (chain.len() + hand.len() > 0).then_some(Heading::Lacking(problem));
         }
-        // To release 1.0 the later columns are any text, so having one twice must not end a pack.
+        // A stored pack may use the later titles for any text, so having one twice must not end it.
         for (columns, title) in found[..=Column::Par as usize].iter().zip(TITLES) {
             if let [first, second, ..] = columns[..] {
                 let cause = format!("column {} is also the {title}; rename one", first + 1);
@@ -87,7 +87,7 @@ impl Layout {
         Some([take(Column::Chain)?, take(Column::Hand)?])
     }
 
-    /// Only a chain of one track counts. With more, release 1.0 lets the line be a title or a
+    /// Only a chain of one track counts. With more, the line may be a title or a
     /// comment, such as `c/o Bob`, so it can earn a warning but no error.
     pub fn finds_level_in(&self, text: &str) -> bool {
         self.balls_in(text).is_some_and(|balls| balls.iter().all(|cell| is_notation(cell)))

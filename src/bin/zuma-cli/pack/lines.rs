@@ -80,7 +80,8 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().unwrap_or_else(|error| {
-            (self.is_ended, self.end) = (true, "");
+            self.is_ended = true;
+            self.end = "";
             Some(Err(Problem::of_reading(self.number, error)))
         })
     }

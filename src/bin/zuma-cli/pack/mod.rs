@@ -180,7 +180,8 @@ impl Reader {
 
     /// Drops the title. A level in it is reported: sorting a sheet can move the header down.
     fn begin_table(&mut self, layout: Layout, unread: Vec<Unread>) {
-        (self.state, self.unread) = (State::Table(layout), unread);
+        self.state = State::Table(layout);
+        self.unread = unread;
         self.is_doubtful = layout.may_be_prose();
         for Held { line, .. } in std::mem::take(&mut self.held) {
             if layout.finds_level_in(&line.text) {

@@ -156,7 +156,9 @@ fn inside<S: Simd, const STATES: usize>(
     row: &mut Row,
     earlier: &[Row],
 ) {
-    (row.spans_gain, row.outermost, row.scale) = ([0.0; BAND], 0.0, 1.0);
+    row.spans_gain = [0.0; BAND];
+    row.outermost = 0.0;
+    row.scale = 1.0;
     row.before_gain[..STATES].fill([0.0; REACH]);
     if run.ends == 0 {
         row.spans = Row::EMPTY.spans;

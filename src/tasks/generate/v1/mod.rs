@@ -80,10 +80,11 @@ impl<'a> Draw<'a> {
             if distance(par) == 0 {
                 let hand = self.deal(chain, par).await;
                 if self.has_grade(chain, hand, par).await {
-                    return Ok(Dealt { hand, par, rank: None });
+                    return Ok(Dealt { hand, par, difficulty: None });
                 }
                 cause = "no level of this grade was found; allow any grade, or change the par range, length or colors";
-                (aim, stalled) = (self.aim(), PATIENCE);
+                aim = self.aim();
+                stalled = PATIENCE;
                 planted = aim;
             }
         }

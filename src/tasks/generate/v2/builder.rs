@@ -50,10 +50,12 @@ impl Builder {
             let course = Course::new(recipe, aim, &self.steps, trick, all_setbacks);
             if self.step(facts, &course, dice).await {
                 if self.steps.len() > deepest {
-                    (deepest, setbacks) = (self.steps.len(), 0);
+                    deepest = self.steps.len();
+                    setbacks = 0;
                 }
             } else if setbacks < SETBACKS && facts.has_fuel() {
-                (setbacks, all_setbacks) = (setbacks + 1, all_setbacks + 1);
+                setbacks += 1;
+                all_setbacks += 1;
                 (0..setbacks.div_ceil(2)).for_each(|_| self.go_back());
             } else {
                 return None;

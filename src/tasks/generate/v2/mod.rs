@@ -54,20 +54,20 @@ pub(super) async fn draw(
             aimer.wander(facts.spent(), &mut dice);
             continue;
         };
-        let mut rank = None;
+        let mut in_ramp = None;
         if recipe.ramp || recipe.bounds_difficulty() {
             let difficulty = facts.difficulty(level, aim.par).await;
             if !aimer.settles_for(difficulty, &mut dice) {
                 cause = if difficulty < recipe.min_difficulty { TOO_EASY } else { TOO_HARD };
                 continue;
             }
-            rank = recipe.ramp.then_some(difficulty);
+            in_ramp = recipe.ramp.then_some(difficulty);
         }
         draft.chain.clear();
         draft.chain.extend(level.chain);
         draft.queue.clear();
         draft.queue.extend(if recipe.window == 0 { &[] } else { level.balls });
-        return Ok(Dealt { hand: level.hand(), par: aim.par, rank });
+        return Ok(Dealt { hand: level.hand(), par: aim.par, difficulty: in_ramp });
     }
     Err(Cause::UnmetRecipe(cause).into())
 }

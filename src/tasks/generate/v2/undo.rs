@@ -93,7 +93,8 @@ impl Undoer<'_> {
             let sides = self.sides(room, &mut singles);
             chain.resize(chain.len() + sides[0] + sides[1], outer);
             chain[start..].rotate_right(sides[0]);
-            (color, depth) = (outer, depth + sides[0]);
+            color = outer;
+            depth += sides[0];
         }
         let (slot, balls) = (self.place(start, wish), chain.len() - start);
         chain[slot..].rotate_right(balls);

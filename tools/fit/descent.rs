@@ -1,10 +1,9 @@
 //! Gradient descent on the model's weights, by the method Adam.
 
 use oorandom::Rand32;
+use zuma::training::{HIDDEN, Hidden, Layers, Model, dot, window_term};
 
 use super::samples::{Sample, Target};
-use crate::tasks::advise::model::{HIDDEN, Hidden, Layers, Model, dot};
-use crate::tasks::advise::outlook::window_term;
 
 const BATCH: usize = 64;
 /// How often a round sees each of its samples.
@@ -15,39 +14,37 @@ const CONTRAST: f32 = 5.0;
 const MEAN_CLIP: f32 = 2.0;
 const CONTRAST_CLIP: f32 = 0.7;
 
-impl Model {
-    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        let Self {
-            sizes,
-            changes,
-            color_rules,
-            color_traits,
-            chain_rules,
-            chain_colors,
-            chain,
-            shot,
-            kept,
-        } = self;
-        let inner = [&mut color_rules[..], color_traits, chain_rules, chain_colors]
-            .map(<[Hidden]>::as_flattened_mut);
-        [sizes.as_flattened_mut(), changes.as_flattened_mut(), chain, shot, kept]
-            .into_iter()
-            .chain(inner)
-            .flatten()
-    }
+fn weights(model: &mut Model) -> impl Iterator<Item = &mut f32> {
+    let Model {
+        sizes,
+        changes,
+        color_rules,
+        color_traits,
+        chain_rules,
+        chain_colors,
+        chain,
+        shot,
+        kept,
+    } = model;
+    let inner = [&mut color_rules[..], color_traits, chain_rules, chain_colors]
+        .map(<[Hidden]>::as_flattened_mut);
+    [sizes.as_flattened_mut(), changes.as_flattened_mut(), chain, shot, kept]
+        .into_iter()
+        .chain(inner)
+        .flatten()
 }
 
 /// By how much each guess of a sample is too high.
 fn errors(model: &Model, sample: &Sample) -> Vec<f32> {
     let terms = model.terms(&sample.features);
     let error = |&Target { ref changes, color, value }: &Target| {
-        let own = dot(&terms.changes, changes) + terms.shot[color.index()];
+        let own = dot(&terms.changes, changes) + terms.shot[usize::from(color.number())];
         terms.chain + own + window_term(&terms.kept, sample.ready, color) - value
     };
     sample.targets.iter().map(error).collect()
 }
 
-pub(super) fn mean_error(model: &Model, samples: &[Sample]) -> f32 {
+pub fn mean_error(model: &Model, samples: &[Sample]) -> f32 {
     let errors: Vec<f32> = samples.iter().flat_map(|sample| errors(model, sample)).collect();
     errors.iter().map(|error| error.abs()).sum::<f32>() / errors.len() as f32
 }
@@ -77,11 +74,11 @@ fn add_gradient(sum: &mut Model, model: &Model, sample: &Sample, pulls: &[f32]) 
     for (target, pull) in sample.targets.iter().zip(pulls) {
         add_outer(&mut sum.changes, &features.rules, &target.changes.map(|change| pull * change));
     }
-    for color in features.colors {
-        let (own, mut shot, mut kept) = (color.index(), 0.0, 0.0);
+    for color in features.colors() {
+        let (own, mut shot, mut kept) = (usize::from(color.number()), 0.0, 0.0);
         let only_own = std::array::from_fn(|i| f32::from(u8::from(i == own)));
         for (target, pull) in sample.targets.iter().zip(pulls) {
-            shot += pull * only_own[target.color.index()];
+            shot += pull * only_own[usize::from(target.color.number())];
             kept += pull * window_term(&only_own, sample.ready, target.color);
         }
         add_outer(std::slice::from_mut(&mut sum.shot), &[shot], &colors[own]);
@@ -95,7 +92,7 @@ fn add_gradient(sum: &mut Model, model: &Model, sample: &Sample, pulls: &[f32]) 
     }
 }
 
-pub(super) struct Descent {
+pub struct Descent {
     pub model: Model,
     /// The running means of the gradient and of its square.
     moments: [Model; 2],
@@ -117,7 +114,8 @@ impl Descent {
             .flatten()
             .flatten()
             .for_each(|weight| *weight = 0.7 * (random.rand_float() - 0.5));
-        (model.color_rules[0], model.chain_rules[0]) = ([0.3; HIDDEN], [0.5; HIDDEN]);
+        model.color_rules[0] = [0.3; HIDDEN];
+        model.chain_rules[0] = [0.5; HIDDEN];
         model.sizes[0][..2].copy_from_slice(&[4.0, 10.5]);
         model.changes[0][..3].fill(1.2);
         Self { model, moments: Default::default(), steps: 0 }
@@ -148,9 +146,9 @@ impl Descent {
     fn step(&mut self, mut gradient: Model, rate: f32) {
         self.steps += 1;
         let ([first, second], memory) = (&mut self.moments, (1.0 / self.steps as f32).max(0.002));
-        let moments = first.weights().zip(second.weights());
+        let moments = weights(first).zip(weights(second));
         for ((weight, slope), (first, second)) in
-            self.model.weights().zip(gradient.weights()).zip(moments)
+            weights(&mut self.model).zip(weights(&mut gradient)).zip(moments)
         {
             *first += 0.1 * (*slope - *first);
             *second += memory * (*slope * *slope - *second);

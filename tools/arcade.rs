@@ -113,7 +113,8 @@ impl Level {
         let Scene { window, discard, match_length, odds, motion, .. } = self.scene;
         let chain = Chain::new(&self.tracks.join(&Color::BREAK)).unwrap();
         let mut puzzle = Puzzle::new(chain, Queue::new(&self.queue, window, discard).unwrap());
-        (puzzle.match_length, puzzle.odds) = (MatchLength::new(match_length).unwrap(), odds);
+        puzzle.match_length = MatchLength::new(match_length).unwrap();
+        puzzle.odds = odds;
         if let Some(Motion { capacity, tunnel: [start, end], .. }) = motion {
             for track in &self.tracks {
                 puzzle.room.push((capacity - track.len()) as u32);

@@ -1,0 +1,63 @@
+//! What `tools/fit_advice.rs` needs to fit the model of advice. It is built only with the feature
+//! `training`, and may change in any release.
+#![allow(missing_docs, reason = "the tool is the only user, and `model.rs` explains the fields")]
+
+pub use super::model::{CHANGES, Features, HIDDEN, Hidden, Layers, Model, Terms, dot};
+pub use super::outlook::window_term;
+pub use super::weights::FITTED;
+
+use super::setting::Setting;
+use super::{Adviser, features};
+use crate::budget::Meter;
+use crate::rules::{Color, Hand, Mask, Position, Puzzle, Shot};
+
+/// A first shot, with the model's guess and the value that one shot of looking ahead gives it.
+pub struct ExploredShot {
+    pub shot: Shot,
+    pub guess: f32,
+    pub value: f32,
+    /// What the model reads of it. A discard and a shot that clears the chain are not the model's to guess.
+    pub changes: Option<[f32; CHANGES]>,
+}
+
+impl Features {
+    pub fn colors(&self) -> impl Iterator<Item = Color> {
+        self.colors
+    }
+}
+
+/// Looks one shot past the best guesses that have these ranks, counted from 0. Returns what the model reads
+/// of the chain, the balls in the window, and those shots with the best guess first.
+pub fn explore(
+    model: &Model,
+    puzzle: &Puzzle,
+    ranks: &[usize],
+) -> (Features, Hand, Vec<ExploredShot>) {
+    let (meter, start) = (&Meter::default(), Position::of(puzzle));
+    let Adviser { danger, lookout, sheet, tree, .. } = &mut Adviser::default();
+    let task = async {
+        danger.restart(meter, puzzle).await;
+        let setting = &Setting::new(meter, puzzle, danger, model);
+        sheet.list(setting, start, Mask(&puzzle.mask)).await;
+        let outlook = lookout.survey(setting, start, 0).await;
+        sheet.guess(setting, start, &outlook).await;
+        let changes = |(shot, _): (Shot, f32)| {
+            let step = outlook.step(shot, &mut danger.of(start.chain, 1));
+            let is_guessed = shot.slot.is_some() && !outlook.is_cleared_by(&step);
+            is_guessed.then(|| features::of_move(step.effect, outlook.parses.soft_par))
+        };
+        let changes: Vec<_> = sheet.contenders().map(changes).collect();
+        let features = outlook.features;
+        tree.restart(setting, start, sheet.contenders()).await;
+        for &rank in ranks.iter().filter(|&&rank| rank < changes.len()) {
+            tree.favor(rank);
+            tree.grow(setting, lookout).await;
+        }
+        let shots = sheet.contenders().zip(tree.findings()).zip(changes);
+        let explored = shots.filter_map(|(((shot, guess), value), changes)| {
+            Some(ExploredShot { shot, guess, value: value?, changes })
+        });
+        (features, start.stock.ready, explored.collect())
+    };
+    meter.finish(task).expect("there is memory")
+}
