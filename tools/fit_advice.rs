@@ -12,7 +12,7 @@ use std::error::Error;
 use oorandom::Rand32;
 use zuma::training::{FITTED, Model};
 
-use fit::descent::{Descent, mean_error};
+use fit::descent::{Optimizer, mean_error};
 use fit::samples::play_level;
 
 const USAGE: &str = "usage: fit-advice [ROUNDS] > weights.rs";
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn fit(rounds: usize) -> Model {
     let mut random = Rand32::new(1);
-    let mut descent = Descent::new(&mut random);
+    let mut descent = Optimizer::new(&mut random);
     for round in 0..rounds {
         let mut samples = Vec::new();
         while samples.len() < TURNS_PER_ROUND {

@@ -7,7 +7,7 @@ mod pack;
 
 use std::io::{self, Cursor, Read};
 
-use pack::{Column, Entry, Reader, Row};
+use pack::{Column, PackEntry, Reader, PackRow};
 
 /// A source that gives one byte at a time, as a slow pipe does.
 struct Trickle(Cursor<Vec<u8>>);
@@ -26,24 +26,24 @@ fn trickled(bytes: &[u8]) -> Reader {
     Reader::new(Box::new(Trickle(Cursor::new(bytes.to_vec()))), None)
 }
 
-fn check(entries: &[Entry<Row>], bytes: &[u8]) {
+fn check(entries: &[PackEntry<PackRow>], bytes: &[u8]) {
     let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
     let mut last_line = 0;
     for entry in entries {
         let line = match entry {
-            Entry::Level(row) => {
+            PackEntry::Level(row) => {
                 let [chain, hand] = [Column::Chain, Column::Hand].map(|it| row.cell(it).unwrap());
                 assert!(!chain.text.is_empty() && !hand.text.is_empty());
                 assert!(chain.column != hand.column);
                 row.line
             }
-            Entry::Bad(problem) | Entry::Warning(problem) | Entry::Note(problem) => {
+            PackEntry::Bad(problem) | PackEntry::Warning(problem) | PackEntry::Note(problem) => {
                 assert!(!problem.cause.is_empty() && problem.column != Some(0));
                 problem.line
             }
         };
         assert!((1..=lines).contains(&line), "{entries:?}");
-        if let Entry::Level(_) | Entry::Bad(_) = entry {
+        if let PackEntry::Level(_) | PackEntry::Bad(_) = entry {
             assert!(last_line < line, "{entries:?}");
             last_line = line;
         }

@@ -249,14 +249,34 @@ pub mod advice {
     /// Guessing the value of one first shot.
     pub const GUESS: usize = 50;
 
-    /// Listing a first shot, and glancing at the balls that it adds or pops.
-    pub const fn glance(balls: usize) -> usize {
+    /// Listing a first shot, and counting the balls that it adds or pops.
+    pub const fn local_guess(balls: usize) -> usize {
         7 + balls / 2
     }
 
     /// Writing out the scores.
     pub const fn publish(shots: usize) -> usize {
         100 + 3 * shots
+    }
+
+    /// One pass over the first shots, to choose among them.
+    pub const fn rank(shots: usize) -> usize {
+        100 + 5 * shots
+    }
+
+    /// Bounding par by how far a chain is from its mirror image.
+    pub const fn mirror(length: usize) -> usize {
+        100 + 2 * length
+    }
+
+    /// Listing a shot of a known ball, and following its cascade over so many balls.
+    pub const fn try_shot(balls: usize) -> usize {
+        12 + balls
+    }
+
+    /// Finding whether any of so many shots might pop.
+    pub const fn next_pop(length: usize, shots: usize) -> usize {
+        100 + 4 * length + 4 * shots
     }
 
     /// Weighing the room on each track.
@@ -308,8 +328,8 @@ pub mod task {
     /// Taking one ball from a hand that is being dealt.
     pub const DEAL: usize = 30;
 
-    /// Drawing a lot for one shot, or taking the next lot.
-    pub const LOT: usize = 60;
+    /// Putting a shot on the heap of a sample, or taking the next off it.
+    pub const HEAP: usize = 60;
 
     /// Finding the level that stands for all that are like it.
     pub const fn likeness(length: usize) -> usize {

@@ -18,7 +18,7 @@ use crate::engine::Method;
 use crate::error::{Cause, Result};
 use crate::rules::{Goal, Puzzle, Shot, Supply};
 use crate::tasks::{
-    DEFAULT_EFFORT, Findings, Level, MoveScore, MoveValue, Order, Recipe, Request, Task,
+    DEFAULT_EFFORT, Findings, Level, LevelRange, MoveScore, MoveValue, Recipe, Request, Task,
 };
 use computation::{Computation, Results};
 use retired::{KEPT_PART, Retired};
@@ -93,13 +93,13 @@ impl Solver {
     /// Begins to generate levels, in place of any other task. [`Solver::step`] does the work, always
     /// by [`Method::Auto`]. A budget only pauses it, and never changes which levels come out.
     pub fn start_generating(&mut self, recipe: &Recipe) -> Result<()> {
-        self.begin(Request::Generate(Order::new(recipe)?), |_| Ok(()))
+        self.begin(Request::Generate(LevelRange::new(recipe)?), |_| Ok(()))
     }
 
     /// Begins to make only the level at `offset` in the list of a recipe's seed, such as one step of a ramp.
     /// A whole run takes those levels in order, and passes over any chain that it already has.
     pub fn start_generating_at(&mut self, recipe: &Recipe, offset: u64) -> Result<()> {
-        self.begin(Request::Generate(Order::new(recipe)?.only(offset)), |_| Ok(()))
+        self.begin(Request::Generate(LevelRange::new(recipe)?.only(offset)), |_| Ok(()))
     }
 
     fn begin(
@@ -268,8 +268,8 @@ impl Solver {
     }
 
     pub(crate) fn level(&self, index: usize) -> Option<Level<'_>> {
-        let Ok(Request::Generate(order)) = self.request() else { return None };
-        Level::of(&self.results.findings, order, index)
+        let Ok(Request::Generate(range)) = self.request() else { return None };
+        Level::of(&self.results.findings, range, index)
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took.

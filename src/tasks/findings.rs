@@ -78,7 +78,7 @@ impl Measures {
 
 /// A generated level, but for the order of its balls.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Dealt {
+pub(crate) struct LevelInfo {
     pub hand: Hand,
     pub par: usize,
     /// In a ramp, its difficulty.
@@ -87,8 +87,8 @@ pub(crate) struct Dealt {
 
 /// A generated level, and where its chain and then its queue lie in [`Findings::balls`].
 #[derive(Clone, Copy)]
-pub(crate) struct Shelved {
-    pub dealt: Dealt,
+pub(crate) struct StoredLevel {
+    pub info: LevelInfo,
     pub start: u32,
     pub chain_length: u16,
     pub queue_length: u16,
@@ -103,7 +103,7 @@ pub(crate) struct Findings {
     pub scores: Buffer<MoveScore>,
     /// The shot that advice prefers.
     pub hint: Option<Shot>,
-    pub levels: Buffer<Shelved>,
+    pub levels: Buffer<StoredLevel>,
     pub balls: Buffer<Color>,
 }
 

@@ -20,7 +20,7 @@ pub use generate::{Level, Recipe};
 
 pub(crate) use advise::DEFAULT_EFFORT;
 pub(crate) use findings::Findings;
-pub(crate) use generate::Order;
+pub(crate) use generate::LevelRange;
 
 use crate::budget::{Meter, Shared, sheds};
 use crate::engine::{Engine, Method};
@@ -28,7 +28,7 @@ use crate::error::Result;
 use crate::proof::{Job, Record};
 use crate::rules::Puzzle;
 use advise::Adviser;
-use generate::{Bench, Generator};
+use generate::{Generator, GeneratorContext};
 use measure::Measurer;
 use trial::Trial;
 
@@ -60,7 +60,7 @@ pub(crate) enum Request {
     Grade(Method),
     Advise { effort: u64 },
     Measure,
-    Generate(Order),
+    Generate(LevelRange),
 }
 
 impl Default for Request {
@@ -105,9 +105,9 @@ impl Workspace {
                 engine.solve(job, Method::Auto).await;
                 measurer.measure(engine, trial, job, findings).await
             }
-            Request::Generate(ref order) => {
-                let bench = Bench { meter, engine, trial, measurer };
-                generator.run(bench, order, findings).await?
+            Request::Generate(ref range) => {
+                let context = GeneratorContext { meter, engine, trial, measurer };
+                generator.run(context, range, findings).await?
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Gradient descent on the model's weights, by the method Adam.
 
 use oorandom::Rand32;
-use zuma::training::{HIDDEN, Hidden, Layers, Model, dot, window_term};
+use zuma::training::{Activations, HIDDEN, Hidden, Model, dot, window_term};
 
 use super::samples::{Sample, Target};
 
@@ -64,7 +64,7 @@ fn through(values: &Hidden, slope: impl Fn(usize) -> f32) -> Hidden {
 /// Adds the gradient of a sample's guesses, each times its pull.
 fn add_gradient(sum: &mut Model, model: &Model, sample: &Sample, pulls: &[f32]) {
     let (features, pull) = (&sample.features, pulls.iter().sum::<f32>());
-    let Layers { colors, mean, chain } = model.layers(features);
+    let Activations { colors, mean, chain } = model.layers(features);
     add_outer(&mut sum.sizes, &features.rules, &features.sizes.map(|size| pull * size));
     add_outer(std::slice::from_mut(&mut sum.chain), &[pull], &chain);
     let chain_slopes = through(&chain, |i| pull * model.chain[i]);
@@ -92,14 +92,14 @@ fn add_gradient(sum: &mut Model, model: &Model, sample: &Sample, pulls: &[f32]) 
     }
 }
 
-pub struct Descent {
+pub struct Optimizer {
     pub model: Model,
     /// The running means of the gradient and of its square.
     moments: [Model; 2],
     steps: usize,
 }
 
-impl Descent {
+impl Optimizer {
     /// Starts from a guess that is proportional to soft par, and a random network with no say in it.
     pub fn new(random: &mut Rand32) -> Self {
         let mut model = Model::default();

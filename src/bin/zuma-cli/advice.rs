@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use zuma::{Allowance, MoveScore, Puzzle, Report, Solver, Task};
 
-use crate::words::{self, Obstacle};
+use crate::words::{self, StopCause};
 
 pub struct Advice {
     pub puzzle: Puzzle,
@@ -25,7 +25,7 @@ impl Advice {
     }
 
     /// What ended the work before the effort was spent, if anything did.
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        words::obstacle(self.report.stop)
+    pub fn stop_cause(&self) -> Option<StopCause> {
+        words::stop_cause(self.report.stop)
     }
 }

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::advice::Advice;
 use crate::args::Advise;
-use crate::level::Draw;
+use crate::level::AdviceFlags;
 use crate::output::Output;
 use crate::reply::{self, Reply};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::{draw, json};
 
 impl Reply for Advice {
@@ -15,19 +15,19 @@ impl Reply for Advice {
         json::Scores::of(self)
     }
 
-    fn draw(&self) -> Result<String, Failure> {
+    fn draw(&self) -> Result<String, CommandError> {
         Ok(draw::heat(self))
     }
 
     fn status(&self) -> Status {
-        let is_too_early = self.report.hint.is_none() && self.obstacle().is_some();
+        let is_too_early = self.report.hint.is_none() && self.stop_cause().is_some();
         if is_too_early { Status::Shortfall } else { Status::Success }
     }
 }
 
-pub fn run(args: Advise, output: &mut Output) -> Result<Status, Failure> {
+pub fn run(args: Advise, output: &mut Output) -> Result<Status, CommandError> {
     let limits = args.limits();
     let Advise { question, room, odds, effort } = args;
     let find = move |solver: &mut _, puzzle| Advice::find(solver, effort, puzzle);
-    reply::print(question, limits, Some(Draw { room, odds }), output, find)
+    reply::print(question, limits, Some(AdviceFlags { room, odds }), output, find)
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use zuma::{Allowance, Goal, MoveValue, Puzzle, Report, Shot, Solver, Task};
 
-use crate::words::{self, Obstacle};
+use crate::words::{self, StopCause};
 
 pub struct Answer {
     pub puzzle: Puzzle,
@@ -32,10 +32,10 @@ impl Answer {
     }
 
     /// What left a part of the answer unsettled, if anything did.
-    pub fn obstacle(&self) -> Option<Obstacle> {
+    pub fn stop_cause(&self) -> Option<StopCause> {
         let mut outcomes = self.moves.iter().flatten().map(|value| value.outcome);
         let is_settled = words::is_settled(self.report.outcome) && outcomes.all(words::is_settled);
-        words::obstacle(self.report.stop).filter(|_| !is_settled)
+        words::stop_cause(self.report.stop).filter(|_| !is_settled)
     }
 
     pub fn is_best_effort(&self) -> bool {

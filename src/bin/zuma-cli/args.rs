@@ -8,7 +8,7 @@ use zuma::{Hand, Limits, MatchLength, Method};
 
 use crate::budget::{Budget, work_limit_help};
 use crate::generate::Generate;
-use crate::values::{self, Room, Span};
+use crate::values::{self, Interval, Room};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
@@ -69,9 +69,9 @@ pub struct Question {
     #[arg(long)]
     pub best_effort: bool,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: EncodingFlag,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
     #[command(flatten)]
     pub budget: Budget,
 }
@@ -127,9 +127,9 @@ pub struct Check {
     #[arg(long)]
     pub strict: bool,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: EncodingFlag,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
     #[command(flatten)]
     pub budget: Budget,
 }
@@ -142,15 +142,15 @@ pub struct Show {
     #[arg(long)]
     pub solutions: bool,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: EncodingFlag,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
     #[command(flatten)]
     pub budget: Budget,
 }
 
 #[derive(Args)]
-pub struct Reading {
+pub struct EncodingFlag {
     /// The encoding of the pack, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
     #[arg(long, value_name = "LABEL", value_parser = values::encoding)]
     pub encoding: Option<&'static Encoding>,
@@ -158,7 +158,7 @@ pub struct Reading {
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules and method")]
-pub struct Rules {
+pub struct RuleFlags {
     /// The shortest run that pops, 3 to 5 [default: 3]
     #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
     pub match_length: Option<MatchLength>,
@@ -170,7 +170,7 @@ pub struct Rules {
     pub discard: bool,
     /// The slots that the first shot can reach, such as 0..4,9,12.. [default: all]
     #[arg(long, value_name = "SLOTS", value_delimiter = ',')]
-    pub mask: Vec<Span>,
+    pub mask: Vec<Interval>,
     /// How to solve. The others are slow, and serve to cross-check auto
     #[arg(long, default_value = "auto", value_parser = values::one_of(&crate::words::METHODS))]
     pub method: Method,

@@ -6,12 +6,12 @@ use std::thread;
 
 use zuma::{Limits, Method, Solver};
 
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// How many results for each thread may wait behind a slow one.
 const BACKLOG: usize = 256;
 
-pub type Results<T> = Box<dyn Iterator<Item = Result<T, Failure>>>;
+pub type OrderedResults<T> = Box<dyn Iterator<Item = Result<T, CommandError>>>;
 
 #[derive(Clone, Copy)]
 pub struct Batch {
@@ -21,7 +21,7 @@ pub struct Batch {
 }
 
 /// Whoever takes an item also queues the place for its result, so the two orders are the same.
-struct Intake<I, T> {
+struct WorkQueue<I, T> {
     items: I,
     places: SyncSender<Receiver<T>>,
 }
@@ -42,7 +42,7 @@ impl Batch {
         self,
         items: I,
         work: impl Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
-    ) -> Result<Results<T>, Failure>
+    ) -> Result<OrderedResults<T>, CommandError>
     where
         I: Iterator + Send + 'static,
         T: Send + 'static,
@@ -53,12 +53,12 @@ impl Batch {
             return Ok(Box::new(items.map(move |item| Ok(work(&mut solver, item)))));
         }
         let (places, results) = sync_channel(jobs * BACKLOG);
-        let intake = Arc::new(Mutex::new(Intake { items: items.fuse(), places }));
+        let queue = Arc::new(Mutex::new(WorkQueue { items: items.fuse(), places }));
         let work = Arc::new(work);
         for _ in 0..jobs {
-            let (intake, work, mut solver) = (intake.clone(), work.clone(), self.solver()?);
+            let (queue, work, mut solver) = (queue.clone(), work.clone(), self.solver()?);
             let serve = move || {
-                while let Some((item, place)) = take(&intake) {
+                while let Some((item, place)) = take(&queue) {
                     // If nobody waits for the result, the next `take` ends the loop.
                     let _ = place.send(work(&mut solver, item));
                 }
@@ -72,10 +72,10 @@ impl Batch {
     }
 }
 
-fn take<I: Iterator, T>(intake: &Mutex<Intake<I, T>>) -> Option<(I::Item, SyncSender<T>)> {
-    let mut intake = intake.lock().ok()?;
+fn take<I: Iterator, T>(queue: &Mutex<WorkQueue<I, T>>) -> Option<(I::Item, SyncSender<T>)> {
+    let mut queue = queue.lock().ok()?;
     let (sender, place) = sync_channel(1);
-    let item = intake.items.next()?;
-    intake.places.send(place).ok()?;
+    let item = queue.items.next()?;
+    queue.places.send(place).ok()?;
     Some((item, sender))
 }

@@ -8,7 +8,7 @@ use zuma::{MoveScore, MoveValue, Puzzle, Report, Shot, Supply};
 
 use crate::advice::Advice;
 use crate::answer::Answer;
-use crate::words::{self, Obstacle};
+use crate::words::{self, StopCause};
 
 #[derive(Serialize)]
 pub struct ShotFields {
@@ -34,7 +34,7 @@ pub fn plan(puzzle: &Puzzle, shots: &[Shot]) -> Vec<ShotFields> {
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct OutcomeFields {
     outcome: &'static str,
     shots: Option<usize>,
     lower_bound: usize,
@@ -43,7 +43,7 @@ struct Verdict {
     balls_left: Option<Option<usize>>,
 }
 
-impl Verdict {
+impl OutcomeFields {
     fn of(answer: &Answer) -> Self {
         let Report { outcome, shots, lower_bound, balls_left, .. } = answer.report;
         let balls_left = answer.is_best_effort().then_some(balls_left);
@@ -52,40 +52,40 @@ impl Verdict {
 }
 
 #[derive(Serialize)]
-struct Cost {
+struct WorkFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped_by: Option<&'static str>,
     work: u64,
     nanos: u64,
 }
 
-impl Cost {
-    fn new(obstacle: Option<Obstacle>, report: &Report, elapsed: Duration) -> Self {
+impl WorkFields {
+    fn new(stop_cause: Option<StopCause>, report: &Report, elapsed: Duration) -> Self {
         Self {
-            stopped_by: obstacle.map(|obstacle| obstacle.word),
+            stopped_by: stop_cause.map(|stop_cause| stop_cause.word),
             work: report.work,
             nanos: elapsed.as_nanos().try_into().unwrap_or(u64::MAX),
         }
     }
 
     fn of(answer: &Answer) -> Self {
-        Self::new(answer.obstacle(), &answer.report, answer.elapsed)
+        Self::new(answer.stop_cause(), &answer.report, answer.elapsed)
     }
 }
 
 #[derive(Serialize)]
 struct Solution {
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: OutcomeFields,
     plan: Vec<ShotFields>,
     #[serde(flatten)]
-    cost: Cost,
+    cost: WorkFields,
 }
 
 impl Solution {
     fn of(answer: &Answer) -> Self {
         let plan = plan(&answer.puzzle, &answer.plan);
-        Self { verdict: Verdict::of(answer), plan, cost: Cost::of(answer) }
+        Self { verdict: OutcomeFields::of(answer), plan, cost: WorkFields::of(answer) }
     }
 }
 
@@ -94,7 +94,7 @@ struct MoveFields {
     #[serde(flatten)]
     shot: ShotFields,
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: OutcomeFields,
     /// Present for best effort, and then null with no plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     runs_left: Option<Option<usize>>,
@@ -104,7 +104,8 @@ impl MoveFields {
     fn of(answer: &Answer, value: &MoveValue) -> Self {
         let MoveValue { shot, outcome, shots, lower_bound, balls_left, .. } = *value;
         let balls_left = answer.is_best_effort().then_some(balls_left);
-        let verdict = Verdict { outcome: words::outcome(outcome), shots, lower_bound, balls_left };
+        let verdict =
+            OutcomeFields { outcome: words::outcome(outcome), shots, lower_bound, balls_left };
         let runs_left = answer.is_best_effort().then_some(value.runs_left);
         Self { shot: ShotFields::of(&answer.puzzle, shot), verdict, runs_left }
     }
@@ -116,9 +117,9 @@ struct Moves {
     #[serde(skip_serializing_if = "Option::is_none")]
     discards: Option<Vec<MoveFields>>,
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: OutcomeFields,
     #[serde(flatten)]
-    cost: Cost,
+    cost: WorkFields,
 }
 
 impl Moves {
@@ -128,7 +129,7 @@ impl Moves {
         let may_discard =
             matches!(&answer.puzzle.supply, Supply::Queue(queue) if queue.allows_discard());
         let discards = may_discard.then_some(discards);
-        Self { moves, discards, verdict: Verdict::of(answer), cost: Cost::of(answer) }
+        Self { moves, discards, verdict: OutcomeFields::of(answer), cost: WorkFields::of(answer) }
     }
 }
 
@@ -168,7 +169,7 @@ pub struct Scores {
     hint: Option<ShotFields>,
     moves: Vec<ScoreFields>,
     #[serde(flatten)]
-    cost: Cost,
+    cost: WorkFields,
 }
 
 impl Scores {
@@ -176,7 +177,7 @@ impl Scores {
         Self {
             hint: advice.report.hint.map(ShotFields::from_queue),
             moves: advice.scores.iter().map(ScoreFields::of).collect(),
-            cost: Cost::new(advice.obstacle(), &advice.report, advice.elapsed),
+            cost: WorkFields::new(advice.stop_cause(), &advice.report, advice.elapsed),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod advise;
+mod analysis;
 mod answer;
 mod args;
 mod batch;
@@ -24,7 +25,6 @@ mod sheet;
 mod show;
 mod solve;
 mod status;
-mod study;
 mod values;
 mod words;
 

@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::escape;
-use crate::pack::Entry;
-use crate::status::Failure;
+use crate::pack::PackEntry;
+use crate::status::CommandError;
 
 pub struct Output {
     progress: Option<ProgressBar>,
@@ -30,7 +30,7 @@ impl Output {
     }
 
     /// Prints text and a line end.
-    pub fn line(&mut self, text: &str) -> Result<(), Failure> {
+    pub fn line(&mut self, text: &str) -> Result<(), CommandError> {
         if self.is_closed {
             return Ok(());
         }
@@ -43,11 +43,11 @@ impl Output {
     }
 
     /// Prints the help or the version, which are results like any other.
-    pub fn help(&mut self, help: &clap::Error) -> Result<(), Failure> {
+    pub fn help(&mut self, help: &clap::Error) -> Result<(), CommandError> {
         self.account_for(help.print().and_then(|()| io::stdout().flush()))
     }
 
-    fn account_for(&mut self, written: io::Result<()>) -> Result<(), Failure> {
+    fn account_for(&mut self, written: io::Result<()>) -> Result<(), CommandError> {
         match written {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
             Err(error) => return Err(format!("cannot write the results: {error}").into()),
@@ -56,7 +56,7 @@ impl Output {
         Ok(())
     }
 
-    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+    pub fn json(&mut self, value: &impl Serialize) -> Result<(), CommandError> {
         self.line(&escape::in_json(serde_json::to_string(value)?))
     }
 
@@ -65,12 +65,12 @@ impl Output {
     }
 
     /// Prints what an entry of the pack `label` says, unless it is a level.
-    pub fn remark<T>(&self, label: &str, entry: &Entry<T>) {
+    pub fn remark<T>(&self, label: &str, entry: &PackEntry<T>) {
         let (kind, problem) = match entry {
-            Entry::Level(_) => return,
-            Entry::Bad(problem) => ("error", problem),
-            Entry::Warning(problem) => ("warning", problem),
-            Entry::Note(problem) => ("note", problem),
+            PackEntry::Level(_) => return,
+            PackEntry::Bad(problem) => ("error", problem),
+            PackEntry::Warning(problem) => ("warning", problem),
+            PackEntry::Note(problem) => ("note", problem),
         };
         self.message(&format!("{kind}: {label}, {problem}"));
     }

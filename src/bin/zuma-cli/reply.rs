@@ -8,15 +8,15 @@ use zuma::{Limits, Puzzle, Solver};
 
 use crate::args::Question;
 use crate::batch::Batch;
-use crate::level::{self, Draw, Level, Levels, Setup};
+use crate::level::{self, AdviceFlags, PackLevel, PackLevels, Setup};
 use crate::output::Output;
-use crate::pack::Entry;
+use crate::pack::PackEntry;
 use crate::row_json::{Answered, BadLine};
 use crate::rows::print_each;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum ReplyFormat {
     Json,
     Drawing,
 }
@@ -25,7 +25,7 @@ enum Format {
 pub trait Reply: Send + 'static {
     fn json(&self) -> impl Serialize;
 
-    fn draw(&self) -> Result<String, Failure>;
+    fn draw(&self) -> Result<String, CommandError>;
 
     fn status(&self) -> Status;
 }
@@ -34,23 +34,23 @@ pub trait Reply: Send + 'static {
 pub fn print<R: Reply>(
     question: Question,
     limits: Limits,
-    draw: Option<Draw>,
+    draw: Option<AdviceFlags>,
     output: &mut Output,
     find: impl Fn(&mut Solver, Puzzle) -> zuma::Result<R> + Send + Sync + 'static,
-) -> Result<Status, Failure> {
+) -> Result<Status, CommandError> {
     let Question { chain, hand, file, json, reading, rules, budget, .. } = question;
-    let format = if json { Format::Json } else { Format::Drawing };
+    let format = if json { ReplyFormat::Json } else { ReplyFormat::Drawing };
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits };
     let setup = Setup { rules, draw };
     if let Some(path) = file {
-        let levels = Levels::open(&path, reading.encoding, setup)?;
+        let levels = PackLevels::open(&path, reading.encoding, setup)?;
         return print_for_file(&path, levels, batch, format, output, find);
     }
     let puzzle = setup.puzzle(&chain.unwrap_or_default(), &hand.unwrap_or_default())?;
     let reply = find(&mut batch.solver()?, puzzle)?;
     match format {
-        Format::Json => output.json(&reply.json())?,
-        Format::Drawing => output.line(&reply.draw()?)?,
+        ReplyFormat::Json => output.json(&reply.json())?,
+        ReplyFormat::Drawing => output.line(&reply.draw()?)?,
     }
     Ok(reply.status())
 }
@@ -59,12 +59,12 @@ pub fn print<R: Reply>(
 /// its place, and the rest are still answered.
 fn print_for_file<R: Reply>(
     path: &Path,
-    mut levels: Levels,
+    mut levels: PackLevels,
     batch: Batch,
-    format: Format,
+    format: ReplyFormat,
     output: &mut Output,
     find: impl Fn(&mut Solver, Puzzle) -> zuma::Result<R> + Send + Sync + 'static,
-) -> Result<Status, Failure> {
+) -> Result<Status, CommandError> {
     if level::is_stdin(path) {
         levels.begin_conversation();
     }
@@ -72,21 +72,21 @@ fn print_for_file<R: Reply>(
         output.begin_progress("puzzles answered", None);
     }
     let label = level::label(path);
-    let answer = move |solver: &mut _, level: &Level| {
+    let answer = move |solver: &mut _, level: &PackLevel| {
         find(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))
     };
     let status = print_each(levels, batch, output, Output::is_closed, answer, |entry, output| {
         match (entry, format) {
-            (Entry::Level((level, reply)), Format::Json) => {
+            (PackEntry::Level((level, reply)), ReplyFormat::Json) => {
                 output.json(&Answered::of(level, reply.json()))?;
             }
-            (Entry::Level((level, reply)), Format::Drawing) => {
+            (PackEntry::Level((level, reply)), ReplyFormat::Drawing) => {
                 output.line(&format!("{}\n{}\n", level.title(), reply.draw()?))?;
             }
-            (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem))?,
+            (PackEntry::Bad(problem), ReplyFormat::Json) => output.json(&BadLine::of(problem))?,
             _ => output.remark(&label, entry),
         }
-        Ok(if let Entry::Level((_, reply)) = entry { reply.status() } else { Status::Success })
+        Ok(if let PackEntry::Level((_, reply)) = entry { reply.status() } else { Status::Success })
     })?;
     Ok(status.unwrap_or(Status::Success))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::level::Level;
+use crate::level::PackLevel;
 use crate::pack::{Column, Problem};
 use crate::rule_set::RuleSet;
 
@@ -22,8 +22,8 @@ pub struct Answered<'a, T> {
 }
 
 impl<'a, T> Answered<'a, T> {
-    pub fn of(level: &'a Level, answer: T) -> Self {
-        let Level { row, puzzle } = level;
+    pub fn of(level: &'a PackLevel, answer: T) -> Self {
+        let PackLevel { row, puzzle } = level;
         let slots = || (0..puzzle.mask.len()).filter(|&slot| puzzle.mask[slot]).collect();
         Self {
             name: level.name(),

@@ -4,13 +4,13 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use crate::pack::Column;
 use crate::rule_set::RuleSet;
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// Cells as CSV, with no line end.
 pub fn cells(
     cells: impl IntoIterator<Item = impl AsRef<[u8]>>,
     quotes: QuoteStyle,
-) -> Result<String, Failure> {
+) -> Result<String, CommandError> {
     let mut writer =
         WriterBuilder::new().quote_style(quotes).buffer_capacity(256).from_writer(vec![]);
     writer.write_record(cells)?;
@@ -34,13 +34,19 @@ impl PackWriter {
         Self { rules: rules.into_iter().flatten().collect() }
     }
 
-    pub fn header(&self) -> Result<String, Failure> {
+    pub fn header(&self) -> Result<String, CommandError> {
         let level = [Column::Name, Column::Chain, Column::Hand, Column::Par].into_iter();
         let columns = level.chain(self.rules.iter().map(|&(column, _)| column));
         cells(columns.map(Column::title), QuoteStyle::Necessary)
     }
 
-    pub fn row(&self, name: &str, chain: &str, hand: &str, par: usize) -> Result<String, Failure> {
+    pub fn row(
+        &self,
+        name: &str,
+        chain: &str,
+        hand: &str,
+        par: usize,
+    ) -> Result<String, CommandError> {
         let rules = self.rules.iter().map(|(_, text)| text.as_str());
         let par = par.to_string();
         cells([name, chain, hand, &par].into_iter().chain(rules), QuoteStyle::Necessary)

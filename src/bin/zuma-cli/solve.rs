@@ -7,7 +7,7 @@ use crate::answer::Answer;
 use crate::args::Question;
 use crate::output::Output;
 use crate::reply::{self, Reply};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::{draw, json};
 
 impl Reply for Answer {
@@ -15,7 +15,7 @@ impl Reply for Answer {
         json::answer(self)
     }
 
-    fn draw(&self) -> Result<String, Failure> {
+    fn draw(&self) -> Result<String, CommandError> {
         match &self.moves {
             None => Ok(draw::play(self)?),
             Some(moves) => Ok(draw::moves(self, moves)),
@@ -23,11 +23,11 @@ impl Reply for Answer {
     }
 
     fn status(&self) -> Status {
-        self.obstacle().map_or(Status::Success, |_| Status::Shortfall)
+        self.stop_cause().map_or(Status::Success, |_| Status::Shortfall)
     }
 }
 
-pub fn run(task: Task, args: Question, output: &mut Output) -> Result<Status, Failure> {
+pub fn run(task: Task, args: Question, output: &mut Output) -> Result<Status, CommandError> {
     let limits = args.budget.limits();
     let goal = if args.best_effort { Goal::BestEffort } else { Goal::Clear };
     let find = move |solver: &mut _, puzzle| Answer::find(solver, task, goal, puzzle);

@@ -1,7 +1,7 @@
 //! How a command ends.
 
 /// A fault that ends the command.
-pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+pub type CommandError = Box<dyn std::error::Error + Send + Sync>;
 
 /// The exit status. A run ends with the highest that any part of it gave.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,17 +8,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 use zuma::{Color, Difficulty, Hand, MatchLength, Queue};
 
-use crate::status::Failure;
+use crate::status::CommandError;
 use crate::words;
 
 /// `7`, `6..9`, `6..` or `..9`, with both ends included.
 #[derive(Clone, Copy)]
-pub struct Span<T = usize> {
+pub struct Interval<T = usize> {
     pub first: Option<T>,
     pub last: Option<T>,
 }
 
-impl<T: Copy + Ord> Span<T> {
+impl<T: Copy + Ord> Interval<T> {
     fn read(
         text: &str,
         value: impl Fn(&str) -> Option<T>,
@@ -37,7 +37,7 @@ impl<T: Copy + Ord> Span<T> {
     }
 }
 
-impl FromStr for Span {
+impl FromStr for Interval {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -46,7 +46,7 @@ impl FromStr for Span {
     }
 }
 
-impl<T: Copy + Eq + fmt::Display> fmt::Display for Span<T> {
+impl<T: Copy + Eq + fmt::Display> fmt::Display for Interval<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = |end: Option<T>| end.map(|number| number.to_string()).unwrap_or_default();
         match self.first {
@@ -59,14 +59,14 @@ impl<T: Copy + Eq + fmt::Display> fmt::Display for Span<T> {
 /// The least and the most balls of a generated chain.
 pub fn lengths(text: &str) -> Result<(usize, usize), &'static str> {
     const FORMS: &str = "expected a whole number, or a range with both ends such as 8..48";
-    let span = Span::read(text, |number| number.parse().ok(), FORMS)?;
+    let span = Interval::read(text, |number| number.parse().ok(), FORMS)?;
     span.first.zip(span.last).ok_or(FORMS)
 }
 
-pub fn difficulties(text: &str) -> Result<Span<Difficulty>, &'static str> {
+pub fn difficulties(text: &str) -> Result<Interval<Difficulty>, &'static str> {
     const FORMS: &str =
         "expected a range such as 4..7.5, 4.. or ..7.5, of numbers from 0 to 100000";
-    let span = Span::read(text, |number| Difficulty::new(number.parse().ok()?).ok(), FORMS)?;
+    let span = Interval::read(text, |number| Difficulty::new(number.parse().ok()?).ok(), FORMS)?;
     // Hardly a level has a given difficulty to the hundredth. And to the library 0 is no highest one.
     let has_width = span.last.is_none_or(|last| last > span.first.unwrap_or_default());
     has_width.then_some(span).ok_or("the range must be wider than one value, such as 4..5")
@@ -138,11 +138,11 @@ pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("expected the label of an encoding, such as utf-8, windows-1251, shift_jis or gbk")
 }
 
-pub fn match_length(text: &str) -> Result<MatchLength, Failure> {
+pub fn match_length(text: &str) -> Result<MatchLength, CommandError> {
     Ok(MatchLength::new(text.parse()?)?)
 }
 
-pub fn window(text: &str) -> Result<usize, Failure> {
+pub fn window(text: &str) -> Result<usize, CommandError> {
     Ok(Queue::new(&[], text.parse()?, false)?.window())
 }
 

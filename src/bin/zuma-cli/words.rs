@@ -31,14 +31,14 @@ pub fn is_settled(outcome: Outcome) -> bool {
 
 /// What ended a task early.
 #[derive(Clone, Copy)]
-pub struct Obstacle {
+pub struct StopCause {
     /// The value of `stopped_by` in JSON.
     pub word: &'static str,
     /// The same for people, with the flag to raise.
     pub phrase: &'static str,
 }
 
-pub fn obstacle(stop: Stop) -> Option<Obstacle> {
+pub fn stop_cause(stop: Stop) -> Option<StopCause> {
     let (word, phrase) = match stop {
         Stop::Done => return None,
         Stop::WorkLimit => ("work_limit", "stopped by --work-limit"),
@@ -47,7 +47,7 @@ pub fn obstacle(stop: Stop) -> Option<Obstacle> {
         // The tool never pauses or cancels a step.
         _ => ("out_of_memory", "stopped because the system is out of memory"),
     };
-    Some(Obstacle { word, phrase })
+    Some(StopCause { word, phrase })
 }
 
 /// An error in the text of a `part`. The library counts positions from 0. People count characters,

@@ -1,7 +1,7 @@
 //! The risk of losing to a track that overflows, counted in shots.
 //!
 //! A game does not say how fast balls join, so every shot is taken to use up some room. A line of play
-//! then pays a toll for each moment at which a track may overflow, and the pressure where it ends.
+//! then pays a penalty for each moment at which a track may overflow, and the pressure where it ends.
 
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::{Color, Puzzle, Shot, count_breaks, tracks};
@@ -9,9 +9,9 @@ use crate::rules::{Color, Puzzle, Shot, count_breaks, tracks};
 /// The balls that are taken to join all tracks for each shot. A game that can be won adds a little less than
 /// what good play removes.
 const FEED: f32 = 2.4;
-/// The toll of a first shot that leaves no room. It is less for a later shot, and none if there is room
+/// The penalty of a first shot that leaves no room. It is less for a later shot, and none if there is room
 /// for twice the feed.
-const TOLL: f32 = 8.0;
+const PENALTY: f32 = 8.0;
 /// A track's pressure is `PRESSURE / (room + GRACE)`, and goes on in a straight line below no room.
 const PRESSURE: f32 = 20.0;
 const GRACE: f32 = 4.0;
@@ -85,12 +85,12 @@ pub(super) struct Risks<'a> {
 }
 
 impl Risks<'_> {
-    pub fn toll(&self) -> f32 {
+    pub fn penalty(&self) -> f32 {
         let rooms = self.tracks().filter_map(|track| self.room(track, 0));
-        rooms.fold(0.0, |sum, room| sum + self.toll_at(room))
+        rooms.fold(0.0, |sum, room| sum + self.penalty_at(room))
     }
 
-    /// The toll and the pressure.
+    /// The penalty and the pressure.
     pub fn total(&self) -> f32 {
         self.tracks().fold(0.0, |sum, track| sum + self.risk(track, 0))
     }
@@ -153,8 +153,9 @@ impl Risks<'_> {
     }
 
     #[inline]
-    fn toll_at(&self, room: i32) -> f32 {
-        TOLL * (1.0 - room as f32 / (2.0 * self.joined)).max(0.0) * self.danger.feed / self.joined
+    fn penalty_at(&self, room: i32) -> f32 {
+        PENALTY * (1.0 - room as f32 / (2.0 * self.joined)).max(0.0) * self.danger.feed
+            / self.joined
     }
 
     #[inline]
@@ -163,6 +164,6 @@ impl Risks<'_> {
         let left = room as f32 - self.joined;
         let pressure =
             PRESSURE / (left.max(0.0) + GRACE) - left.min(0.0) * PRESSURE / (GRACE * GRACE);
-        self.toll_at(room) + pressure
+        self.penalty_at(room) + pressure
     }
 }

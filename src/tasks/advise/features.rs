@@ -4,7 +4,7 @@
 
 use super::model::{CHANGES, Features, RULES, dot};
 use super::shooter::Shooter;
-use super::soft::{Effect, Parses};
+use super::soft::{Effect, SoftParses};
 use crate::rules::COLORS;
 
 /// The lowest change in soft par that the model reads.
@@ -12,14 +12,14 @@ pub(super) const MOST_SAVED: f32 = -2.0;
 
 /// What the moves of one color waste: the shot itself, less what it takes off soft par.
 #[derive(Clone, Copy)]
-struct Offer {
+struct ColorWaste {
     best: f32,
     second: f32,
     /// About how many of them waste less than a shot.
     cheap: f32,
 }
 
-impl Offer {
+impl ColorWaste {
     #[inline]
     fn add(&mut self, waste: f32) {
         let waste = waste.max(-1.0);
@@ -54,11 +54,11 @@ fn of_rules(shooter: &Shooter<'_>, odds: &[f32; COLORS]) -> [f32; RULES] {
     ]
 }
 
-pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &Parses<'_>, balls: usize) -> Features {
+pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &SoftParses<'_>, balls: usize) -> Features {
     let stray = if shooter.game.discard { 1.0 } else { shooter.game.match_length as f32 };
-    let mut offers = [Offer { best: stray, second: stray, cheap: 0.0 }; COLORS];
+    let mut wastes = [ColorWaste { best: stray, second: stray, cheap: 0.0 }; COLORS];
     for (shot, effect) in parses.shots_into_runs() {
-        offers[shot.color.index()].add(1.0 + effect.soft_par);
+        wastes[shot.color.index()].add(1.0 + effect.soft_par);
     }
     let (runs, demand) = (parses.runs_by_color.map(f32::from), parses.demand);
     let (odds, shots) = (shooter.odds(parses.colors()), demand.iter().sum::<f32>());
@@ -79,9 +79,9 @@ pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &Parses<'_>, balls: usize)
     let spread = (shots + 1.0).sqrt();
     for i in features.colors.map(|color| color.index()) {
         features.traits[i] = [
-            offers[i].best,
-            offers[i].second,
-            scarcity(offers[i].cheap),
+            wastes[i].best,
+            wastes[i].second,
+            scarcity(wastes[i].cheap),
             scarcity(demand[i]),
             scarcity(runs[i]),
             flag(runs[i] == 0.0),

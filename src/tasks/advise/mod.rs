@@ -1,19 +1,18 @@
 //! Advice for a shooter whose coming balls are random. `docs/advice.md` has the method.
 //!
-//! It refines one sheet of values in four stages: a glance at what each shot pops, the model's guess
+//! It refines one ranking of values in four stages: a local guess from what each shot pops, the model's guess
 //! from soft par, an exact search of the known balls, and a look ahead for as long as the effort lasts.
 //! It never writes to the task's record, so nothing that it finds can be taken for a proof of par.
 
-mod charges;
 mod danger;
+mod evaluation;
 mod features;
-mod glance;
 mod known;
+mod local;
 mod maths;
 mod model;
-mod outlook;
+mod ranking;
 mod setting;
-mod sheet;
 mod shooter;
 mod soft;
 mod summary;
@@ -28,11 +27,11 @@ use crate::engine::Engine;
 use crate::proof::{Job, Record};
 use crate::rules::{Goal, Puzzle};
 use danger::Danger;
+use evaluation::Evaluator;
 use known::KnownPlays;
-use outlook::Lookout;
+use ranking::{Fate, Ranking};
 use setting::Setting;
-use sheet::{Fate, Sheet};
-use tree::Tree;
+use tree::LookAhead;
 
 /// The work that advice takes unless it is told otherwise.
 pub(crate) const DEFAULT_EFFORT: u64 = 1_000_000;
@@ -43,9 +42,9 @@ const WORK_PER_REPORT: u64 = 30;
 pub(super) struct Adviser {
     danger: Danger,
     known: KnownPlays,
-    lookout: Lookout,
-    sheet: Sheet,
-    tree: Tree,
+    evaluator: Evaluator,
+    ranking: Ranking,
+    tree: LookAhead,
 }
 
 crate::budget::sheds!(Adviser: known, tree);
@@ -60,45 +59,45 @@ impl Adviser {
         effort: u64,
         findings: &Shared<Findings>,
     ) {
-        let Self { danger, known, lookout, sheet, tree } = self;
+        let Self { danger, known, evaluator, ranking, tree } = self;
         let job = &Job { goal: Goal::Clear, ..Job::new(meter, scratch, puzzle) };
         let start = job.start;
         danger.restart(meter, puzzle).await;
         let setting = &Setting::new(meter, puzzle, danger, &weights::FITTED);
-        sheet.list(setting, start, job.mask).await;
-        if sheet.is_empty() {
+        ranking.list(setting, start, job.mask).await;
+        if ranking.is_empty() {
             return;
         }
-        sheet.publish(meter, findings).await;
+        ranking.publish(meter, findings).await;
 
-        sheet.guess(setting, start, &lookout.survey(setting, start, 0).await).await;
-        sheet.publish(meter, findings).await;
+        ranking.guess(setting, start, &evaluator.evaluate(setting, start, 0).await).await;
+        ranking.publish(meter, findings).await;
 
         let before = meter.work();
-        if known.search(setting, engine, job, effort, sheet).await {
-            sheet.pick_contenders(meter).await;
-            sheet.publish(meter, findings).await;
+        if known.search(setting, engine, job, effort, ranking).await {
+            ranking.pick_contenders(meter).await;
+            ranking.publish(meter, findings).await;
         }
         // That search takes at most half of the effort from the look ahead.
         let effort = effort.saturating_add((meter.work() - before).saturating_sub(effort / 2));
 
-        tree.restart(setting, start, sheet.contenders()).await;
-        let interval = WORK_PER_REPORT * cost::advice::publish(sheet.len()) as u64;
+        tree.restart(setting, start, ranking.contenders()).await;
+        let interval = WORK_PER_REPORT * cost::advice::publish(ranking.len()) as u64;
         while meter.work() < effort && tree.has_promise() {
             let end = effort.min(meter.work() + interval);
             while meter.work() < end && tree.has_promise() {
-                tree.grow(setting, lookout).await;
+                tree.grow(setting, evaluator).await;
             }
-            sheet.revise(tree.findings());
-            sheet.publish(meter, findings).await;
+            ranking.revise(tree.findings());
+            ranking.publish(meter, findings).await;
         }
 
-        if let Some(shortest) = sheet.shortest_clear().filter(|&shots| shots > 2) {
+        if let Some(shortest) = ranking.shortest_clear().filter(|&shots| shots > 2) {
             let clears = tree.prove_clears(setting).await;
             for (shot, shots) in clears.filter(|&(_, shots)| shots < shortest) {
-                sheet.mark(sheet.entry_of(shot), Fate::Clears(shots));
+                ranking.mark(ranking.entry_of(shot), Fate::Clears(shots));
             }
-            sheet.publish(meter, findings).await;
+            ranking.publish(meter, findings).await;
         }
     }
 }

@@ -38,7 +38,7 @@ pub struct Model {
     /// The layer over the mean of those.
     pub chain_rules: [Hidden; RULES],
     pub chain_colors: [Hidden; HIDDEN],
-    /// The outputs, named as in [`Terms`].
+    /// The outputs, named as in [`GuessTerms`].
     pub chain: Hidden,
     pub shot: Hidden,
     pub kept: Hidden,
@@ -47,7 +47,7 @@ pub struct Model {
 /// The terms of the guess. A move's is `chain`, plus `changes` times what it changes, plus the terms of
 /// the color that it shoots and of those that stay in the window.
 #[derive(Clone, Copy, Default)]
-pub struct Terms {
+pub struct GuessTerms {
     pub chain: f32,
     pub changes: [f32; CHANGES],
     pub shot: [f32; COLORS],
@@ -56,7 +56,7 @@ pub struct Terms {
 
 /// The network's inner values.
 #[derive(Default)]
-pub struct Layers {
+pub struct Activations {
     pub colors: [Hidden; COLORS],
     pub mean: Hidden,
     pub chain: Hidden,
@@ -80,8 +80,8 @@ fn rectify(sums: Hidden) -> Hidden {
 }
 
 impl Model {
-    pub fn layers(&self, features: &Features) -> Layers {
-        let mut layers = Layers::default();
+    pub fn layers(&self, features: &Features) -> Activations {
+        let mut layers = Activations::default();
         let shared = add_rows([0.0; HIDDEN], &self.color_rules, &features.rules);
         for i in features.colors.map(|color| color.index()) {
             layers.colors[i] = rectify(add_rows(shared, &self.color_traits, &features.traits[i]));
@@ -92,13 +92,13 @@ impl Model {
         layers
     }
 
-    pub fn terms(&self, features: &Features) -> Terms {
+    pub fn terms(&self, features: &Features) -> GuessTerms {
         let layers = self.layers(features);
         let slopes = add_rows([0.0; SIZES], &self.sizes, &features.rules);
-        let mut terms = Terms {
+        let mut terms = GuessTerms {
             chain: dot(&slopes, &features.sizes) + dot(&self.chain, &layers.chain),
             changes: add_rows([0.0; CHANGES], &self.changes, &features.rules),
-            ..Terms::default()
+            ..GuessTerms::default()
         };
         for i in features.colors.map(|color| color.index()) {
             terms.shot[i] = dot(&self.shot, &layers.colors[i]);

@@ -1,7 +1,7 @@
-//! What the look ahead keeps of a chain's outlook: the best few moves of each color.
+//! What the look ahead keeps of a chain's evaluation: the best few moves of each color.
 
 use super::danger::Risks;
-use super::outlook::{Guess, Outlook, Step, window_term};
+use super::evaluation::{Evaluation, Guess, Move, window_term};
 use super::setting::Setting;
 use crate::rules::{COLORS, ColorSet, Hand, PackedShot, Shot};
 
@@ -30,16 +30,19 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub fn of(setting: &Setting<'_>, outlook: &Outlook<'_>, mut risks: Risks<'_>) -> Self {
-        let mut summary =
-            Self { kept: outlook.terms.kept, present: outlook.parses.colors(), ..Self::default() };
-        let mut add = |step: Step| summary.add(step.shot, outlook.guess(&step));
-        outlook.for_each_step(&mut risks, &mut add);
+    pub fn of(setting: &Setting<'_>, evaluation: &Evaluation<'_>, mut risks: Risks<'_>) -> Self {
+        let mut summary = Self {
+            kept: evaluation.terms.kept,
+            present: evaluation.parses.colors(),
+            ..Self::default()
+        };
+        let mut add = |step: Move| summary.add(step.shot, evaluation.guess(&step));
+        evaluation.for_each_move(&mut risks, &mut add);
         if setting.shooter.game.discard {
-            outlook
+            evaluation
                 .features
                 .colors
-                .for_each(|color| add(outlook.step(Shot::discard(color), &mut risks)));
+                .for_each(|color| add(evaluation.step(Shot::discard(color), &mut risks)));
         }
         summary
     }

@@ -2,8 +2,8 @@
 //! `training`, and may change in any release.
 #![allow(missing_docs, reason = "the tool is the only user, and `model.rs` explains the fields")]
 
-pub use super::model::{CHANGES, Features, HIDDEN, Hidden, Layers, Model, Terms, dot};
-pub use super::outlook::window_term;
+pub use super::evaluation::window_term;
+pub use super::model::{Activations, CHANGES, Features, GuessTerms, HIDDEN, Hidden, Model, dot};
 pub use super::weights::FITTED;
 
 use super::setting::Setting;
@@ -34,26 +34,26 @@ pub fn explore(
     ranks: &[usize],
 ) -> (Features, Hand, Vec<ExploredShot>) {
     let (meter, start) = (&Meter::default(), Position::of(puzzle));
-    let Adviser { danger, lookout, sheet, tree, .. } = &mut Adviser::default();
+    let Adviser { danger, evaluator, ranking, tree, .. } = &mut Adviser::default();
     let task = async {
         danger.restart(meter, puzzle).await;
         let setting = &Setting::new(meter, puzzle, danger, model);
-        sheet.list(setting, start, Mask(&puzzle.mask)).await;
-        let outlook = lookout.survey(setting, start, 0).await;
-        sheet.guess(setting, start, &outlook).await;
+        ranking.list(setting, start, Mask(&puzzle.mask)).await;
+        let evaluation = evaluator.evaluate(setting, start, 0).await;
+        ranking.guess(setting, start, &evaluation).await;
         let changes = |(shot, _): (Shot, f32)| {
-            let step = outlook.step(shot, &mut danger.of(start.chain, 1));
-            let is_guessed = shot.slot.is_some() && !outlook.is_cleared_by(&step);
-            is_guessed.then(|| features::of_move(step.effect, outlook.parses.soft_par))
+            let step = evaluation.step(shot, &mut danger.of(start.chain, 1));
+            let is_guessed = shot.slot.is_some() && !evaluation.is_cleared_by(&step);
+            is_guessed.then(|| features::of_move(step.effect, evaluation.parses.soft_par))
         };
-        let changes: Vec<_> = sheet.contenders().map(changes).collect();
-        let features = outlook.features;
-        tree.restart(setting, start, sheet.contenders()).await;
+        let changes: Vec<_> = ranking.contenders().map(changes).collect();
+        let features = evaluation.features;
+        tree.restart(setting, start, ranking.contenders()).await;
         for &rank in ranks.iter().filter(|&&rank| rank < changes.len()) {
             tree.favor(rank);
-            tree.grow(setting, lookout).await;
+            tree.grow(setting, evaluator).await;
         }
-        let shots = sheet.contenders().zip(tree.findings()).zip(changes);
+        let shots = ranking.contenders().zip(tree.findings()).zip(changes);
         let explored = shots.filter_map(|(((shot, guess), value), changes)| {
             Some(ExploredShot { shot, guess, value: value?, changes })
         });

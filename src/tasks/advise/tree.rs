@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::outlook::Lookout;
+use super::evaluation::Evaluator;
 use super::setting::Setting;
 use super::shooter::MOST_WINDOWS;
 use super::summary::{BREADTH, Summary};
@@ -24,20 +24,20 @@ const LEAST_PROMISE: f32 = 1e-12;
 
 /// A shot from a turn.
 #[derive(Clone, Copy, Default)]
-struct Branch {
+struct TurnShot {
     shot: PackedShot,
     is_explored: bool,
     /// The turns that may follow, once it is explored, unless it clears the chain.
     turns: u8,
     first_turn: u32,
-    /// The shot itself and the toll after it, once it is explored.
+    /// The shot itself and the penalty after it, once it is explored.
     cost: f32,
     value: f32,
     /// How much there is to gain from looking further along it: 1 at first, and 0 once nothing is.
     promise: f32,
 }
 
-impl Branch {
+impl TurnShot {
     fn new(shot: PackedShot, value: f32) -> Self {
         Self { shot, value, promise: 1.0, ..Self::default() }
     }
@@ -61,7 +61,7 @@ struct Turn {
     /// The branch with the most promise, and that promise.
     favorite: u32,
     promise: f32,
-    /// The shots that clear the chain whatever is drawn, as [`Tree::prove_clears`] finds them.
+    /// The shots that clear the chain whatever is drawn, as [`LookAhead::prove_clears`] finds them.
     certain: Option<u8>,
 }
 
@@ -72,18 +72,18 @@ impl Turn {
 }
 
 #[derive(Default)]
-pub(super) struct Tree {
-    /// Many plays lead to one chain, so each is surveyed once. Its note is the number of its summary.
+pub(super) struct LookAhead {
+    /// Many plays lead to one chain, so each is evaluated once. Its note is the number of its summary.
     chains: Memo<u32>,
     summaries: Pile<Summary, 32>,
     turns: Pile<Turn, 256>,
-    branches: Pile<Branch>,
+    branches: Pile<TurnShot>,
     /// The turns from the root to the one that is being extended.
     path: Buffer<u32>,
     child: Buffer<Color>,
 }
 
-crate::budget::sheds!(Tree: chains, summaries, turns, branches);
+crate::budget::sheds!(LookAhead: chains, summaries, turns, branches);
 
 /// What a summary depends on: the chain, and with tracks that fill up, the shots that have led to it.
 fn key<'a>(setting: &Setting<'_>, position: Position<'a>, depth: u32) -> Position<'a> {
@@ -91,7 +91,7 @@ fn key<'a>(setting: &Setting<'_>, position: Position<'a>, depth: u32) -> Positio
     Position { stock: Stock { drawn, ..Stock::default() }, ..position }
 }
 
-impl Tree {
+impl LookAhead {
     /// Begins with these first shots and their guesses.
     pub async fn restart(
         &mut self,
@@ -105,7 +105,7 @@ impl Tree {
         self.turns.clear();
         self.branches.clear();
         for (shot, value) in shots {
-            self.branches.push(meter, Branch::new(shot.into(), value)).await;
+            self.branches.push(meter, TurnShot::new(shot.into(), value)).await;
         }
         let (stock, branch_end) = (start.stock, self.branches.len());
         self.turns.push(meter, Turn { stock, branch_end, ..Turn::default() }).await;
@@ -162,7 +162,7 @@ impl Tree {
     }
 
     /// Looks past the most promising shot.
-    pub async fn grow(&mut self, setting: &Setting<'_>, lookout: &mut Lookout) {
+    pub async fn grow(&mut self, setting: &Setting<'_>, evaluator: &mut Evaluator) {
         self.path.clear();
         let mut turn = ROOT;
         loop {
@@ -176,7 +176,7 @@ impl Tree {
             let Some(next) = next else { break };
             turn = next;
         }
-        self.explore(setting, lookout, self.turns[turn]).await;
+        self.explore(setting, evaluator, self.turns[turn]).await;
         let mut visited = 0;
         while let Some(turn) = self.path.pop() {
             let favorite = self.turns[turn].favorite;
@@ -188,7 +188,7 @@ impl Tree {
     }
 
     /// Plays a turn's favorite, and adds the turns that may follow.
-    async fn explore(&mut self, setting: &Setting<'_>, lookout: &mut Lookout, turn: Turn) {
+    async fn explore(&mut self, setting: &Setting<'_>, evaluator: &mut Evaluator, turn: Turn) {
         let Setting { meter, shooter, danger, .. } = setting;
         let branch = &mut self.branches[turn.favorite];
         debug_assert!(!branch.is_explored, "a branch that clears the chain has no promise");
@@ -203,13 +203,13 @@ impl Tree {
             return;
         }
         let depth = self.path.len() as u32;
-        branch.cost = 1.0 + danger.of(child.chain, depth).toll();
+        branch.cost = 1.0 + danger.of(child.chain, depth).penalty();
         let visit = self.chains.visit(meter, key(setting, child, depth)).await;
         if visit.is_new {
-            let outlook = lookout.survey(setting, child, depth).await;
-            let summary = Summary::of(setting, &outlook, danger.of(child.chain, depth + 1));
-            let colors = outlook.features.colors.count();
-            meter.spend(cost::advice::summary(outlook.parses.run_count(), colors)).await;
+            let evaluation = evaluator.evaluate(setting, child, depth).await;
+            let summary = Summary::of(setting, &evaluation, danger.of(child.chain, depth + 1));
+            let colors = evaluation.features.colors.count();
+            meter.spend(cost::advice::summary(evaluation.parses.run_count(), colors)).await;
             self.chains[visit.state] = self.summaries.push(meter, summary).await;
         }
         let stock = child.stock;
@@ -225,7 +225,7 @@ impl Tree {
         setting.shooter.reload(stock, summary.present, |stock, chance| {
             let first_branch = branches.len();
             summary.for_each_move(stock.ready, |shot, value| {
-                _ = branches.push_reserved(Branch::new(shot, value))
+                _ = branches.push_reserved(TurnShot::new(shot, value))
             });
             let branch_end = branches.len();
             debug_assert!(branch_end > first_branch, "every color has a move");
@@ -266,7 +266,7 @@ impl Tree {
         turn.value = values.fold(f32::INFINITY, f32::min);
         turn.promise = 0.0;
         for i in turn.branches() {
-            let Branch { value, promise, .. } = self.branches[i];
+            let TurnShot { value, promise, .. } = self.branches[i];
             let lag = 1.0 + SHARPNESS * (value - turn.value);
             let discount = (lag * lag) * (lag * lag);
             if promise > discount * turn.promise.max(LEAST_PROMISE) {

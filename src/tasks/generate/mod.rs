@@ -3,22 +3,22 @@
 //! Which candidate becomes a level depends only on the random stream and on exact facts. It never
 //! depends on which plan the solver finds or on a budget, so the solver can change freely.
 
-mod bench;
+mod context;
 mod recipe;
 mod repeats;
 mod v1;
 mod v2;
 
-pub(super) use bench::Bench;
+pub(super) use context::GeneratorContext;
 pub use recipe::Recipe;
 
 use super::difficulty::Difficulty;
-use super::findings::{Dealt, Findings, Shelved};
+use super::findings::{Findings, LevelInfo, StoredLevel};
 use super::trial::Trial;
 use crate::budget::{Shared, cost};
 use crate::error::Result;
 use crate::rules::{Chain, Color, Hand, MatchLength, Puzzle, Queue};
-use bench::Draft;
+use context::Draft;
 use recipe::Version;
 use repeats::Repeats;
 
@@ -52,11 +52,12 @@ impl<'a> Level<'a> {
         Ok(puzzle)
     }
 
-    pub(crate) fn of(findings: &'a Findings, order: &Order, index: usize) -> Option<Self> {
-        let Shelved { dealt, start, chain_length, queue_length } = *findings.levels.get(index)?;
+    pub(crate) fn of(findings: &'a Findings, range: &LevelRange, index: usize) -> Option<Self> {
+        let StoredLevel { info, start, chain_length, queue_length } =
+            *findings.levels.get(index)?;
         let (chain, rest) = findings.balls[start as usize..].split_at(chain_length.into());
-        let Dealt { hand, par, difficulty } = dealt;
-        let Recipe { match_length, window, discard, .. } = order.recipe;
+        let LevelInfo { hand, par, difficulty } = info;
+        let Recipe { match_length, window, discard, .. } = range.recipe;
         let queue = &rest[..queue_length.into()];
         Some(Self { chain, hand, queue, par, difficulty, match_length, window, discard })
     }
@@ -64,13 +65,13 @@ impl<'a> Level<'a> {
 
 /// A recipe that has been checked, and the part of its run that is wanted.
 #[derive(Clone, Copy)]
-pub(crate) struct Order {
+pub(crate) struct LevelRange {
     recipe: Recipe,
     offset: u64,
     count: usize,
 }
 
-impl Order {
+impl LevelRange {
     pub fn new(recipe: &Recipe) -> Result<Self> {
         recipe.check()?;
         Ok(Self { recipe: *recipe, offset: recipe.offset, count: recipe.count })
@@ -93,38 +94,40 @@ crate::budget::sheds!(Generator: repeats);
 impl Generator {
     pub async fn run(
         &mut self,
-        mut bench: Bench<'_>,
-        order: &Order,
+        mut context: GeneratorContext<'_>,
+        range: &LevelRange,
         findings: &Shared<Findings>,
     ) -> Result<()> {
-        let (recipe, meter) = (&order.recipe, bench.meter);
+        let (recipe, meter) = (&range.recipe, context.meter);
         let queue = if recipe.window == 0 {
             0
         } else {
             Queue::MAX_BALLS.min(recipe.max_par + recipe.slack)
         };
         findings
-            .reserve(meter, |it| &mut it.balls, order.count * (recipe.highest_length() + queue))
+            .reserve(meter, |it| &mut it.balls, range.count * (recipe.highest_length() + queue))
             .await;
-        findings.reserve(meter, |it| &mut it.levels, order.count).await;
+        findings.reserve(meter, |it| &mut it.levels, range.count).await;
         self.draft.chain.reset(meter, recipe.highest_length()).await;
         self.draft.queue.reset(meter, queue).await;
         self.repeats.restart(meter).await;
-        let mut index = order.offset;
-        while findings.read().levels.len() < order.count {
-            let dealt = match recipe.version() {
+        let mut index = range.offset;
+        while findings.read().levels.len() < range.count {
+            let info = match recipe.version() {
                 Version::One => {
-                    let Trial { chain: mutant, record, .. } = bench.trial;
+                    let Trial { chain: mutant, record, .. } = context.trial;
                     mutant.reset(meter, recipe.length).await;
-                    let mut draw = v1::Draw::new(bench.engine, record, meter, recipe, index);
-                    draw.level(&mut self.draft.chain, mutant).await?
+                    let mut search =
+                        v1::LevelSearch::new(context.engine, record, meter, recipe, index);
+                    search.level(&mut self.draft.chain, mutant).await?
                 }
                 Version::Two => {
-                    v2::draw(&mut bench, &mut self.builder, recipe, index, &mut self.draft).await?
+                    v2::draw(&mut context, &mut self.builder, recipe, index, &mut self.draft)
+                        .await?
                 }
             };
             if self.repeats.admit(meter, recipe, &self.draft.chain).await? {
-                let moved = shelve(&mut findings.write(), &self.draft, dealt);
+                let moved = store(&mut findings.write(), &self.draft, info);
                 meter.spend(cost::task::rank(moved)).await;
             }
             index = index.wrapping_add(1);
@@ -134,10 +137,10 @@ impl Generator {
 }
 
 /// Puts a level after all that are no more difficult, and returns how many it moved.
-fn shelve(findings: &mut Findings, draft: &Draft, dealt: Dealt) -> usize {
-    let place = findings.levels.partition_point(|level| level.dealt.difficulty <= dealt.difficulty);
-    findings.levels.push(Shelved {
-        dealt,
+fn store(findings: &mut Findings, draft: &Draft, info: LevelInfo) -> usize {
+    let place = findings.levels.partition_point(|level| level.info.difficulty <= info.difficulty);
+    findings.levels.push(StoredLevel {
+        info,
         start: findings.balls.len() as u32,
         chain_length: draft.chain.len() as u16,
         queue_length: draft.queue.len() as u16,

@@ -9,15 +9,15 @@ use crate::rules::{Color, Mask, Position, Shot};
 use crate::search::{Memo, State};
 
 #[derive(Clone, Copy, Default)]
-struct Note {
+struct LayerNote {
     is_winnable: bool,
     weight: f64,
 }
 
 #[derive(Default)]
 pub(super) struct Layers {
-    current: Memo<Note>,
-    next: Memo<Note>,
+    current: Memo<LayerNote>,
+    next: Memo<LayerNote>,
     is_swapped: bool,
     child: Buffer<Color>,
 }
@@ -32,13 +32,13 @@ impl Layers {
 }
 
 /// Goes from one layer to the next.
-pub(super) struct Walk<'a> {
+pub(super) struct LayerWalk<'a> {
     engine: &'a mut Engine,
     scratch: &'a Record,
     layers: &'a mut Layers,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LayerWalk<'a> {
     pub fn new(engine: &'a mut Engine, scratch: &'a Record, layers: &'a mut Layers) -> Self {
         Self { engine, scratch, layers }
     }
@@ -50,7 +50,7 @@ impl<'a> Walk<'a> {
             self.layers.swap();
         }
         self.layers.next.restart(meter, start).await;
-        self.layers.next[State::ROOT] = Note { is_winnable: true, weight: 1.0 };
+        self.layers.next[State::ROOT] = LayerNote { is_winnable: true, weight: 1.0 };
         self.advance(meter).await;
     }
 
@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
         next[visit.state].is_winnable.then_some(visit.state)
     }
 
-    /// Adds to the weight of a state that [`Walk::follow`] gave.
+    /// Adds to the weight of a state that [`LayerWalk::follow`] gave.
     pub fn credit(&mut self, state: State, weight: f64) {
         self.layers.next[state].weight += weight;
     }

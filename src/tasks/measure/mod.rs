@@ -1,13 +1,13 @@
 //! The number of solutions, and the difficulty. Both follow all plays of a kind a shot at a time, and ask
 //! the solver only which positions can still be won. So neither depends on the plans that it finds.
 
+mod heap;
 mod layers;
-mod lots;
 mod player;
 mod rating;
 mod solutions;
 
-pub(super) use player::Player;
+pub(super) use player::CasualPlayer;
 
 use super::difficulty::Difficulty;
 use super::findings::Findings;
@@ -15,7 +15,7 @@ use super::trial::Trial;
 use crate::budget::{Shared, sheds};
 use crate::engine::Engine;
 use crate::proof::Job;
-use layers::{Layers, Walk};
+use layers::{LayerWalk, Layers};
 use rating::Rater;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Measurer {
         let Some(par) = job.record.upper().shots() else {
             return findings.write().measures.solutions = Some(0);
         };
-        let walk = Walk::new(engine, &trial.record, &mut self.layers);
+        let walk = LayerWalk::new(engine, &trial.record, &mut self.layers);
         let solutions = solutions::count(walk, job, &mut trial.chain).await;
         findings.write().measures.solutions = Some(solutions);
         let difficulty = self.rate(engine, &Job { record: &trial.record, ..*job }, par).await;
@@ -47,6 +47,6 @@ impl Measurer {
 
     /// The difficulty of a job whose par is known. Its record is overwritten.
     pub async fn rate(&mut self, engine: &mut Engine, job: &Job<'_>, par: u32) -> Difficulty {
-        self.rater.rate(Walk::new(engine, job.record, &mut self.layers), job, par).await
+        self.rater.rate(LayerWalk::new(engine, job.record, &mut self.layers), job, par).await
     }
 }

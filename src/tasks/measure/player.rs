@@ -9,13 +9,13 @@ use crate::rules::{Game, Mask, Position, Shot, joins_next, runs_and_breaks};
 const SHARES: [f64; 3] = [0.7, 0.2, 0.1];
 
 /// The player's habits in one position.
-pub(in crate::tasks) struct Player {
+pub(in crate::tasks) struct CasualPlayer {
     match_length: usize,
     /// The chance of each shot that pops, that is beside its own color and does not, and that is neither.
     chances: [f64; 3],
 }
 
-impl Player {
+impl CasualPlayer {
     pub fn at(game: &Game<'_>, position: Position<'_>, mask: Mask<'_>) -> Self {
         let (ready, reached) = (position.stock.ready, |slots| count_reached(mask, slots));
         let targets = reached(0..=position.chain.len()) + usize::from(game.discard);

@@ -4,9 +4,9 @@
 //! a common one. Where there are too many it keeps a random few, and gives them the weight of the others
 //! (priority sampling). That is exact for a narrow puzzle, and otherwise right on average.
 
-use super::layers::Walk;
-use super::lots::{Lot, Lots};
-use super::player::Player;
+use super::heap::{ShotHeap, WeightedShot};
+use super::layers::LayerWalk;
+use super::player::CasualPlayer;
 use crate::budget::{Buffer, cost, sheds};
 use crate::proof::Job;
 use crate::rules::{Color, Game, Likeness, Mask, Parts, Position};
@@ -39,7 +39,7 @@ sheds!(Rater: sampler);
 
 impl Rater {
     /// Rates the puzzle that stands for the job's own, so that all that are alike get the same sample.
-    pub async fn rate(&mut self, walk: Walk<'_>, job: &Job<'_>, par: u32) -> Difficulty {
+    pub async fn rate(&mut self, walk: LayerWalk<'_>, job: &Job<'_>, par: u32) -> Difficulty {
         if par == 0 {
             return Difficulty::default();
         }
@@ -63,13 +63,13 @@ impl Rater {
 
 #[derive(Default)]
 struct Sampler {
-    lots: Lots,
+    heap: ShotHeap,
     kept: Buffer<(State, f64)>,
 }
 
-sheds!(Sampler: lots);
+sheds!(Sampler: heap);
 
-/// The shots of one layer, once all have their lots.
+/// The shots of one layer, once all have their priorities.
 struct Listed {
     /// The weight of those that clear the chain, which need none.
     won: f64,
@@ -77,7 +77,7 @@ struct Listed {
 }
 
 impl Sampler {
-    async fn rate(&mut self, mut walk: Walk<'_>, job: &Job<'_>, par: u32) -> Difficulty {
+    async fn rate(&mut self, mut walk: LayerWalk<'_>, job: &Job<'_>, par: u32) -> Difficulty {
         let most = job.game.shots_left(job.start.stock).min(patience(par));
         let (mut dice, mut won, mut halvings) = (Dice::new(0, 0), 0.0, 0);
         walk.begin(job.meter, job.start).await;
@@ -102,17 +102,17 @@ impl Sampler {
 
     async fn list(
         &mut self,
-        walk: &Walk<'_>,
+        walk: &LayerWalk<'_>,
         job: &Job<'_>,
         mask: Mask<'_>,
         dice: &mut Dice,
     ) -> Listed {
         let (mut listed, mut next) = (Listed { won: 0.0, longest: 1 }, State::ROOT);
-        self.lots.clear();
+        self.heap.clear();
         while let Some(from) = walk.first_from(next) {
             let position = walk.position(from);
             let (player, mut shots) =
-                (Player::at(&job.game, position, mask), position.distinct_shots(&job.game));
+                (CasualPlayer::at(&job.game, position, mask), position.distinct_shots(&job.game));
             job.meter.spend(cost::task::liking(position.chain.len())).await;
             while let Some(shot) = shots.next(position.chain, mask) {
                 let weight = walk.weight(from) * player.chance_of(position, mask, shot);
@@ -120,8 +120,8 @@ impl Sampler {
                     listed.won += weight;
                 } else {
                     let priority = weight / dice.fraction();
-                    self.lots
-                        .add(job.meter, Lot { priority, weight, from, shot: shot.into() })
+                    self.heap
+                        .add(job.meter, WeightedShot { priority, weight, from, shot: shot.into() })
                         .await;
                 }
             }
@@ -132,24 +132,26 @@ impl Sampler {
     }
 
     /// Keeps the first `plays` shots drawn that can be won in `shots` more, and returns their weight. If
-    /// there are others, none that is kept weighs less than the lot of the first of those.
+    /// there are others, none that is kept weighs less than the priority of the first of those.
     async fn keep(
         &mut self,
-        walk: &mut Walk<'_>,
+        walk: &mut LayerWalk<'_>,
         job: &Job<'_>,
         shots: std::ops::RangeInclusive<u32>,
         plays: usize,
     ) -> f64 {
         self.kept.reset(job.meter, plays).await;
         while *shots.end() > 0
-            && let Some(lot) = self.lots.draw(job.meter).await
+            && let Some(drawn) = self.heap.draw(job.meter).await
         {
-            match walk.follow(job, lot.from, lot.shot.unpack(), shots.clone()).await {
+            match walk.follow(job, drawn.from, drawn.shot.unpack(), shots.clone()).await {
                 Some(_) if self.kept.len() == plays => {
-                    self.kept.iter_mut().for_each(|(_, weight)| *weight = weight.max(lot.priority));
+                    self.kept
+                        .iter_mut()
+                        .for_each(|(_, weight)| *weight = weight.max(drawn.priority));
                     break;
                 }
-                Some(state) => self.kept.push((state, lot.weight)),
+                Some(state) => self.kept.push((state, drawn.weight)),
                 None => {}
             }
         }

@@ -1,6 +1,6 @@
 //! Counts the shortest plans, as paths through the positions that keep par.
 
-use super::layers::Walk;
+use super::layers::LayerWalk;
 use crate::budget::{Buffer, cost};
 use crate::proof::Job;
 use crate::rules::{Color, Mask, Position};
@@ -14,7 +14,11 @@ const FIRST_ENDING: usize = 4;
 ///
 /// Every way to end that plan is a solution, and the positions near its end are short and quick to solve.
 /// So it counts ever longer endings, and most puzzles reach the cap well before their start.
-pub(super) async fn count(mut walk: Walk<'_>, job: &Job<'_>, chain: &mut Buffer<Color>) -> usize {
+pub(super) async fn count(
+    mut walk: LayerWalk<'_>,
+    job: &Job<'_>,
+    chain: &mut Buffer<Color>,
+) -> usize {
     let par = job.record.plan.read().len();
     let mut ending = FIRST_ENDING;
     while ending < par {
@@ -40,7 +44,7 @@ async fn after_opening<'a>(
 }
 
 /// Each path into a layer goes on to a solution of its own, so the cap may be reached in any layer.
-async fn count_paths(walk: &mut Walk<'_>, job: &Job<'_>, par: u32) -> usize {
+async fn count_paths(walk: &mut LayerWalk<'_>, job: &Job<'_>, par: u32) -> usize {
     walk.begin(job.meter, job.start).await;
     let mut paths = 1.0;
     for depth in 0..par {

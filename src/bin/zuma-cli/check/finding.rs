@@ -3,10 +3,10 @@
 use serde::{Serialize, Serializer};
 use zuma::{Difficulty, Outcome, Report, Solver};
 
+use crate::analysis::Analysis;
 use crate::json::{self, ShotFields};
-use crate::level::Level;
+use crate::level::PackLevel;
 use crate::pack::Problem;
-use crate::study::Study;
 use crate::words;
 
 #[derive(Serialize)]
@@ -37,12 +37,12 @@ fn as_number<S: Serializer>(difficulty: &Option<Difficulty>, to: S) -> Result<S:
 }
 
 impl Finding {
-    pub fn of(solver: &mut Solver, level: &Level) -> Result<Self, Problem> {
+    pub fn of(solver: &mut Solver, level: &PackLevel) -> Result<Self, Problem> {
         let par = level.stated_par()?;
-        let Study { answer, measures, obstacle } =
-            Study::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
+        let Analysis { answer, measures, stop_cause } =
+            Analysis::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
         let (report, grading) = (answer.report, answer.report.grading);
-        let phrase = obstacle.map_or("", |obstacle| obstacle.phrase);
+        let phrase = stop_cause.map_or("", |stop_cause| stop_cause.phrase);
         let grade = grading.and_then(|grading| grading.grade).map(words::grade);
         let fault = fault(&report, par, phrase);
         let lack = if grade.is_none() { "ungraded" } else { "unmeasured" };
@@ -59,8 +59,8 @@ impl Finding {
             keeping_win: grading.map(|grading| grading.keeping_win),
             solutions: measures.solutions,
             difficulty: measures.difficulty,
-            stopped_by: words::obstacle(report.stop).map(|obstacle| obstacle.word),
-            note: fault.or_else(|| obstacle.map(|_| format!("{lack}, {phrase}"))),
+            stopped_by: words::stop_cause(report.stop).map(|stop_cause| stop_cause.word),
+            note: fault.or_else(|| stop_cause.map(|_| format!("{lack}, {phrase}"))),
             plan: json::plan(&level.puzzle, &answer.plan),
         })
     }
@@ -71,7 +71,7 @@ impl Finding {
     }
 }
 
-fn fault(report: &Report, stated_par: Option<usize>, obstacle: &str) -> Option<String> {
+fn fault(report: &Report, stated_par: Option<usize>, stop_cause: &str) -> Option<String> {
     let bound = report.lower_bound;
     match (report.outcome, report.shots) {
         (Outcome::Impossible, _) => Some("impossible".into()),
@@ -79,7 +79,7 @@ fn fault(report: &Report, stated_par: Option<usize>, obstacle: &str) -> Option<S
             let wrong = stated_par.filter(|&stated| stated != par);
             wrong.map(|stated| format!("par is {par}, but the pack says {stated}"))
         }
-        (_, Some(shots)) => Some(format!("unsettled, par is {bound} to {shots}, {obstacle}")),
-        (_, None) => Some(format!("unsettled, no plan yet, {obstacle}")),
+        (_, Some(shots)) => Some(format!("unsettled, par is {bound} to {shots}, {stop_cause}")),
+        (_, None) => Some(format!("unsettled, no plan yet, {stop_cause}")),
     }
 }

@@ -3,47 +3,47 @@
 mod finding;
 mod spreadsheet;
 mod table;
-mod tally;
+mod totals;
 
 use crate::args::Check;
 use crate::batch::Batch;
-use crate::level::{self, Level, Levels, Setup};
+use crate::level::{self, PackLevel, PackLevels, Setup};
 use crate::output::Output;
-use crate::pack::Entry;
+use crate::pack::PackEntry;
 use crate::row_json::{Answered, BadLine};
 use crate::rows::print_each;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use finding::Finding;
-use table::Table;
-use tally::Tally;
+use table::CheckTable;
+use totals::Totals;
 
 /// How many entries are read ahead, to fit the table to their names.
 const PREVIEW: usize = 1000;
 
-enum Format {
+enum CheckFormat {
     Json,
     Csv,
-    Table(Table),
+    Table(CheckTable),
 }
 
-pub fn run(args: Check, output: &mut Output) -> Result<Status, Failure> {
+pub fn run(args: Check, output: &mut Output) -> Result<Status, CommandError> {
     let Check { pack, json: as_json, csv: as_csv, strict, reading, rules, budget } = args;
     let label = level::label(&pack);
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let mut levels = Levels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
+    let mut levels = PackLevels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
     let mut preview = Vec::new();
     let format = if as_json {
-        Format::Json
+        CheckFormat::Json
     } else if as_csv {
-        Format::Csv
+        CheckFormat::Csv
     } else {
         preview.extend(levels.by_ref().take(PREVIEW));
-        Format::Table(Table::for_entries(&preview))
+        CheckFormat::Table(CheckTable::for_entries(&preview))
     };
 
     output.begin_progress("levels checked", None);
     let entries = preview.into_iter().chain(levels);
-    let mut tally = Tally::new(strict);
+    let mut totals = Totals::new(strict);
     // This goes on after the output is closed, since the exit status speaks for the whole pack.
     let status = print_each(
         entries,
@@ -52,44 +52,44 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, Failure> {
         |_| false,
         Finding::of,
         |entry, output| {
-            print(entry, &format, &tally, output)?;
+            print(entry, &format, &totals, output)?;
             output.remark(&label, entry);
-            Ok(tally.add(entry))
+            Ok(totals.add(entry))
         },
     )?;
     output.end_progress();
     let status = status.ok_or_else(|| format!("{label} holds no levels"))?;
-    output.message(&tally.to_string());
-    Ok(status.max(tally.status_of_warnings()))
+    output.message(&totals.to_string());
+    Ok(status.max(totals.status_of_warnings()))
 }
 
 /// Prints the result for a row, under a header if it is the first.
 fn print(
-    entry: &Entry<(Level, Finding)>,
-    format: &Format,
-    before: &Tally,
+    entry: &PackEntry<(PackLevel, Finding)>,
+    format: &CheckFormat,
+    before: &Totals,
     output: &mut Output,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     match (entry, format) {
-        (Entry::Warning(_) | Entry::Note(_), _) => return Ok(()),
-        (_, Format::Csv) if before.rows() == 0 => output.line(&spreadsheet::header()?)?,
-        (Entry::Level(_), Format::Table(table)) if before.levels() == 0 => {
+        (PackEntry::Warning(_) | PackEntry::Note(_), _) => return Ok(()),
+        (_, CheckFormat::Csv) if before.rows() == 0 => output.line(&spreadsheet::header()?)?,
+        (PackEntry::Level(_), CheckFormat::Table(table)) if before.levels() == 0 => {
             output.line(&table.header())?;
         }
         _ => {}
     }
     match (entry, format) {
-        (Entry::Level((level, finding)), Format::Json) => {
+        (PackEntry::Level((level, finding)), CheckFormat::Json) => {
             output.json(&Answered::of(level, finding))
         }
-        (Entry::Level((level, finding)), Format::Csv) => {
+        (PackEntry::Level((level, finding)), CheckFormat::Csv) => {
             output.line(&spreadsheet::row(level, finding)?)
         }
-        (Entry::Level((level, finding)), Format::Table(table)) => {
+        (PackEntry::Level((level, finding)), CheckFormat::Table(table)) => {
             output.line(&table.row(level, finding))
         }
-        (Entry::Bad(problem), Format::Json) => output.json(&BadLine::of(problem)),
-        (Entry::Bad(problem), Format::Csv) => output.line(&spreadsheet::bad_row(problem)?),
+        (PackEntry::Bad(problem), CheckFormat::Json) => output.json(&BadLine::of(problem)),
+        (PackEntry::Bad(problem), CheckFormat::Csv) => output.line(&spreadsheet::bad_row(problem)?),
         _ => Ok(()),
     }
 }

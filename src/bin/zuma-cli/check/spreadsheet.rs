@@ -4,10 +4,10 @@ use csv::QuoteStyle::{Always, Necessary};
 
 use super::finding::Finding;
 use crate::escape;
-use crate::level::Level;
+use crate::level::PackLevel;
 use crate::pack::Problem;
 use crate::sheet;
-use crate::status::Failure;
+use crate::status::CommandError;
 
 const COLUMNS: [&str; 13] = [
     "name",
@@ -26,13 +26,13 @@ const COLUMNS: [&str; 13] = [
 ];
 
 /// Excel needs the byte-order mark to read names as UTF-8.
-pub fn header() -> Result<String, Failure> {
+pub fn header() -> Result<String, CommandError> {
     Ok(format!("\u{FEFF}{}", sheet::cells(COLUMNS, Necessary)?))
 }
 
 /// Free text is always quoted, and nothing else is. The name comes first, where its quotes hold
 /// whichever separator the spreadsheet expects.
-pub fn row(level: &Level, finding: &Finding) -> Result<String, Failure> {
+pub fn row(level: &PackLevel, finding: &Finding) -> Result<String, CommandError> {
     let text =
         |text: Option<&str>| sheet::cells([escape::for_spreadsheet(text.unwrap_or(""))], Always);
     let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
@@ -59,7 +59,7 @@ pub fn row(level: &Level, finding: &Finding) -> Result<String, Failure> {
 }
 
 /// The cause can quote the pack, so it goes to standard error alone.
-pub fn bad_row(problem: &Problem) -> Result<String, Failure> {
+pub fn bad_row(problem: &Problem) -> Result<String, CommandError> {
     let line = problem.line.to_string();
     let cell = |column| match column {
         "line" => line.as_str(),

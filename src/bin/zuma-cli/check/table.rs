@@ -4,21 +4,21 @@ use console::{measure_text_width, style};
 
 use super::finding::Finding;
 use crate::escape;
-use crate::level::Level;
-use crate::pack::Entry;
+use crate::level::PackLevel;
+use crate::pack::PackEntry;
 use crate::words;
 
 /// A longer name is printed whole, and pushes only its own row to the right.
 const MAX_NAME_WIDTH: usize = 40;
 
-pub struct Table {
+pub struct CheckTable {
     name_width: usize,
 }
 
-impl Table {
-    pub fn for_entries(entries: &[Entry<Level>]) -> Self {
+impl CheckTable {
+    pub fn for_entries(entries: &[PackEntry<PackLevel>]) -> Self {
         let widths = entries.iter().map(|entry| match entry {
-            Entry::Level(level) => measure_text_width(&name(level)),
+            PackEntry::Level(level) => measure_text_width(&name(level)),
             _ => 0,
         });
         Self { name_width: widths.max().unwrap_or(0).clamp("name".len(), MAX_NAME_WIDTH) }
@@ -38,7 +38,7 @@ impl Table {
         ])
     }
 
-    pub fn row(&self, level: &Level, finding: &Finding) -> String {
+    pub fn row(&self, level: &PackLevel, finding: &Finding) -> String {
         let share = |part: Option<usize>| match part.zip(finding.first_shots) {
             Some((part, all)) if all > 0 => format!("{part}/{all} {:>4}", percent(part, all)),
             _ => "-".into(),
@@ -68,7 +68,7 @@ impl Table {
     }
 }
 
-fn name(level: &Level) -> String {
+fn name(level: &PackLevel) -> String {
     level.name().map_or("-".into(), escape::for_terminal)
 }
 

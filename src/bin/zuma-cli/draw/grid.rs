@@ -13,7 +13,7 @@ const MARGIN: usize = 5;
 const PAGE_WIDTH: usize = 100;
 
 /// What is shown for one shot.
-pub struct Cell {
+pub struct GridCell {
     pub shot: Shot,
     pub text: String,
     /// It follows the text, and is a space for most shots.
@@ -23,7 +23,7 @@ pub struct Cell {
 
 /// The lines of the grid, in blocks that fit the page, and then a line for each discard. The cells
 /// come grouped by color.
-pub fn grid(chain: &[Color], cells: &[Cell]) -> Vec<String> {
+pub fn grid(chain: &[Color], cells: &[GridCell]) -> Vec<String> {
     let slots = chain.len() + 1;
     let widest = cells.iter().map(|cell| cell.text.len()).max().unwrap_or(0);
     // A cell has a space before it, and after it a place for the mark and the ball above.
@@ -45,7 +45,7 @@ pub fn grid(chain: &[Color], cells: &[Cell]) -> Vec<String> {
 
 struct Grid<'a> {
     chain: &'a [Color],
-    cells: &'a [Cell],
+    cells: &'a [GridCell],
     cell_width: usize,
 }
 
@@ -68,9 +68,9 @@ impl Grid<'_> {
         lines
     }
 
-    fn cell(&self, cell: Option<&Cell>) -> String {
+    fn cell(&self, cell: Option<&GridCell>) -> String {
         let width = self.cell_width;
-        let Some(Cell { text, mark, style, .. }) = cell else { return " ".repeat(width + 1) };
+        let Some(GridCell { text, mark, style, .. }) = cell else { return " ".repeat(width + 1) };
         style.apply_to(format!("{text:>width$}{mark}")).to_string()
     }
 }

@@ -4,7 +4,7 @@ use console::Style;
 use zuma::{Color, MoveScore, Puzzle, Shot};
 
 use super::balls::{ball, balls, supply, target};
-use super::grid::{Cell, grid};
+use super::grid::{GridCell, grid};
 use crate::advice::Advice;
 use crate::values::Room;
 use crate::words::list;
@@ -17,7 +17,7 @@ pub fn heat(advice: &Advice) -> String {
     let puzzle = &advice.puzzle;
     let (mut lines, conclusion) = match advice.report.hint {
         Some(hint) => {
-            let cells: Vec<Cell> = advice.scores.iter().map(|it| cell(it, hint)).collect();
+            let cells: Vec<GridCell> = advice.scores.iter().map(|it| cell(it, hint)).collect();
             let mut lines = grid(&puzzle.chain, &cells);
             lines.push(legend(puzzle));
             let shot = format!("{} {}", ball(hint.color), target(&puzzle.supply, hint));
@@ -26,19 +26,19 @@ pub fn heat(advice: &Advice) -> String {
         None => (vec![format!("chain {}", balls(&puzzle.chain))], excuse(advice).into()),
     };
     lines.push(setting(puzzle));
-    lines.push(match advice.obstacle() {
-        Some(obstacle) => format!("{conclusion} ({})", obstacle.phrase),
+    lines.push(match advice.stop_cause() {
+        Some(stop_cause) => format!("{conclusion} ({})", stop_cause.phrase),
         None => conclusion,
     });
     lines.join("\n")
 }
 
-fn cell(&MoveScore { shot, score, .. }: &MoveScore, hint: Shot) -> Cell {
+fn cell(&MoveScore { shot, score, .. }: &MoveScore, hint: Shot) -> GridCell {
     let text = if score < 9.95 { format!("{score:.1}") } else { format!("{score:.0}") };
     let shade = SHADES.iter().find(|&&(bound, _)| score < bound).map_or(WORST_SHADE, |it| it.1);
     let style = Style::new().color256(16).on_color256(shade);
     let (mark, style) = if shot == hint { ('*', style.bold()) } else { (' ', style) };
-    Cell { shot, text, mark, style }
+    GridCell { shot, text, mark, style }
 }
 
 fn legend(puzzle: &Puzzle) -> String {
@@ -56,7 +56,7 @@ fn setting(puzzle: &Puzzle) -> String {
 
 /// Why there is no hint.
 fn excuse(advice: &Advice) -> &'static str {
-    if advice.obstacle().is_some() {
+    if advice.stop_cause().is_some() {
         "no hint yet"
     } else if advice.puzzle.chain.iter().all(|&ball| ball == Color::BREAK) {
         "no hint: the chain is cleared"

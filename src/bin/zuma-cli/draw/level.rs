@@ -4,15 +4,15 @@ use zuma::{Outcome, Puzzle};
 
 use super::balls::{balls, supply};
 use super::verdict::verdict;
+use crate::analysis::Analysis;
 use crate::rule_set::RuleSet;
-use crate::study::Study;
 use crate::words::{self, count, list};
 
-pub fn level(study: &Study) -> String {
-    let puzzle = &study.answer.puzzle;
-    let measures = match study.answer.report.outcome {
-        Outcome::Optimal => measures(study),
-        _ => verdict(&study.answer),
+pub fn level(analysis: &Analysis) -> String {
+    let puzzle = &analysis.answer.puzzle;
+    let measures = match analysis.answer.report.outcome {
+        Outcome::Optimal => measures(analysis),
+        _ => verdict(&analysis.answer),
     };
     [format!("chain {}", balls(&puzzle.chain)), setting(puzzle), measures].join("\n")
 }
@@ -28,7 +28,7 @@ fn setting(puzzle: &Puzzle) -> String {
     ])
 }
 
-fn measures(Study { answer, measures, obstacle }: &Study) -> String {
+fn measures(Analysis { answer, measures, stop_cause }: &Analysis) -> String {
     let grading = answer.report.grading;
     join([
         answer.report.shots.map(|par| format!("par {par}")),
@@ -40,7 +40,7 @@ fn measures(Study { answer, measures, obstacle }: &Study) -> String {
         grading.and_then(|it| it.grade).map(|grade| format!("grade {}", words::grade(grade))),
         grading.map(|it| format!("keep par {}/{}", it.keeping_par, it.first_shots)),
         grading.map(|it| format!("keep win {}/{}", it.keeping_win, it.first_shots)),
-        obstacle.map(|obstacle| obstacle.phrase.into()),
+        stop_cause.map(|stop_cause| stop_cause.phrase.into()),
     ])
 }
 

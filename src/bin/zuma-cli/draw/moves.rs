@@ -4,7 +4,7 @@ use console::Style;
 use zuma::{MoveValue, Outcome};
 
 use super::balls::supply;
-use super::grid::{Cell, grid};
+use super::grid::{GridCell, grid};
 use super::verdict::verdict;
 use crate::answer::Answer;
 
@@ -16,19 +16,20 @@ pub fn moves(answer: &Answer, moves: &[MoveValue]) -> String {
     };
     let runs = moves.iter().filter(|value| ties(value)).map(|value| value.runs_left).min();
     let is_best = |value: &MoveValue| ties(value) && Some(value.runs_left) == runs;
-    let cells: Vec<Cell> = moves.iter().map(|value| cell(answer, value, is_best(value))).collect();
+    let cells: Vec<GridCell> =
+        moves.iter().map(|value| cell(answer, value, is_best(value))).collect();
     let mut lines = grid(&answer.puzzle.chain, &cells);
     lines.extend([legend(answer, moves), supply(&answer.puzzle.supply), verdict(answer)]);
     lines.join("\n")
 }
 
-fn cell(answer: &Answer, value: &MoveValue, is_best: bool) -> Cell {
+fn cell(answer: &Answer, value: &MoveValue, is_best: bool) -> GridCell {
     let (mark, style) = match value.outcome {
         _ if is_best => ('*', Style::new().bold()),
         Outcome::Solved => ('?', Style::new()),
         _ => (' ', Style::new()),
     };
-    Cell { shot: value.shot, text: text(answer, value), mark, style }
+    GridCell { shot: value.shot, text: text(answer, value), mark, style }
 }
 
 fn text(answer: &Answer, value: &MoveValue) -> String {

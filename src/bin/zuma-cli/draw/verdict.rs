@@ -25,8 +25,8 @@ pub fn verdict(answer: &Answer) -> String {
         }
         Outcome::Impossible => "impossible: no plan clears the chain".into(),
     };
-    match answer.obstacle() {
-        Some(obstacle) => format!("{claim} ({})", obstacle.phrase),
+    match answer.stop_cause() {
+        Some(stop_cause) => format!("{claim} ({})", stop_cause.phrase),
         None => claim,
     }
 }

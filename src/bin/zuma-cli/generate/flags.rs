@@ -6,8 +6,8 @@ use clap::Args;
 use zuma::{Difficulty, Grade, MatchLength, Recipe};
 
 use crate::budget::Budget;
-use crate::status::Failure;
-use crate::values::{self, Span};
+use crate::status::CommandError;
+use crate::values::{self, Interval};
 use crate::words;
 
 const SECOND: &str = "Generator version 2, which any of these selects";
@@ -33,7 +33,7 @@ pub struct Generate {
     colors: usize,
     /// The par: 7, 6..9 (both ends included), 6.. or ..9 [default: any]
     #[arg(long, value_name = "RANGE")]
-    par: Option<Span>,
+    par: Option<Interval>,
     /// The balls in the hand or queue beyond par
     #[arg(long, value_name = "N", default_value_t = Recipe::default().slack)]
     slack: usize,
@@ -63,7 +63,7 @@ pub struct Generate {
     unique: bool,
     /// The difficulty, such as 4..7.5, 4.. or ..7.5. Each 1 more doubles a casual player's tries
     #[arg(long, value_name = "RANGE", value_parser = values::difficulties, help_heading = SECOND)]
-    difficulty: Option<Span<Difficulty>>,
+    difficulty: Option<Interval<Difficulty>>,
     /// The most single balls in a row on a chain [default: 4]
     #[arg(long, value_name = "N", help_heading = SECOND)]
     max_singles: Option<NonZeroUsize>,
@@ -76,7 +76,7 @@ pub struct Generate {
 
 impl Generate {
     /// Its version is the one that makes the levels.
-    pub fn recipe(&self) -> Result<Recipe, Failure> {
+    pub fn recipe(&self) -> Result<Recipe, CommandError> {
         let mut recipe = Recipe::default();
         recipe.seed = self.seed;
         recipe.offset = self.offset;
@@ -117,7 +117,7 @@ impl Generate {
 /// The command that makes a recipe's levels again.
 pub fn command(recipe: &Recipe) -> String {
     let Recipe { version, seed, count, length, colors, slack, min_par, max_par, .. } = *recipe;
-    let lengths = Span { first: Some(length), last: Some(length.max(recipe.max_length)) };
+    let lengths = Interval { first: Some(length), last: Some(length.max(recipe.max_length)) };
     let max_par =
         if max_par == Recipe::default().max_par { String::new() } else { max_par.to_string() };
     let always = format!(
@@ -137,7 +137,8 @@ pub fn command(recipe: &Recipe) -> String {
 /// The flags that only version 2 has, where the recipe needs them.
 fn second_flags(recipe: &Recipe) -> Vec<String> {
     let end = |difficulty| Some(difficulty).filter(|&it| it > Difficulty::default());
-    let difficulty = Span { first: end(recipe.min_difficulty), last: end(recipe.max_difficulty) };
+    let difficulty =
+        Interval { first: end(recipe.min_difficulty), last: end(recipe.max_difficulty) };
     let flags = [
         (recipe.window > 0).then(|| format!("--window {}", recipe.window)),
         recipe.discard.then(|| "--discard".into()),

@@ -1,7 +1,7 @@
 //! The levels of a pack, as every command gets them: each row as a puzzle under its own rules, in
 //! order with the bad lines and the warnings.
 
-mod repeats;
+mod duplicates;
 mod setup;
 
 use std::collections::VecDeque;
@@ -12,20 +12,20 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use zuma::Puzzle;
 
-pub use setup::{Draw, Setup};
+pub use setup::{AdviceFlags, Setup};
 
 use crate::escape;
-use crate::pack::{Column, Entry, Problem, Reader, Row, Source, excerpt};
-use crate::status::Failure;
+use crate::pack::{Column, PackEntry, PackRow, Problem, Reader, Source, excerpt};
+use crate::status::CommandError;
 use crate::values;
-use repeats::Repeats;
+use duplicates::Duplicates;
 
-pub struct Level {
-    pub row: Row,
+pub struct PackLevel {
+    pub row: PackRow,
     pub puzzle: Puzzle,
 }
 
-impl Level {
+impl PackLevel {
     pub fn name(&self) -> Option<&str> {
         self.row.text(Column::Name)
     }
@@ -59,21 +59,21 @@ pub fn label(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
 }
 
-pub struct Levels {
+pub struct PackLevels {
     reader: Reader,
     setup: Setup,
-    repeats: Repeats,
+    duplicates: Duplicates,
     /// No warning has yet said that the column `room` is ignored, and one is due if it is filled.
     is_room_unsaid: bool,
-    ready: VecDeque<Entry<Level>>,
+    ready: VecDeque<PackEntry<PackLevel>>,
 }
 
-impl Levels {
+impl PackLevels {
     pub fn open(
         path: &Path,
         encoding: Option<&'static Encoding>,
         setup: Setup,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CommandError> {
         let source: io::Result<Source> = if is_stdin(path) {
             Ok(Box::new(io::stdin()))
         } else if path.is_dir() {
@@ -86,7 +86,7 @@ impl Levels {
             reader: Reader::new(source, encoding),
             is_room_unsaid: setup.draw.is_none(),
             setup,
-            repeats: Repeats::default(),
+            duplicates: Duplicates::default(),
             ready: VecDeque::new(),
         })
     }
@@ -97,28 +97,28 @@ impl Levels {
         self.reader.is_conversation = true;
     }
 
-    fn level(&mut self, row: Row, warnings: &mut Vec<Problem>) -> Result<Level, Problem> {
+    fn level(&mut self, row: PackRow, warnings: &mut Vec<Problem>) -> Result<PackLevel, Problem> {
         if row.cell(Column::Room).is_some() && std::mem::take(&mut self.is_room_unsaid) {
             let cause = "the column 'room' is ignored; only advise applies it";
             warnings.push(row.problem(Column::Room, cause.into()));
         }
         let puzzle = self.setup.puzzle_in(&row, warnings)?;
         if row.has_header || !self.reader.is_conversation {
-            warnings.extend(self.repeats.of_name(&row));
-            warnings.extend(self.repeats.of_level(row.line, &puzzle)?);
+            warnings.extend(self.duplicates.of_name(&row));
+            warnings.extend(self.duplicates.of_level(row.line, &puzzle)?);
         }
-        Ok(Level { row, puzzle })
+        Ok(PackLevel { row, puzzle })
     }
 }
 
-impl Iterator for Levels {
-    type Item = Entry<Level>;
+impl Iterator for PackLevels {
+    type Item = PackEntry<PackLevel>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.ready.is_empty() {
             let mut warnings = Vec::new();
             let entry = self.reader.next()?.and_then(|row| self.level(row, &mut warnings));
-            self.ready.extend(warnings.into_iter().map(Entry::Warning).chain([entry]));
+            self.ready.extend(warnings.into_iter().map(PackEntry::Warning).chain([entry]));
         }
         self.ready.pop_front()
     }

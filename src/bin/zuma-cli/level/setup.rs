@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use zuma::{Color, Hand, MatchLength, Puzzle, Queue};
 
-use crate::args::Rules;
-use crate::pack::{Column, Problem, Row, excerpt};
-use crate::values::{self, Room, Span};
+use crate::args::RuleFlags;
+use crate::pack::{Column, PackRow, Problem, excerpt};
+use crate::values::{self, Interval, Room};
 use crate::words::{self, count, list};
 
 /// The window of `advise`, if neither a flag nor a cell gives one: that of the arcade shooter.
@@ -16,13 +16,13 @@ const ADVICE_WINDOW: usize = 2;
 
 /// What the flags say of every puzzle.
 pub struct Setup {
-    pub rules: Rules,
+    pub rules: RuleFlags,
     /// Only for `advise`.
-    pub draw: Option<Draw>,
+    pub draw: Option<AdviceFlags>,
 }
 
-/// A game whose coming balls are drawn at random.
-pub struct Draw {
+/// What the flags of `advise` say of a game whose coming balls are random.
+pub struct AdviceFlags {
     pub room: Vec<Room>,
     pub odds: Option<Hand>,
 }
@@ -37,7 +37,7 @@ impl Setup {
     }
 
     /// Adds a warning for each cell that it ignores.
-    pub fn puzzle_in(&self, row: &Row, warnings: &mut Vec<Problem>) -> Result<Puzzle, Problem> {
+    pub fn puzzle_in(&self, row: &PackRow, warnings: &mut Vec<Problem>) -> Result<Puzzle, Problem> {
         let [chain, hand] = [Column::Chain, Column::Hand].map(|it| row.text(it).unwrap_or("-"));
         self.assemble(chain, hand, &mut Cells { row: Some(row), warnings })
             .map_err(|Refusal(column, cause)| row.problem(column, cause))
@@ -79,7 +79,7 @@ impl Setup {
 }
 
 struct Cells<'a> {
-    row: Option<&'a Row>,
+    row: Option<&'a PackRow>,
     warnings: &'a mut Vec<Problem>,
 }
 
@@ -144,7 +144,7 @@ fn items<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, String> {
 
 fn mask(text: &str, length: usize) -> Result<Vec<bool>, String> {
     let mut mask = vec![false; length + 1];
-    for span in items::<Span>(text)? {
+    for span in items::<Interval>(text)? {
         let (first, last) = (span.first.unwrap_or(0), span.last.unwrap_or(length));
         let slot = first.max(last);
         if slot > length {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 /// One thing found in a pack.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Entry<T> {
+pub enum PackEntry<T> {
     Level(T),
     /// A line that takes the place of a level, but is none.
     Bad(Problem),
@@ -14,13 +14,13 @@ pub enum Entry<T> {
     Note(Problem),
 }
 
-impl<T> Entry<T> {
-    pub fn and_then<U>(self, next: impl FnOnce(T) -> Result<U, Problem>) -> Entry<U> {
+impl<T> PackEntry<T> {
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Result<U, Problem>) -> PackEntry<U> {
         match self {
-            Self::Level(level) => next(level).map_or_else(Entry::Bad, Entry::Level),
-            Self::Bad(problem) => Entry::Bad(problem),
-            Self::Warning(problem) => Entry::Warning(problem),
-            Self::Note(problem) => Entry::Note(problem),
+            Self::Level(level) => next(level).map_or_else(PackEntry::Bad, PackEntry::Level),
+            Self::Bad(problem) => PackEntry::Bad(problem),
+            Self::Warning(problem) => PackEntry::Warning(problem),
+            Self::Note(problem) => PackEntry::Note(problem),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Column {
 
 /// The text of a cell, without its quotes and the spaces around it.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct PackCell {
     /// Counted from 1.
     pub column: usize,
     pub text: String,
@@ -59,16 +59,16 @@ pub struct Cell {
 
 /// A level as written. Whether its chain and hand are valid depends on its rules.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct PackRow {
     /// Counted from 1.
     pub line: usize,
     pub has_header: bool,
-    pub(super) cells: Box<[Option<Cell>; TITLES.len()]>,
+    pub(super) cells: Box<[Option<PackCell>; TITLES.len()]>,
 }
 
-impl Row {
+impl PackRow {
     /// `None` if the cell is empty, which a chain or a hand never is.
-    pub fn cell(&self, column: Column) -> Option<&Cell> {
+    pub fn cell(&self, column: Column) -> Option<&PackCell> {
         self.cells[column as usize].as_ref()
     }
 

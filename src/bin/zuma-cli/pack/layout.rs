@@ -1,7 +1,7 @@
 //! Which cell of a row is what: by a header, or by position where there is none.
 
 use super::cells::{Dialect, SPACE};
-use super::entry::{Cell, Column, Problem, Row, TITLES, excerpt};
+use super::entry::{Column, PackCell, PackRow, Problem, TITLES, excerpt};
 use super::shape::{is_chain, is_notation};
 
 /// Whether a line might be a header. It spares the others four splittings.
@@ -108,7 +108,7 @@ impl Layout {
             || !self.dialect.is_spaced() && self.balls_in(text).is_some_and(is_close)
     }
 
-    pub fn row(&self, line: usize, cells: &[String]) -> Result<Row, Problem> {
+    pub fn row(&self, line: usize, cells: &[String]) -> Result<PackRow, Problem> {
         let (width, plural) = (self.dialect.width, self.dialect.plural());
         if let Some(extra) = (width..cells.len()).find(|&i| !cells[i].is_empty()) {
             let cause = format!(
@@ -135,14 +135,14 @@ impl Layout {
         }
         let filled = |i: usize| {
             let text = cells.get(i).filter(|text| !text.is_empty())?;
-            Some(Cell { column: i + 1, text: text.clone() })
+            Some(PackCell { column: i + 1, text: text.clone() })
         };
-        Ok(Row { line, has_header: true, cells: Box::new(self.places.map(|it| filled(it?))) })
+        Ok(PackRow { line, has_header: true, cells: Box::new(self.places.map(|it| filled(it?))) })
     }
 }
 
 /// A line with no header above it: a chain, any separator, and a hand.
-pub fn bare_row(line: usize, text: &str) -> Result<Row, Problem> {
+pub fn bare_row(line: usize, text: &str) -> Result<PackRow, Problem> {
     let separator = text.chars().take_while(|&it| it != '#').find(|&it| it == ',' || it == ';');
     let dialect = Dialect { separator: separator.unwrap_or(SPACE), width: 2, last_is_plain: true };
     let mut cells = dialect.split(text).map_err(|quote| quote.at(line))?;
@@ -159,5 +159,5 @@ pub fn bare_row(line: usize, text: &str) -> Result<Row, Problem> {
     cells.resize(cells.len().max(2), String::new());
     let places = std::array::from_fn(|column| (column < 2).then_some(chain + column));
     let layout = Layout { dialect: Dialect { width: cells.len(), ..dialect }, places };
-    Ok(Row { has_header: false, ..layout.row(line, &cells)? })
+    Ok(PackRow { has_header: false, ..layout.row(line, &cells)? })
 }

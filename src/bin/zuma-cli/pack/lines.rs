@@ -10,14 +10,14 @@ pub const MAX_LINE: usize = 65_536;
 /// Reading ends at a line that goes on for this many bytes more, since it may never end.
 const MAX_SKIP: usize = 256 << 20;
 
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     /// The line end before it, which a quoted cell keeps.
     pub joint: &'static str,
     pub text: String,
 }
 
-pub struct Lines {
+pub struct TextLines {
     source: BufReader<Source>,
     number: usize,
     /// What ended the last line: nothing if it was cut off.
@@ -27,7 +27,7 @@ pub struct Lines {
     pub assumed_at: Option<usize>,
 }
 
-impl Lines {
+impl TextLines {
     pub fn new(source: Source) -> Self {
         let source = BufReader::with_capacity(MAX_LINE, source);
         Self { source, number: 0, end: "\n", is_ended: false, assumed_at: None }
@@ -54,7 +54,7 @@ impl Lines {
         Ok(poured <= limit)
     }
 
-    fn read(&mut self) -> io::Result<Option<Result<Line, Problem>>> {
+    fn read(&mut self) -> io::Result<Option<Result<TextLine, Problem>>> {
         if self.end.is_empty() && !self.pour(MAX_SKIP, &mut io::sink())? {
             return Err(io::Error::other("the line has no end in sight"));
         }
@@ -71,12 +71,12 @@ impl Lines {
             return Ok(Some(Err(Problem::in_line(number, cause))));
         }
         self.assumed_at = self.assumed_at.or(is_assumed.then_some(number));
-        Ok((!self.is_ended || !bytes.is_empty()).then_some(Ok(Line { number, joint, text })))
+        Ok((!self.is_ended || !bytes.is_empty()).then_some(Ok(TextLine { number, joint, text })))
     }
 }
 
-impl Iterator for Lines {
-    type Item = Result<Line, Problem>;
+impl Iterator for TextLines {
+    type Item = Result<TextLine, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().unwrap_or_else(|error| {

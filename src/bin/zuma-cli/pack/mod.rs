@@ -1,7 +1,7 @@
 //! Reads packs: tables of levels, as editors and spreadsheets save them. `docs/packs.md` defines
 //! the format.
 //!
-//! Every line that could be a level comes out as an [`Entry`]: a row, a bad line or a warning.
+//! Every line that could be a level comes out as a [`PackEntry`]: a row, a bad line or a warning.
 //! Memory use is bounded, whatever the input. Nothing here depends on the rest of the tool.
 
 mod cells;
@@ -14,11 +14,11 @@ mod shape;
 use std::collections::VecDeque;
 
 pub use decode::Source;
-pub use entry::{Column, Entry, Problem, Row, excerpt};
+pub use entry::{Column, PackEntry, PackRow, Problem, excerpt};
 
 use cells::{BrokenQuote, Dialect, is_padding};
 use layout::{Heading, Layout, Unread, bare_row, mentions_a_column};
-use lines::{Line, Lines, MAX_LINE};
+use lines::{MAX_LINE, TextLine, TextLines};
 use shape::{is_ignored, is_like_row, is_notation};
 
 /// The most lines of a title, and the most cells of one row that span lines.
@@ -26,13 +26,13 @@ const MAX_HELD: usize = 100;
 
 /// A line that is a title if a header follows, and otherwise a row.
 struct Held {
-    line: Line,
-    row: Result<Row, Problem>,
+    line: TextLine,
+    row: Result<PackRow, Problem>,
     /// It is a faulty header, so the rows under it cannot be read.
     is_fatal: bool,
 }
 
-enum State {
+enum ReaderState {
     /// Neither a header nor a level has been seen.
     Opening,
     Bare,
@@ -41,18 +41,18 @@ enum State {
 }
 
 pub struct Reader {
-    lines: Lines,
+    lines: TextLines,
     /// Lines that were read in search of a closing quote, and given back.
-    given_back: VecDeque<Result<Line, Problem>>,
-    state: State,
+    given_back: VecDeque<Result<TextLine, Problem>>,
+    state: ReaderState,
     /// The header may be part of a title, until a level fits it.
     is_doubtful: bool,
     /// The columns of the table that are yet to be warned of.
     unread: Vec<Unread>,
     held: Vec<Held>,
     /// Comments above the first row, which wait to be compared with its columns.
-    comments: Vec<Line>,
-    ready: VecDeque<Entry<Row>>,
+    comments: Vec<TextLine>,
+    ready: VecDeque<PackEntry<PackRow>>,
     /// For a source that waits for answers: a line is a title only if the header has already
     /// arrived. Otherwise it is reported at once.
     pub is_conversation: bool,
@@ -62,13 +62,13 @@ impl Reader {
     pub fn new(source: Source, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
         let mut ready = VecDeque::new();
         let source = decode::transcode(source, encoding).unwrap_or_else(|error| {
-            ready.push_back(Entry::Bad(Problem::of_reading(1, error)));
+            ready.push_back(PackEntry::Bad(Problem::of_reading(1, error)));
             Box::new(std::io::empty())
         });
         Self {
-            lines: Lines::new(source),
+            lines: TextLines::new(source),
             given_back: VecDeque::new(),
-            state: State::Opening,
+            state: ReaderState::Opening,
             is_doubtful: false,
             unread: Vec::new(),
             held: Vec::new(),
@@ -78,23 +78,23 @@ impl Reader {
         }
     }
 
-    fn next_line(&mut self) -> Option<Result<Line, Problem>> {
+    fn next_line(&mut self) -> Option<Result<TextLine, Problem>> {
         let had_assumed = self.lines.assumed_at.is_some();
         let line = self.given_back.pop_front().or_else(|| self.lines.next());
         if let (false, Some(number)) = (had_assumed, self.lines.assumed_at) {
             let cause = "this is not UTF-8, so Windows-1252 is assumed; if names look wrong, give \
                          the right one with --encoding, such as --encoding windows-1251";
-            self.ready.push_back(Entry::Note(Problem::in_line(number, cause)));
+            self.ready.push_back(PackEntry::Note(Problem::in_line(number, cause)));
         }
         line
     }
 
     fn layout(&self) -> Option<Layout> {
-        if let State::Table(layout) = self.state { Some(layout) } else { None }
+        if let ReaderState::Table(layout) = self.state { Some(layout) } else { None }
     }
 
-    fn take(&mut self, line: Line) {
-        let (layout, is_opening) = (self.layout(), matches!(self.state, State::Opening));
+    fn take(&mut self, line: TextLine) {
+        let (layout, is_opening) = (self.layout(), matches!(self.state, ReaderState::Opening));
         let is_level = layout.is_some_and(|layout| layout.finds_level_in(&line.text));
         let text = line.text.trim_start_matches(is_padding);
         let after_hash = text.strip_prefix('#').unwrap_or_default();
@@ -102,7 +102,7 @@ impl Reader {
             let cause = "this may be a comment or a level; put a space after the # of a comment, \
                          or quotes around a cell that starts with #";
             self.release_held();
-            return self.ready.push_back(Entry::Bad(Problem::in_cell(line.number, 1, cause)));
+            return self.ready.push_back(PackEntry::Bad(Problem::in_cell(line.number, 1, cause)));
         }
         let is_ignored = is_ignored(text);
         // A first column may be titled `#`.
@@ -150,11 +150,11 @@ impl Reader {
         };
         if fits || is_like_row(bare) {
             let cause = format!("{} has the shape of a row, but is skipped {how}", excerpt(text));
-            self.ready.push_back(Entry::Warning(Problem::in_line(line, cause)));
+            self.ready.push_back(PackEntry::Warning(Problem::in_line(line, cause)));
         }
     }
 
-    fn heading(&mut self, line: &Line) -> Option<Heading> {
+    fn heading(&mut self, line: &TextLine) -> Option<Heading> {
         if !mentions_a_column(&line.text) {
             return None;
         }
@@ -165,7 +165,7 @@ impl Reader {
             let read = |cells: &[String]| Layout::of_header(line.number, cells, dialect.separator);
             let is_header = |cells: &[String]| matches!(read(cells), Some(Heading::Whole(..)));
             let cells = match self.state {
-                State::Opening => self.cells(line, dialect, is_header),
+                ReaderState::Opening => self.cells(line, dialect, is_header),
                 _ => dialect.split(&line.text),
             };
             match cells.ok().and_then(|cells| read(&cells)) {
@@ -180,13 +180,13 @@ impl Reader {
 
     /// Drops the title. A level in it is reported: sorting a sheet can move the header down.
     fn begin_table(&mut self, layout: Layout, unread: Vec<Unread>) {
-        self.state = State::Table(layout);
+        self.state = ReaderState::Table(layout);
         self.unread = unread;
         self.is_doubtful = layout.may_be_prose();
         for Held { line, .. } in std::mem::take(&mut self.held) {
             if layout.finds_level_in(&line.text) {
                 let cause = "this level is above the header; move the header to the top";
-                self.ready.push_back(Entry::Bad(Problem::in_line(line.number, cause)));
+                self.ready.push_back(PackEntry::Bad(Problem::in_line(line.number, cause)));
             } else {
                 self.pass_over(line.number, &line.text, "as a title, since a header follows");
             }
@@ -196,18 +196,23 @@ impl Reader {
     /// Concludes that the held lines are no title.
     fn release_held(&mut self) {
         for held in self.held.drain(..) {
-            self.ready.push_back(held.row.map_or_else(Entry::Bad, Entry::Level));
+            self.ready.push_back(held.row.map_or_else(PackEntry::Bad, PackEntry::Level));
             self.is_doubtful = false;
             if held.is_fatal {
-                self.state = State::Ended;
+                self.state = ReaderState::Ended;
                 break;
-            } else if matches!(self.state, State::Opening) {
-                self.state = State::Bare;
+            } else if matches!(self.state, ReaderState::Opening) {
+                self.state = ReaderState::Bare;
             }
         }
     }
 
-    fn table_row(&mut self, line: &Line, layout: Layout, is_sure: bool) -> Result<Row, Problem> {
+    fn table_row(
+        &mut self,
+        line: &TextLine,
+        layout: Layout,
+        is_sure: bool,
+    ) -> Result<PackRow, Problem> {
         // Two stray quotes must not turn the levels between them into one cell.
         let hides_level = |cell: &String| {
             cell.contains(['\r', '\n'])
@@ -219,14 +224,14 @@ impl Reader {
         let is_filled = |i: usize| cells.get(i).is_some_and(|cell| !cell.is_empty());
         let lost =
             self.unread.extract_if(.., |it| is_sure && (it.is_titled || is_filled(it.index)));
-        self.ready.extend(lost.map(|it| Entry::Warning(it.warning)));
+        self.ready.extend(lost.map(|it| PackEntry::Warning(it.warning)));
         layout.row(line.number, &cells)
     }
 
     /// Splits a line. An open quote takes in later lines, if `accept` agrees with the result.
     fn cells(
         &mut self,
-        line: &Line,
+        line: &TextLine,
         dialect: Dialect,
         accept: impl Fn(&[String]) -> bool,
     ) -> Result<Vec<String>, BrokenQuote> {
@@ -263,10 +268,10 @@ impl Reader {
 }
 
 impl Iterator for Reader {
-    type Item = Entry<Row>;
+    type Item = PackEntry<PackRow>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !matches!(self.state, State::Ended) {
+        while self.ready.is_empty() && !matches!(self.state, ReaderState::Ended) {
             let must_answer = self.is_conversation
                 && !self.held.is_empty()
                 && self.given_back.is_empty()
@@ -279,14 +284,14 @@ impl Iterator for Reader {
                 Some(Ok(line)) => self.take(line),
                 Some(Err(problem)) => {
                     self.release_held();
-                    self.ready.push_back(Entry::Bad(problem));
+                    self.ready.push_back(PackEntry::Bad(problem));
                 }
                 None => {
                     self.release_held();
-                    self.state = State::Ended;
+                    self.state = ReaderState::Ended;
                 }
             }
-            if !matches!(self.state, State::Opening) || self.comments.len() > MAX_HELD {
+            if !matches!(self.state, ReaderState::Opening) || self.comments.len() > MAX_HELD {
                 for comment in std::mem::take(&mut self.comments) {
                     self.pass_over(comment.number, &comment.text, "as a comment");
                 }
@@ -297,6 +302,6 @@ impl Iterator for Reader {
 }
 
 /// Whether a row has a chain of one track and a hand.
-fn is_plain_level(row: &Row) -> bool {
+fn is_plain_level(row: &PackRow) -> bool {
     [Column::Chain, Column::Hand].iter().all(|&column| row.text(column).is_some_and(is_notation))
 }

@@ -4,17 +4,18 @@
 //! The engine knows neither of those two rules. They only forbid plays, so its par is a lower bound, and
 //! its plan serves if it happens to keep to them. Where it does not, a search tries each shot in turn.
 
+use super::super::ranking::{Fate, Ranking};
 use super::super::setting::Setting;
-use super::super::sheet::{Fate, Sheet};
 use super::super::shooter::colors_on;
 use super::mirror;
 use super::path::{Path, ShotKind};
+use crate::budget::cost;
 use crate::engine::{Engine, Method};
 use crate::proof::Job;
 use crate::rules::{Color, Mask, Position, Shot, popped_by};
 use crate::search::State;
 
-pub(super) struct Clearing<'a, 'b> {
+pub(super) struct ClearSearch<'a, 'b> {
     pub setting: &'a Setting<'b>,
     pub engine: &'a mut Engine,
     pub job: &'a Job<'b>,
@@ -22,32 +23,32 @@ pub(super) struct Clearing<'a, 'b> {
     pub path: &'a mut Path,
 }
 
-impl Clearing<'_, '_> {
+impl ClearSearch<'_, '_> {
     /// Marks each of these entries that starts a clear in one or two shots.
-    pub async fn mark_quick(&mut self, sheet: &mut Sheet, entries: &[usize], known: u32) {
+    pub async fn mark_quick(&mut self, ranking: &mut Ranking, entries: &[usize], known: u32) {
         let on_chain = colors_on(self.job.start.chain);
         for &entry in entries {
-            let shot = sheet.shot(entry);
+            let shot = ranking.shot(entry);
             // Two balls of a new color are too few to pop.
             let may_clear = shot.slot.is_none() || on_chain.contains(shot.color);
             if may_clear && self.starts_clear(shot, known.min(2)).await {
                 let shots = if self.path.position().is_cleared() { 1 } else { 2 };
-                sheet.mark(entry, Fate::Clears(shots));
+                ranking.mark(entry, Fate::Clears(shots));
             }
         }
     }
 
     /// Gives the engine so much work to find par, and marks the first shot of its plan if that serves.
-    async fn mark_plan(&mut self, sheet: &mut Sheet, work: u64) {
+    async fn mark_plan(&mut self, ranking: &mut Ranking, work: u64) {
         let job = self.job;
         job.record.clear();
         job.meter.attempt(work, || self.engine.solve(job, Method::Auto)).await;
         if let Some(shots) = job.record.upper().shots()
             && self.plan_serves(State::ROOT).await
         {
-            let entry = sheet.entry_of(job.record.plan.read()[0]);
-            sheet.mark(entry, Fate::Clears(shots));
-            job.meter.spend(crate::tasks::advise::charges::rank(sheet.len())).await;
+            let entry = ranking.entry_of(job.record.plan.read()[0]);
+            ranking.mark(entry, Fate::Clears(shots));
+            job.meter.spend(cost::advice::rank(ranking.len())).await;
         }
     }
 
@@ -55,21 +56,21 @@ impl Clearing<'_, '_> {
     /// stops it after `allowance`.
     pub async fn mark_shortest(
         mut self,
-        sheet: &mut Sheet,
+        ranking: &mut Ranking,
         entries: &[usize],
         known: u32,
         allowance: u64,
     ) {
         // Some work is kept for checking the plan.
-        self.mark_plan(sheet, allowance / 4 * 3).await;
+        self.mark_plan(ranking, allowance / 4 * 3).await;
         let Some(least) = self.job.record.lower().shots() else { return };
         for shots in least.max(3)..=known {
             for &entry in entries {
-                if self.starts_clear(sheet.shot(entry), shots).await {
-                    sheet.mark(entry, Fate::Clears(shots));
+                if self.starts_clear(ranking.shot(entry), shots).await {
+                    ranking.mark(entry, Fate::Clears(shots));
                 }
             }
-            if sheet.shortest_clear().is_some_and(|shortest| shortest <= shots) {
+            if ranking.shortest_clear().is_some_and(|shortest| shortest <= shots) {
                 return;
             }
         }
@@ -106,7 +107,7 @@ impl Clearing<'_, '_> {
         if allowed == 1 || !fits {
             return fits;
         }
-        meter.spend(crate::tasks::advise::charges::mirror(position.chain.len())).await;
+        meter.spend(cost::advice::mirror(position.chain.len())).await;
         if mirror::least_shots(position.chain) > allowed {
             return false;
         }
@@ -168,6 +169,6 @@ async fn clears_at_once(job: &Job<'_>, position: Position<'_>) -> bool {
         }
         color = chain[start];
     };
-    job.meter.spend(crate::tasks::advise::charges::try_shot(2 * (start + chain.len() - end))).await;
+    job.meter.spend(cost::advice::try_shot(2 * (start + chain.len() - end))).await;
     clears
 }

@@ -11,13 +11,13 @@ mod survival;
 
 use std::cmp::Reverse;
 
+use super::ranking::{Fate, Ranking};
 use super::setting::Setting;
-use super::sheet::{Fate, Sheet};
-use crate::budget::Buffer;
+use crate::budget::{Buffer, cost};
 use crate::engine::Engine;
 use crate::proof::Job;
 use crate::rules::{Queue, tracks};
-use clearing::Clearing;
+use clearing::ClearSearch;
 use path::Path;
 use survival::longest_play;
 
@@ -27,14 +27,14 @@ const LEAST_ALLOWANCE: u64 = 500_000;
 #[derive(Default)]
 pub(super) struct KnownPlays {
     path: Path,
-    /// The sheet's entries, in the order in which they are searched.
+    /// The ranking's entries, in the order in which they are searched.
     order: Buffer<usize>,
 }
 
 crate::budget::sheds!(KnownPlays: path);
 
 impl KnownPlays {
-    /// Notes on the sheet the fates that it finds, and returns whether it had any reason to look. The job's
+    /// Marks the fates that it finds, and returns whether it had any reason to look. The job's
     /// record is overwritten.
     pub async fn search(
         &mut self,
@@ -42,7 +42,7 @@ impl KnownPlays {
         engine: &mut Engine,
         job: &Job<'_>,
         effort: u64,
-        sheet: &mut Sheet,
+        ranking: &mut Ranking,
     ) -> bool {
         let (meter, chain) = (setting.meter, job.start.chain);
         let known = job.game.shots_left(job.start.stock).min(Queue::MAX_BALLS as u32);
@@ -50,30 +50,28 @@ impl KnownPlays {
         let may_overflow = !job.game.discard
             && known > 1
             && setting.danger.room(chain).is_some_and(|room| room < known);
-        meter
-            .spend(crate::tasks::advise::charges::mirror(chain.len()) + setting.danger.work(chain))
-            .await;
+        meter.spend(cost::advice::mirror(chain.len()) + setting.danger.work(chain)).await;
         if least > known && !may_overflow {
             return false;
         }
-        sheet.order(meter, chain, &mut self.order).await;
+        ranking.order(meter, chain, &mut self.order).await;
         let allowance = LEAST_ALLOWANCE.max(effort / 2);
         if least <= known {
             self.path.restart(meter, job.start).await;
-            let mut clearing = Clearing { setting, engine, job, path: &mut self.path };
+            let mut clearing = ClearSearch { setting, engine, job, path: &mut self.path };
             if least <= 2 {
-                clearing.mark_quick(sheet, &self.order, known).await;
+                clearing.mark_quick(ranking, &self.order, known).await;
             }
             // The engine's table alone takes more work than this.
             let table: u64 = tracks(chain).map(|track| (track.len() as u64).pow(2)).sum();
-            if known > 2 && sheet.shortest_clear().is_none() && table < allowance / 2 {
-                let (order, sheet) = (&self.order, &mut *sheet);
-                let search = || clearing.mark_shortest(sheet, order, known, allowance);
+            if known > 2 && ranking.shortest_clear().is_none() && table < allowance / 2 {
+                let (order, ranking) = (&self.order, &mut *ranking);
+                let search = || clearing.mark_shortest(ranking, order, known, allowance);
                 meter.attempt(allowance, || meter.if_room(search)).await;
             }
         }
         if may_overflow {
-            self.mark_survivors(setting, job, known, allowance, sheet).await;
+            self.mark_survivors(setting, job, known, allowance, ranking).await;
         }
         true
     }
@@ -84,7 +82,7 @@ impl KnownPlays {
         job: &Job<'_>,
         known: u32,
         allowance: u64,
-        sheet: &mut Sheet,
+        ranking: &mut Ranking,
     ) {
         let (meter, path) = (setting.meter, &mut self.path);
         let end = meter.work() + allowance;
@@ -93,11 +91,11 @@ impl KnownPlays {
             if meter.work() >= end {
                 break;
             }
-            let shot = sheet.shot(entry);
+            let shot = ranking.shot(entry);
             // A hard shot leaves work for the others.
             match meter.attempt(allowance / 4, || longest_play(setting, path, shot, known)).await {
-                Some(shots) if shots >= known => sheet.mark(entry, Fate::Survives),
-                Some(shots) => sheet.mark(entry, Fate::Overflows(Reverse(shots))),
+                Some(shots) if shots >= known => ranking.mark(entry, Fate::Survives),
+                Some(shots) => ranking.mark(entry, Fate::Overflows(Reverse(shots))),
                 None => {}
             }
         }

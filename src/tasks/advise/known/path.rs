@@ -20,7 +20,7 @@ impl ShotKind {
 
 /// A position whose shots are being tried. It goes through them once for each kind.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct PathNode {
     pub state: State,
     /// For the search for survival, the longest play that it has found from here.
     pub longest: u32,
@@ -33,7 +33,7 @@ pub(super) struct Frame {
 pub(super) struct Path {
     /// For a position from which the search has failed, a number of shots. Each search says which.
     failures: Memo<Option<u16>>,
-    frames: Buffer<Frame>,
+    frames: Buffer<PathNode>,
     chain: Buffer<Color>,
     stock: Stock,
 }
@@ -90,16 +90,16 @@ impl Path {
         self.frames.reserve(setting.meter, self.frames.len() + 1).await;
         let lasting = self.lasting(setting, state).await;
         let rest = self.failures.position(state).distinct_shots(&setting.shooter.game);
-        self.frames.push(Frame { state, lasting, kinds, rest, longest: 0 });
+        self.frames.push(PathNode { state, lasting, kinds, rest, longest: 0 });
     }
 
     /// The deepest position whose shots are being tried.
-    pub fn top(&mut self) -> &mut Frame {
+    pub fn top(&mut self) -> &mut PathNode {
         self.frames.last_mut().expect("a position is being tried")
     }
 
     /// Leaves the deepest position, and returns it.
-    pub fn pop(&mut self) -> Frame {
+    pub fn pop(&mut self) -> PathNode {
         self.frames.pop().expect("a position is being tried")
     }
 
@@ -120,7 +120,7 @@ impl Path {
                 continue;
             };
             let popped = popped_by(position.chain, shot, game.match_length).len();
-            work += crate::tasks::advise::charges::try_shot(popped);
+            work += cost::advice::try_shot(popped);
             let kind = match shot.slot {
                 Some(_) if !frame.lasting.contains(shot.color) => continue,
                 Some(_) if popped > 0 => ShotKind::Popping,

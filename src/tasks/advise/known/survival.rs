@@ -6,6 +6,7 @@
 use super::super::setting::Setting;
 use super::super::shooter::colors_on;
 use super::path::{Path, ShotKind};
+use crate::budget::cost;
 use crate::rules::{COLORS, Game, Position, Shot, runs};
 
 /// The shots of the longest play that starts with `first` and overflows nothing, or at least `known` if
@@ -45,7 +46,7 @@ async fn enter(setting: &Setting<'_>, path: &mut Path, left: u32) -> Option<u32>
     if room >= left || position.is_cleared() {
         return None;
     }
-    meter.spend(crate::tasks::advise::charges::next_pop(position.chain.len(), room as usize)).await;
+    meter.spend(cost::advice::next_pop(position.chain.len(), room as usize)).await;
     let lasting = shooter.lasting(colors_on(position.chain));
     let mut coming = shooter.game.reach(position.stock, room).colors();
     if room > 0 && coming.any(|color| !lasting.contains(color)) {

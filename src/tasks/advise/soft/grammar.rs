@@ -23,7 +23,7 @@ pub(super) const DEAD: usize = MOST_STATES;
 /// With N states, the first N − 1 are those of an open group. The last is a group with no run yet
 /// before it takes a run, and a full one after.
 #[derive(Clone, Copy)]
-pub(in crate::tasks::advise) struct Grammar {
+pub(in crate::tasks::advise) struct SoftGrammar {
     pub(super) match_length: usize,
     /// By the balls in a run, and the state before it.
     next: [[u8; MOST_STATES]; 5],
@@ -41,7 +41,7 @@ pub(super) const fn state_count(match_length: usize) -> usize {
     group::plane_count(match_length) - 1
 }
 
-impl Grammar {
+impl SoftGrammar {
     pub fn new(match_length: usize) -> Self {
         let states = state_count(match_length);
         let (mut next, mut missing) = ([[DEAD as u8; MOST_STATES]; 5], [0.0; MOST_STATES]);

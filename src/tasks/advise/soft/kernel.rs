@@ -13,7 +13,7 @@ use std::ops::Range;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::grammar::{BAND, DEAD, Grammar, MOST_STATES, REACH};
+use super::grammar::{BAND, DEAD, MOST_STATES, REACH, SoftGrammar};
 use crate::rules::Color;
 use crate::vectors::Vectorized;
 
@@ -45,7 +45,7 @@ impl Run {
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
-pub(super) struct Row {
+pub(super) struct SoftRow {
     /// The rows of whole groups, by their number of runs. Zeros come first, so that a load can shift it.
     spans: [f32; 2 * BAND],
     /// A gain is what the whole chain's weight grows by, for each unit of a weight.
@@ -61,7 +61,7 @@ pub(super) struct Row {
     pub outermost: f32,
 }
 
-impl Row {
+impl SoftRow {
     /// Row 0, which has no run, and what each other row starts as.
     pub const EMPTY: Self = {
         let mut spans = [0.0; 2 * BAND];
@@ -86,16 +86,16 @@ pub(super) enum Pass {
 }
 
 /// Part of a pass.
-pub(super) struct Kernel<'a, const STATES: usize> {
+pub(super) struct SoftKernel<'a, const STATES: usize> {
     pub pass: Pass,
-    pub grammar: &'a Grammar,
+    pub grammar: &'a SoftGrammar,
     /// By row.
     pub runs: &'a [Run],
-    pub rows: &'a mut [Row],
+    pub rows: &'a mut [SoftRow],
     pub range: Range<usize>,
 }
 
-impl<const STATES: usize> Vectorized for Kernel<'_, STATES> {
+impl<const STATES: usize> Vectorized for SoftKernel<'_, STATES> {
     type Output = ();
 
     #[inline(always)]
@@ -130,7 +130,7 @@ fn add_to<S: Simd>(stored: &mut Ends, weights: f32x16<S>) {
 
 #[inline(always)]
 fn first_lane<S: Simd>(simd: S) -> f32x16<S> {
-    load(simd, &Row::EMPTY.spans, BAND)
+    load(simd, &SoftRow::EMPTY.spans, BAND)
 }
 
 #[inline(always)]
@@ -151,17 +151,17 @@ fn total<S: Simd>(weights: f32x16<S>) -> f32 {
 #[inline(always)]
 fn inside<S: Simd, const STATES: usize>(
     simd: S,
-    grammar: &Grammar,
+    grammar: &SoftGrammar,
     run: &Run,
-    row: &mut Row,
-    earlier: &[Row],
+    row: &mut SoftRow,
+    earlier: &[SoftRow],
 ) {
     row.spans_gain = [0.0; BAND];
     row.outermost = 0.0;
     row.scale = 1.0;
     row.before_gain[..STATES].fill([0.0; REACH]);
     if run.ends == 0 {
-        row.spans = Row::EMPTY.spans;
+        row.spans = SoftRow::EMPTY.spans;
     } else {
         sum_groups::<S, STATES>(simd, grammar, run, row, earlier);
         sum_spans(simd, run, row.before[STATES - 1][1], row, earlier);
@@ -172,10 +172,10 @@ fn inside<S: Simd, const STATES: usize>(
 #[inline(always)]
 fn outside<S: Simd, const STATES: usize>(
     simd: S,
-    grammar: &Grammar,
+    grammar: &SoftGrammar,
     run: &Run,
-    row: &mut Row,
-    earlier: &mut [Row],
+    row: &mut SoftRow,
+    earlier: &mut [SoftRow],
 ) {
     row.outermost = if row.outermost < NEGLIGIBLE { 0.0 } else { row.outermost };
     if run.ends == 0 {
@@ -191,10 +191,10 @@ fn outside<S: Simd, const STATES: usize>(
 #[inline(always)]
 fn sum_groups<S: Simd, const STATES: usize>(
     simd: S,
-    grammar: &Grammar,
+    grammar: &SoftGrammar,
     run: &Run,
-    row: &mut Row,
-    earlier: &[Row],
+    row: &mut SoftRow,
+    earlier: &[SoftRow],
 ) {
     let (index, zero) = (earlier.len(), f32x16::splat(simd, 0.0));
     let mut after = [zero; STATES];
@@ -225,7 +225,7 @@ fn sum_groups<S: Simd, const STATES: usize>(
 
 /// A row of whole groups ends with one of `groups`, and a shorter row comes before that.
 #[inline(always)]
-fn sum_spans<S: Simd>(simd: S, run: &Run, groups: Ends, row: &mut Row, earlier: &[Row]) {
+fn sum_spans<S: Simd>(simd: S, run: &Run, groups: Ends, row: &mut SoftRow, earlier: &[SoftRow]) {
     let (index, chunks) = (earlier.len(), row.spans[BAND..].as_chunks_mut().0);
     for (chunk, stored) in chunks.iter_mut().enumerate().take(index / REACH + 1) {
         let mut spans = if chunk == 0 { first_lane(simd) } else { f32x16::splat(simd, 0.0) };
@@ -246,8 +246,8 @@ fn spread_spans<S: Simd>(
     simd: S,
     run: &Run,
     groups: &Ends,
-    row: &Row,
-    earlier: &mut [Row],
+    row: &SoftRow,
+    earlier: &mut [SoftRow],
 ) -> Ends {
     // Here the zeros come last, since these are shifted the other way.
     let (index, mut spans_gain) = (earlier.len(), [0.0; 2 * BAND]);
@@ -279,10 +279,10 @@ fn spread_spans<S: Simd>(
 #[inline(always)]
 fn spread_groups<S: Simd, const STATES: usize>(
     simd: S,
-    grammar: &Grammar,
+    grammar: &SoftGrammar,
     run: &Run,
-    row: &mut Row,
-    earlier: &mut [Row],
+    row: &mut SoftRow,
+    earlier: &mut [SoftRow],
 ) {
     let (index, mut after_gain) = (earlier.len(), [[[0.0; REACH]; 2]; STATES]);
     for (stored, &next) in

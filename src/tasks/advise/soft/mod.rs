@@ -10,7 +10,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(super) use grammar::Grammar;
+pub(super) use grammar::SoftGrammar;
 
 use super::maths::log2;
 use crate::budget::cost::{self, SLICE};
@@ -18,7 +18,7 @@ use crate::budget::{Buffer, Meter};
 use crate::rules::{
     COLORS, Color, ColorSet, Shot, is_inside_run, joins_next, joins_run, popped_by,
 };
-use table::Table;
+use table::SoftSums;
 
 /// A stray ball is taken to join no run that is further away than this many.
 const STRAY_REACH: usize = 12;
@@ -36,16 +36,16 @@ pub(super) struct Effect {
 
 #[derive(Default)]
 pub(super) struct SoftTable {
-    table: Table,
+    table: SoftSums,
     /// By row, of a ball that joins the row's run.
     effects: Buffer<Effect>,
 }
 
 /// The weighed parses of one chain.
-pub(super) struct Parses<'a> {
-    table: &'a Table,
+pub(super) struct SoftParses<'a> {
+    table: &'a SoftSums,
     effects: &'a [Effect],
-    grammar: &'a Grammar,
+    grammar: &'a SoftGrammar,
     chain: &'a [Color],
     pub soft_par: f32,
     /// The shots of each color that a parse takes, on average by weight.
@@ -57,14 +57,14 @@ impl SoftTable {
     pub async fn fill<'a>(
         &'a mut self,
         meter: &Meter,
-        grammar: &'a Grammar,
+        grammar: &'a SoftGrammar,
         chain: &'a [Color],
-    ) -> Parses<'a> {
+    ) -> SoftParses<'a> {
         let Self { table, effects } = self;
         let soft_par = table.fill(meter, grammar, chain).await * grammar.shots_per_bit;
         let (demand, runs_by_color) = ([0.0; COLORS], table.runs_by_color());
         let mut parses =
-            Parses { table, effects: &[], grammar, chain, soft_par, demand, runs_by_color };
+            SoftParses { table, effects: &[], grammar, chain, soft_par, demand, runs_by_color };
         effects.reset(meter, table.runs.len()).await;
         let mut work = 0;
         for (row, run) in table.runs.iter().enumerate() {
@@ -80,11 +80,11 @@ impl SoftTable {
             }
         }
         meter.spend(work).await;
-        Parses { effects, ..parses }
+        SoftParses { effects, ..parses }
     }
 }
 
-impl Parses<'_> {
+impl SoftParses<'_> {
     /// The colors on the chain.
     pub fn colors(&self) -> ColorSet {
         ColorSet::matching(|color| self.runs_by_color[color.index()] > 0)

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::grammar::{BAND, Grammar, REACH, state_count};
-use super::kernel::{Kernel, Pass, Row, Run};
+use super::grammar::{BAND, REACH, SoftGrammar, state_count};
+use super::kernel::{Pass, Run, SoftKernel, SoftRow};
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::{COLORS, Color, runs_and_breaks};
 use crate::tasks::advise::maths::log2;
@@ -13,19 +13,19 @@ use crate::vectors::run_widest;
 const ROWS_PER_SLICE: usize = 16;
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct SoftSums {
     /// By row. The first stands for a break before the chain.
     pub runs: Buffer<Run>,
-    rows: Buffer<Row>,
+    rows: Buffer<SoftRow>,
     /// The row of each index of the chain.
     row_of: Buffer<u16>,
     #[cfg(test)]
     pub keeps_to_baseline: bool,
 }
 
-impl Table {
+impl SoftSums {
     /// Returns how many times 1 must be halved to give the weight of the chain.
-    pub async fn fill(&mut self, meter: &Meter, grammar: &Grammar, chain: &[Color]) -> f32 {
+    pub async fn fill(&mut self, meter: &Meter, grammar: &SoftGrammar, chain: &[Color]) -> f32 {
         debug_assert!(i16::try_from(chain.len()).is_ok());
         self.runs.reset(meter, chain.len() + 1).await;
         self.row_of.reset(meter, chain.len()).await;
@@ -37,12 +37,12 @@ impl Table {
             (1..count).step_by(ROWS_PER_SLICE).map(|from| from..count.min(from + ROWS_PER_SLICE));
         let mut bits = 0.0;
         for range in slices.clone() {
-            self.rows.resize(self.rows.len().max(range.end), Row::EMPTY);
+            self.rows.resize(self.rows.len().max(range.end), SoftRow::EMPTY);
             let work = self.pass(Pass::Inside, grammar, range.clone());
             bits += log2(self.scale(range));
             meter.spend(work).await;
         }
-        self.rows[0] = Row::EMPTY;
+        self.rows[0] = SoftRow::EMPTY;
         self.rows[count - 1].outermost = 1.0;
         for range in slices.rev() {
             meter.spend(self.pass(Pass::Outside, grammar, range)).await;
@@ -76,7 +76,7 @@ impl Table {
     }
 
     /// Returns the work done.
-    fn pass(&mut self, pass: Pass, grammar: &Grammar, range: Range<usize>) -> usize {
+    fn pass(&mut self, pass: Pass, grammar: &SoftGrammar, range: Range<usize>) -> usize {
         let ends = self.runs[range.clone()].iter().map(|run| usize::from(run.ends)).sum();
         let chunks = range.end.min(BAND).div_ceil(REACH);
         let work =
@@ -92,11 +92,11 @@ impl Table {
     fn run_kernel<const STATES: usize>(
         &mut self,
         pass: Pass,
-        grammar: &Grammar,
+        grammar: &SoftGrammar,
         range: Range<usize>,
     ) {
         let kernel =
-            Kernel::<STATES> { pass, grammar, runs: &self.runs, rows: &mut self.rows, range };
+            SoftKernel::<STATES> { pass, grammar, runs: &self.runs, rows: &mut self.rows, range };
         #[cfg(test)]
         if self.keeps_to_baseline {
             return crate::vectors::Vectorized::run(kernel, crate::vectors::baseline());
@@ -117,7 +117,7 @@ impl Table {
 
     /// The shots that groups which begin at a row need, on average by weight.
     #[inline]
-    pub fn demand(&self, grammar: &Grammar, row: usize) -> f32 {
+    pub fn demand(&self, grammar: &SoftGrammar, row: usize) -> f32 {
         let (next, row) = (grammar.after(self.runs[row].balls.into()), &self.rows[row]);
         let states = row.before_gain.iter().zip(next).take(state_count(grammar.match_length));
         let needs = |(gain, &next): (&[f32; REACH], &u8)| {
@@ -132,14 +132,14 @@ impl Table {
 
     /// The weight of some rows as a gap, as a share of what they add to the chain before them.
     #[inline]
-    pub fn closing(&self, grammar: &Grammar, rows: Range<usize>) -> f64 {
+    pub fn closing(&self, grammar: &SoftGrammar, rows: Range<usize>) -> f64 {
         (self.rows[rows.end - 1].span(rows.len()) * grammar.gaps[rows.len()]).into()
     }
 
     /// The weight of the chain without the rows from `first` to `last`, which have one color, as a share
     /// of its own. `None` if no group reaches so far.
     #[inline]
-    pub fn without(&self, grammar: &Grammar, first: usize, last: usize) -> Option<f64> {
+    pub fn without(&self, grammar: &SoftGrammar, first: usize, last: usize) -> Option<f64> {
         let end = self.end_at(first, last)?;
         let gain = self.rows[last].before_gain[state_count(grammar.match_length) - 1][end];
         Some(f64::from(gain) * self.scale(first..last + 1))
@@ -149,7 +149,7 @@ impl Table {
     #[inline]
     pub fn as_one_run(
         &self,
-        grammar: &Grammar,
+        grammar: &SoftGrammar,
         first: usize,
         last: usize,
         balls: usize,

@@ -25,7 +25,7 @@ fn chain(random: &mut Rand32, length: usize, colors: u32) -> Vec<Color> {
 
 /// The sum by its definition, for one track.
 struct Plain<'a> {
-    grammar: &'a Grammar,
+    grammar: &'a SoftGrammar,
     runs: Vec<&'a [Color]>,
     rows: HashMap<(usize, usize), f64>,
 }
@@ -71,7 +71,7 @@ impl Plain<'_> {
     }
 }
 
-fn plain_soft_par(grammar: &Grammar, chain: &[Color]) -> f32 {
+fn plain_soft_par(grammar: &SoftGrammar, chain: &[Color]) -> f32 {
     let bits = |track| {
         let mut plain = Plain { grammar, runs: runs(track).collect(), rows: HashMap::new() };
         -plain.row(0, plain.runs.len()).log2()
@@ -89,10 +89,10 @@ fn soft_par_is_the_sum_over_parses_in_any_vectors() {
             if i % 15 == 0 { (3, 220, 3 + i / 15) } else { (3 + i % 3, i, 2 + i % 7) };
         let mut chain = chain(&mut random, length as usize, colors);
         chain.retain(|ball| i % 15 > 0 || !ball.is_break());
-        let grammar = Grammar::new(match_length as usize);
+        let grammar = SoftGrammar::new(match_length as usize);
         let [wide, narrow] = [&mut wide, &mut narrow]
             .map(|it| meter.finish(it.fill(&meter, &grammar, &chain)).unwrap());
-        let bits = |parses: &Parses<'_>| {
+        let bits = |parses: &SoftParses<'_>| {
             let effects = parses.effects.iter().map(|effect| effect.soft_par);
             effects
                 .chain(parses.demand)
@@ -110,7 +110,7 @@ fn effect_of_a_shot_into_a_run_is_the_change_that_it_makes() {
     let (mut random, meter, mut table) = (Rand32::new(2), Meter::default(), SoftTable::default());
     for i in 0..120 {
         // Where the weight of a gap depends on its length, a pop also changes the gaps around it.
-        let grammar = Grammar::new(3 + i % 3).with_gaps([1.0; BAND]);
+        let grammar = SoftGrammar::new(3 + i % 3).with_gaps([1.0; BAND]);
         let chain = chain(&mut random, 4 + i / 4, 3 + i as u32 % 4);
         let parses = meter.finish(table.fill(&meter, &grammar, &chain)).unwrap();
         for (shot, effect) in parses.shots_into_runs() {
@@ -133,7 +133,7 @@ fn effect_of_a_shot_into_a_run_is_the_change_that_it_makes() {
 
 #[test]
 fn demand_is_the_mean_of_the_shots_over_parses() {
-    let (meter, mut table, grammar) = (Meter::default(), SoftTable::default(), Grammar::new(3));
+    let (meter, mut table, grammar) = (Meter::default(), SoftTable::default(), SoftGrammar::new(3));
     let chain: Chain = "RRYYR/B".parse().unwrap();
     let demand = meter.finish(table.fill(&meter, &grammar, &chain)).unwrap().demand;
     // The reds pop by a cascade, or else by three shots.
@@ -144,7 +144,7 @@ fn demand_is_the_mean_of_the_shots_over_parses() {
 
 #[test]
 fn stray_ball_costs_less_where_it_completes_a_cascade() {
-    let (meter, mut table, grammar) = (Meter::default(), SoftTable::default(), Grammar::new(3));
+    let (meter, mut table, grammar) = (Meter::default(), SoftTable::default(), SoftGrammar::new(3));
     let chain: Chain = "RRYYBB/GG".parse().unwrap();
     let parses = meter.finish(table.fill(&meter, &grammar, &chain)).unwrap();
     let change = |slot| parses.effect(Shot::new(slot, chain[0])).soft_par;

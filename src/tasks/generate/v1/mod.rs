@@ -2,7 +2,7 @@
 //!
 //! Users store seeds, so every step is frozen. It rests only on par with a given hand, and the grade.
 
-mod sketch;
+mod chains;
 
 use super::Recipe;
 use crate::budget::{Buffer, Meter, cost};
@@ -10,9 +10,9 @@ use crate::engine::{Engine, Method};
 use crate::error::{Cause, Result};
 use crate::proof::{Job, Record};
 use crate::rules::{Color, ColorSet, Game, Goal, Hand, Mask, Position};
-use crate::tasks::findings::Dealt;
+use crate::tasks::findings::LevelInfo;
 use crate::tasks::grade::grade_at_par;
-use sketch::Sketcher;
+use chains::ChainMaker;
 
 /// A level gets `BALL_BUDGET / length` candidates, within these limits, before the recipe is refused.
 const BALL_BUDGET: usize = 200_000;
@@ -21,15 +21,15 @@ const CANDIDATES: (usize, usize) = (200, 10_000);
 const PATIENCE: usize = 10;
 
 /// The making of one level.
-pub(super) struct Draw<'a> {
+pub(super) struct LevelSearch<'a> {
     engine: &'a mut Engine,
     record: &'a Record,
     meter: &'a Meter,
     recipe: &'a Recipe,
-    sketcher: Sketcher<'a>,
+    maker: ChainMaker<'a>,
 }
 
-impl<'a> Draw<'a> {
+impl<'a> LevelSearch<'a> {
     /// For the level at `index` in the list of the recipe's seed. `record` is overwritten.
     pub fn new(
         engine: &'a mut Engine,
@@ -38,7 +38,7 @@ impl<'a> Draw<'a> {
         recipe: &'a Recipe,
         index: u64,
     ) -> Self {
-        Self { engine, record, meter, recipe, sketcher: Sketcher::new(recipe, index) }
+        Self { engine, record, meter, recipe, maker: ChainMaker::new(recipe, index) }
     }
 
     /// Plants chains, and mutates each toward the par range for as long as that helps.
@@ -46,7 +46,7 @@ impl<'a> Draw<'a> {
         &mut self,
         chain: &mut Buffer<Color>,
         mutant: &mut Buffer<Color>,
-    ) -> Result<Dealt> {
+    ) -> Result<LevelInfo> {
         let recipe = self.recipe;
         let (min_par, max_par) = (recipe.min_par, recipe.highest_par());
         let distance = |par: usize| par.abs_diff(par.clamp(min_par, max_par));
@@ -58,14 +58,14 @@ impl<'a> Draw<'a> {
             mutant.clear();
             let is_fresh = stalled >= PATIENCE;
             if is_fresh {
-                self.sketcher.plant(mutant, planted);
+                self.maker.plant(mutant, planted);
             } else {
                 mutant.extend(chain);
-                self.sketcher.mutate(mutant);
+                self.maker.mutate(mutant);
                 stalled += 1;
             }
 
-            let new_par = self.par(mutant, Hand::unlimited(self.sketcher.palette())).await;
+            let new_par = self.par(mutant, Hand::unlimited(self.maker.palette())).await;
             if is_fresh {
                 planted = (planted + aim).saturating_sub(new_par).clamp(1, 8 * recipe.length);
             } else if distance(new_par) > distance(par) {
@@ -80,7 +80,7 @@ impl<'a> Draw<'a> {
             if distance(par) == 0 {
                 let hand = self.deal(chain, par).await;
                 if self.has_grade(chain, hand, par).await {
-                    return Ok(Dealt { hand, par, difficulty: None });
+                    return Ok(LevelInfo { hand, par, difficulty: None });
                 }
                 cause = "no level of this grade was found; allow any grade, or change the par range, length or colors";
                 aim = self.aim();
@@ -97,7 +97,7 @@ impl<'a> Draw<'a> {
         let natural = self.recipe.length * (self.recipe.match_length.get() - 1) / 8;
         let reach = 3 + self.recipe.length / 16;
         let high = (natural + reach).clamp((min + reach).min(max), max);
-        self.sketcher.between(high.saturating_sub(2 * reach).max(min), high)
+        self.maker.between(high.saturating_sub(2 * reach).max(min), high)
     }
 
     fn job<'b>(&self, chain: &'b [Color], hand: Hand) -> Job<'b>
@@ -125,13 +125,13 @@ impl<'a> Draw<'a> {
     /// Starts from par balls of every color and takes random balls away while par stays the same,
     /// which ends on the balls of some shortest plan. Then adds the slack.
     async fn deal(&mut self, chain: &[Color], par: usize) -> Hand {
-        let mut open: ColorSet = self.sketcher.palette();
+        let mut open: ColorSet = self.maker.palette();
         let mut hand =
             Hand::from_counts(Hand::unlimited(open).counts().map(|count| count.min(par as u16)));
         // A plan that fits the smaller hand only spares a solve; the answer is the same without it.
         let mut witness = self.record.used();
         while hand.total() as usize > par {
-            let color = self.sketcher.pick(open);
+            let color = self.maker.pick(open);
             let mut smaller = hand;
             if hand.count(color) > 0 {
                 smaller.remove(color);
@@ -148,7 +148,7 @@ impl<'a> Draw<'a> {
             }
             self.meter.spend(cost::task::DEAL).await;
         }
-        (0..self.recipe.slack).for_each(|_| hand.add(self.sketcher.pick(self.sketcher.palette())));
+        (0..self.recipe.slack).for_each(|_| hand.add(self.maker.pick(self.maker.palette())));
         hand
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Aim {
     pub par: usize,
     pub length: usize,
     /// The difficulty that the planted play alone should have, if it matters.
-    pub surprise: Option<i32>,
+    pub play_difficulty: Option<i32>,
 }
 
 pub(super) struct Aimer<'a> {
@@ -39,8 +39,8 @@ pub(super) struct Aimer<'a> {
 impl<'a> Aimer<'a> {
     /// In a ramp the index gives the place along every range. Otherwise each range has a random one.
     pub fn new(recipe: &'a Recipe, index: u64, dice: &mut Dice) -> Self {
-        let rung = (index % recipe.count as u64) as usize * WHOLE / (recipe.count - 1).max(1);
-        let mut place = || if recipe.ramp { rung } else { dice.between(0, WHOLE) };
+        let ramp_place = (index % recipe.count as u64) as usize * WHOLE / (recipe.count - 1).max(1);
+        let mut place = || if recipe.ramp { ramp_place } else { dice.between(0, WHOLE) };
         let length = along(recipe.length, recipe.highest_length(), place());
         let to_pop = recipe.match_length.get() - 1;
         let natural = looks::steps_to_add(recipe, length) - 1 + length * to_pop / 8;
@@ -59,7 +59,7 @@ impl<'a> Aimer<'a> {
         };
         let hundredths = along(100 * low, 100 * high + 99 * usize::from(!recipe.ramp), place());
         let mut par = (hundredths + 50 * usize::from(recipe.ramp)) / 100;
-        let surprise = difficulty_of_par(hundredths);
+        let play_difficulty = difficulty_of_par(hundredths);
         let wanted = recipe.bounds_difficulty().then(|| {
             let least = recipe.min_difficulty.hundredths();
             let most = match recipe.max_difficulty.hundredths() {
@@ -72,8 +72,8 @@ impl<'a> Aimer<'a> {
             par = (wanted / SHOT) as usize + 2;
         }
         // Shots that all pop can mostly be made in any order, so a unique level needs unlikely ones too.
-        let surprise = wanted.or((recipe.ramp || recipe.unique).then_some(surprise));
-        let home = Aim { par, length, surprise };
+        let play_difficulty = wanted.or((recipe.ramp || recipe.unique).then_some(play_difficulty));
+        let home = Aim { par, length, play_difficulty };
         Self { recipe, home, aim: home, wanted, failures: 0, misses: 0 }
     }
 
@@ -94,7 +94,7 @@ impl<'a> Aimer<'a> {
 
     /// After a failure: another aim, the further from the first the more percent of the fuel are `spent`. A
     /// ramp keeps to its par for longer.
-    pub fn wander(&mut self, spent: usize, dice: &mut Dice) {
+    pub fn vary(&mut self, spent: usize, dice: &mut Dice) {
         let mut near =
             |home: usize, reach: usize| dice.between(home.saturating_sub(reach), home + reach);
         let Aim { par, length, .. } = self.home;
@@ -117,13 +117,13 @@ impl<'a> Aimer<'a> {
         if is_within && (!recipe.ramp || lack.abs() <= TOLERANCE * self.misses) {
             return true;
         }
-        let Aim { par, surprise, .. } = self.aim();
+        let Aim { par, play_difficulty, .. } = self.aim();
         let shots =
             (lack / (2 * SHOT)) as isize + lack.signum() as isize * isize::from(dice.one_in(3));
         self.aim.par = par.saturating_add_signed(shots);
         self.home.par = self.aim().par;
-        self.aim.surprise =
-            surprise.map(|surprise| (surprise + lack / 2).clamp(0, 4 * SHOT * par as i32));
+        self.aim.play_difficulty = play_difficulty
+            .map(|play_difficulty| (play_difficulty + lack / 2).clamp(0, 4 * SHOT * par as i32));
         if !recipe.ramp || self.misses > 8 {
             self.aim.length = dice.between(recipe.length, recipe.highest_length());
         }

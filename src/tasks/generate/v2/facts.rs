@@ -10,7 +10,7 @@ use crate::rules::{Color, Game, Goal, Hand, Mask, Position, Shot, Stock, leave_t
 use crate::search::Scope;
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
-use crate::tasks::generate::{Bench, Recipe};
+use crate::tasks::generate::{GeneratorContext, Recipe};
 use crate::tasks::grade::grade_at_par;
 use crate::tasks::trial::Trial;
 
@@ -40,12 +40,12 @@ fn search_factor(recipe: &Recipe, shots: u32) -> u64 {
 
 /// A chain with its balls, in the order of the queue if the recipe has a window.
 #[derive(Clone, Copy)]
-pub(super) struct Sketch<'a> {
+pub(super) struct LevelView<'a> {
     pub chain: &'a [Color],
     pub balls: &'a [Color],
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> LevelView<'a> {
     pub fn hand(self) -> Hand {
         Stock::of_first(self.balls, usize::MAX).ready
     }
@@ -69,24 +69,24 @@ impl<'a> Sketch<'a> {
 }
 
 pub(super) struct Facts<'a, 'b> {
-    bench: &'a mut Bench<'b>,
+    context: &'a mut GeneratorContext<'b>,
     recipe: &'a Recipe,
-    tank: u64,
+    fuel: u64,
     burnt: u64,
 }
 
 impl<'a, 'b> Facts<'a, 'b> {
-    pub fn new(bench: &'a mut Bench<'b>, recipe: &'a Recipe, aim: Aim) -> Self {
-        let tank = FUEL + BUILDS * aim.par as u64 * fuel_for_question(aim.length);
-        Self { bench, recipe, tank, burnt: 0 }
+    pub fn new(context: &'a mut GeneratorContext<'b>, recipe: &'a Recipe, aim: Aim) -> Self {
+        let fuel = FUEL + BUILDS * aim.par as u64 * fuel_for_question(aim.length);
+        Self { context, recipe, fuel, burnt: 0 }
     }
 
     pub fn meter(&self) -> &'b Meter {
-        self.bench.meter
+        self.context.meter
     }
 
     pub fn has_fuel(&self) -> bool {
-        self.burnt < self.tank
+        self.burnt < self.fuel
     }
 
     pub fn burn(&mut self, fuel: u64) {
@@ -95,27 +95,33 @@ impl<'a, 'b> Facts<'a, 'b> {
 
     /// The fuel that is gone, in percent.
     pub fn spent(&self) -> usize {
-        (100 * self.burnt / self.tank).min(100) as usize
+        (100 * self.burnt / self.fuel).min(100) as usize
     }
 
     /// Whether a level on the way to `aim` has this par, and if the recipe asks for it only one solution.
     /// `shot` is known to lead to such a level of the par below.
-    pub async fn is_sound(&mut self, aim: Aim, level: Sketch<'_>, shot: Shot, par: usize) -> bool {
+    pub async fn is_sound(
+        &mut self,
+        aim: Aim,
+        level: LevelView<'_>,
+        shot: Shot,
+        par: usize,
+    ) -> bool {
         let (recipe, fewer) = (self.recipe, par as u32 - 1);
         self.burn(fuel_for_question(level.chain.len()));
-        let mut job = level.job(recipe, self.bench.meter, &self.bench.trial.record);
+        let mut job = level.job(recipe, self.context.meter, &self.context.trial.record);
         let is_large = aim.length > SMALL_LENGTH || (recipe.window > 0 && aim.par > SMALL_QUEUE);
         if is_large && !recipe.unique {
             job.game = Game::with_hand(job.game.match_length);
             job.start.stock = Hand::unlimited(recipe.palette()).into();
         }
-        !self.bench.engine.clears_within(&job, 1..=fewer).await
+        !self.context.engine.clears_within(&job, 1..=fewer).await
             && (!recipe.unique || self.has_no_rival(level, shot, fewer).await)
     }
 
     /// Whether no other shot leaves a chain that `fewer` shots clear. False too if the fuel ends first.
-    async fn has_no_rival(&mut self, level: Sketch<'_>, shot: Shot, fewer: u32) -> bool {
-        let Bench { meter, engine, trial, .. } = &mut *self.bench;
+    async fn has_no_rival(&mut self, level: LevelView<'_>, shot: Shot, fewer: u32) -> bool {
+        let GeneratorContext { meter, engine, trial, .. } = &mut *self.context;
         let Trial { chain, record, .. } = &mut **trial;
         let job = level.job(self.recipe, meter, record);
         let fuel = fuel_for_question(level.chain.len()) * search_factor(self.recipe, fewer);
@@ -130,7 +136,7 @@ impl<'a, 'b> Facts<'a, 'b> {
                 {
                     let start = job.play(job.start, other, chain).await;
                     self.burnt += fuel;
-                    if self.burnt >= self.tank
+                    if self.burnt >= self.fuel
                         || engine.clears_within(&Job { start, ..job }, fewer..=fewer).await
                     {
                         return false;
@@ -141,16 +147,16 @@ impl<'a, 'b> Facts<'a, 'b> {
         true
     }
 
-    pub async fn grade(&mut self, level: Sketch<'_>, par: usize) -> Grade {
+    pub async fn grade(&mut self, level: LevelView<'_>, par: usize) -> Grade {
         self.burn(GRADING * fuel_for_question(level.chain.len()));
-        let Bench { meter, engine, trial, .. } = &mut *self.bench;
+        let GeneratorContext { meter, engine, trial, .. } = &mut *self.context;
         let job = level.job(self.recipe, meter, &trial.record);
         grade_at_par(engine, &trial.record, &job, par as u32).await
     }
 
-    pub async fn difficulty(&mut self, level: Sketch<'_>, par: usize) -> Difficulty {
+    pub async fn difficulty(&mut self, level: LevelView<'_>, par: usize) -> Difficulty {
         self.burn(RATING * par as u64 * fuel_for_question(level.chain.len().min(32)));
-        let Bench { meter, engine, trial, measurer } = &mut *self.bench;
+        let GeneratorContext { meter, engine, trial, measurer } = &mut *self.context;
         measurer.rate(engine, &level.job(self.recipe, meter, &trial.record), par as u32).await
     }
 }

@@ -6,17 +6,17 @@
 
 mod aim;
 mod builder;
-mod course;
 mod facts;
 mod looks;
+mod steering;
 mod undo;
 
 pub(super) use builder::Builder;
 
-use super::{Bench, Draft, Recipe};
+use super::{Draft, GeneratorContext, Recipe};
 use crate::error::{Cause, Result};
 use crate::tasks::dice::Dice;
-use crate::tasks::findings::Dealt;
+use crate::tasks::findings::LevelInfo;
 use aim::Aimer;
 use facts::Facts;
 
@@ -33,15 +33,15 @@ const TOO_HARD: &str =
 
 /// Makes the level at `index` in the list of the recipe's seed.
 pub(super) async fn draw(
-    bench: &mut Bench<'_>,
+    context: &mut GeneratorContext<'_>,
     builder: &mut Builder,
     recipe: &Recipe,
     index: u64,
     draft: &mut Draft,
-) -> Result<Dealt> {
+) -> Result<LevelInfo> {
     let mut dice = Dice::new(recipe.seed, index);
     let mut aimer = Aimer::new(recipe, index, &mut dice);
-    let mut facts = Facts::new(bench, recipe, aimer.aim());
+    let mut facts = Facts::new(context, recipe, aimer.aim());
     let mut cause = match recipe.grade {
         Some(_) if recipe.unique => NOT_BOTH,
         None if recipe.unique => NOT_UNIQUE,
@@ -51,7 +51,7 @@ pub(super) async fn draw(
     while facts.has_fuel() {
         let aim = aimer.aim();
         let Some(level) = builder.build(&mut facts, recipe, aim, &mut dice).await else {
-            aimer.wander(facts.spent(), &mut dice);
+            aimer.vary(facts.spent(), &mut dice);
             continue;
         };
         let mut in_ramp = None;
@@ -67,7 +67,7 @@ pub(super) async fn draw(
         draft.chain.extend(level.chain);
         draft.queue.clear();
         draft.queue.extend(if recipe.window == 0 { &[] } else { level.balls });
-        return Ok(Dealt { hand: level.hand(), par: aim.par, difficulty: in_ramp });
+        return Ok(LevelInfo { hand: level.hand(), par: aim.par, difficulty: in_ramp });
     }
     Err(Cause::UnmetRecipe(cause).into())
 }

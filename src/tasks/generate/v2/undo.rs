@@ -9,13 +9,13 @@ use crate::tasks::generate::Recipe;
 
 /// What a proposal should be like.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct ProposalSpec {
     /// About how many balls a pop should take.
     pub balls: usize,
     /// Whether it should take a ball out of a run that is too long.
     pub mends: bool,
     /// Whether this is to be the shot that gives the level its grade.
-    pub is_trick: bool,
+    pub sets_grade: bool,
     /// The slots where the shot that follows lands, and just inside the ends of what it pops. A shot
     /// that clears one of them often has to come first.
     pub sites: [usize; 3],
@@ -31,57 +31,62 @@ impl Undoer<'_> {
     pub fn propose(
         &mut self,
         after: &[Color],
-        wish: Wish,
+        spec: ProposalSpec,
         before: &mut Buffer<Color>,
     ) -> Option<Shot> {
         before.clear();
         before.extend(after);
         let (grade, kind) = (self.recipe.grade, self.dice.between(0, 15));
-        if wish.mends {
+        if spec.mends {
             let from = self.dice.between(0, after.len() - 1);
-            self.take_out(before, looks::excess_ball(self.recipe, after, from)?, wish)
-        } else if after.is_empty() || grade == Some(Grade::Pop) || (kind < 8 && !wish.is_trick) {
-            self.unpop(before, wish)
+            self.take_out(before, looks::excess_ball(self.recipe, after, from)?, spec)
+        } else if after.is_empty() || grade == Some(Grade::Pop) || (kind < 8 && !spec.sets_grade) {
+            self.unpop(before, spec)
         } else if kind == 8 && self.recipe.discard && grade != Some(Grade::Beside) {
             Some(Shot::discard(self.dice.pick(self.recipe.palette())))
         } else {
-            let slot = self.place(after.len() - 1, wish);
-            self.take_out(before, slot, wish)
+            let slot = self.place(after.len() - 1, spec);
+            self.take_out(before, slot, spec)
         }
     }
 
-    /// A number up to `last`, half the time at one of the wish's sites.
-    fn place(&mut self, last: usize, wish: Wish) -> usize {
+    /// A number up to `last`, half the time at one of the spec's sites.
+    fn place(&mut self, last: usize, spec: ProposalSpec) -> usize {
         if self.dice.one_in(2) {
-            (wish.sites[self.dice.between(0, 2)] + self.dice.between(0, 3) / 3).min(last)
+            (spec.sites[self.dice.between(0, 2)] + self.dice.between(0, 3) / 3).min(last)
         } else {
             self.dice.between(0, last)
         }
     }
 
     /// Undoes a shot that popped nothing.
-    fn take_out(&mut self, chain: &mut Buffer<Color>, slot: usize, wish: Wish) -> Option<Shot> {
+    fn take_out(
+        &mut self,
+        chain: &mut Buffer<Color>,
+        slot: usize,
+        spec: ProposalSpec,
+    ) -> Option<Shot> {
         chain[slot..].rotate_left(1);
         let shot = Shot::new(slot, chain.pop()?);
         let is_apart = !joins_run(chain, slot, shot.color);
         let is_allowed = match self.recipe.grade {
             Some(Grade::Beside) => !is_apart,
-            _ => is_apart || !wish.is_trick,
+            _ => is_apart || !spec.sets_grade,
         };
         let pops = !popped_by(chain, shot, self.recipe.match_length.get()).is_empty();
         (is_allowed && !pops && !chain.is_empty()).then_some(shot)
     }
 
     /// Puts back a run that a shot popped, inside the pairs of runs that its cascade took.
-    fn unpop(&mut self, chain: &mut Buffer<Color>, wish: Wish) -> Option<Shot> {
+    fn unpop(&mut self, chain: &mut Buffer<Color>, spec: ProposalSpec) -> Option<Shot> {
         let (start, whole) = (chain.len(), self.recipe.match_length.get());
         let mut counts = count_colors(chain);
         let mut color = self.color(&counts, self.recipe.palette());
-        let core = self.run_length(whole - 1).min(wish.balls.max(whole - 1));
+        let core = self.run_length(whole - 1).min(spec.balls.max(whole - 1));
         chain.resize(start + core, color);
         let (shot_color, mut depth) = (color, 0);
         let (mut shunned, mut singles) = (None, [0; 2]);
-        while let room = (start + wish.balls).saturating_sub(chain.len())
+        while let room = (start + spec.balls).saturating_sub(chain.len())
             && room >= whole
         {
             counts[color.index()] += whole as u16;
@@ -96,7 +101,7 @@ impl Undoer<'_> {
             color = outer;
             depth += sides[0];
         }
-        let (slot, balls) = (self.place(start, wish), chain.len() - start);
+        let (slot, balls) = (self.place(start, spec), chain.len() - start);
         chain[slot..].rotate_right(balls);
         let shot = Shot::new(slot + depth, shot_color);
         (popped_by(chain, shot, whole) == (slot..slot + balls)).then_some(shot)

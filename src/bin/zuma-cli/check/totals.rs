@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::finding::Finding;
-use crate::pack::Entry;
+use crate::pack::PackEntry;
 use crate::status::Status;
 use crate::words::count;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     passed: usize,
     failed: usize,
     pars_compared: usize,
@@ -18,22 +18,22 @@ pub struct Tally {
     is_strict: bool,
 }
 
-impl Tally {
+impl Totals {
     pub fn new(is_strict: bool) -> Self {
         Self { is_strict, ..Self::default() }
     }
 
     /// Counts an entry, and returns its status if it is a level.
-    pub fn add<T>(&mut self, entry: &Entry<(T, Finding)>) -> Status {
+    pub fn add<T>(&mut self, entry: &PackEntry<(T, Finding)>) -> Status {
         match entry {
-            Entry::Level((_, finding)) => {
+            PackEntry::Level((_, finding)) => {
                 *if finding.ok { &mut self.passed } else { &mut self.failed } += 1;
                 self.pars_compared += usize::from(finding.par.and(finding.true_par()).is_some());
                 return if finding.ok { Status::Success } else { Status::Shortfall };
             }
-            Entry::Bad(_) => self.bad_rows += 1,
-            Entry::Warning(_) => self.warnings += 1,
-            Entry::Note(_) => {}
+            PackEntry::Bad(_) => self.bad_rows += 1,
+            PackEntry::Warning(_) => self.warnings += 1,
+            PackEntry::Note(_) => {}
         }
         Status::Success
     }
@@ -51,7 +51,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { passed, failed, pars_compared, bad_rows, warnings, is_strict } = *self;
         let (levels, pars) = (count(self.levels(), "level"), count(pars_compared, "par"));

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::glance::glance;
-use super::outlook::Outlook;
+use super::evaluation::Evaluation;
+use super::local::local_guess;
 use super::setting::Setting;
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, Shared};
@@ -36,7 +36,7 @@ pub(super) enum Fate {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct FirstShot {
     shot: PackedShot,
     guess: f32,
     /// What the look ahead has found.
@@ -46,7 +46,7 @@ struct Entry {
     fate: Fate,
 }
 
-impl Entry {
+impl FirstShot {
     fn score(&self, hint: &Self) -> f32 {
         match (self.fate, hint.fate) {
             (Fate::Overflows(_), _) if self.fate != hint.fate => FATAL,
@@ -64,14 +64,14 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub(super) struct Sheet {
-    entries: Buffer<Entry>,
+pub(super) struct Ranking {
+    entries: Buffer<FirstShot>,
     /// The entries with the best guesses, best first.
     contenders: Buffer<usize>,
     shortest_clear: Option<u32>,
 }
 
-impl Sheet {
+impl Ranking {
     pub fn len(&self) -> usize {
         self.entries.len()
     }
@@ -80,7 +80,7 @@ impl Sheet {
         self.entries.is_empty()
     }
 
-    /// Lists the shots, each with a guess at a glance. A chain that is cleared has none.
+    /// Lists the shots, each with a local guess. A chain that is cleared has none.
     pub async fn list(&mut self, setting: &Setting<'_>, start: Position<'_>, mask: Mask<'_>) {
         let Setting { meter, shooter, danger, .. } = setting;
         let most = start.stock.ready.colors().count() * (start.chain.len() + 2);
@@ -90,13 +90,13 @@ impl Sheet {
         for shot in start.legal_shots(&shooter.game, mask).filter(|_| !start.is_cleared()) {
             let is_twin = previous.is_some_and(|it| leave_the_same(start.chain, it, shot));
             let (guess, balls) =
-                if is_twin { (0.0, 0) } else { glance(&shooter.game, start.chain, shot) };
+                if is_twin { (0.0, 0) } else { local_guess(&shooter.game, start.chain, shot) };
             let guess = guess + risks.added_by(shot, balls);
             let is_fatal = risks.is_fatal(shot, balls);
             let fate = if is_fatal { Fate::Overflows(Reverse(0)) } else { Fate::Open };
-            self.entries.push(Entry { shot: shot.into(), guess, value: None, is_twin, fate });
+            self.entries.push(FirstShot { shot: shot.into(), guess, value: None, is_twin, fate });
             previous = Some(shot);
-            work += cost::advice::glance(balls.unsigned_abs().into());
+            work += cost::advice::local_guess(balls.unsigned_abs().into());
             if work >= SLICE {
                 meter.spend(std::mem::take(&mut work)).await;
             }
@@ -109,13 +109,13 @@ impl Sheet {
         &mut self,
         setting: &Setting<'_>,
         start: Position<'_>,
-        outlook: &Outlook<'_>,
+        evaluation: &Evaluation<'_>,
     ) {
         let mut risks = setting.danger.of(start.chain, 1);
         for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin) {
-            let step = outlook.step(entry.shot.unpack(), &mut risks);
-            let window = outlook.window_term(start.stock.ready, step.shot.color);
-            entry.guess = outlook.guess(&step).keeping(window);
+            let step = evaluation.step(entry.shot.unpack(), &mut risks);
+            let window = evaluation.window_term(start.stock.ready, step.shot.color);
+            entry.guess = evaluation.guess(&step).keeping(window);
             setting.meter.spend(cost::advice::GUESS).await;
         }
         self.pick_contenders(setting.meter).await;
@@ -142,9 +142,9 @@ impl Sheet {
         }
         let limit = entries[contenders[0]].guess + DISCARD_MARGIN;
         let is_late_discard =
-            |entry: Entry| entry.shot.unpack().slot.is_none() && entry.guess > limit;
+            |entry: FirstShot| entry.shot.unpack().slot.is_none() && entry.guess > limit;
         contenders.retain(|&index| !is_late_discard(entries[index]));
-        meter.spend(crate::tasks::advise::charges::rank(entries.len())).await;
+        meter.spend(cost::advice::rank(entries.len())).await;
     }
 
     /// Lists the entries whose fate is open, the likeliest hints first: the contenders, then the other
@@ -160,7 +160,7 @@ impl Sheet {
                     order.push(index);
                 }
             }
-            meter.spend(crate::tasks::advise::charges::rank(self.len())).await;
+            meter.spend(cost::advice::rank(self.len())).await;
         }
         order.retain(|&index| self.entries[index].fate == Fate::Open);
     }
@@ -211,8 +211,9 @@ impl Sheet {
     }
 
     fn write(&self, findings: &mut Findings) {
-        let rank =
-            |entry: &Entry| (entry.fate, entry.value.is_none(), entry.value.unwrap_or(entry.guess));
+        let rank = |entry: &FirstShot| {
+            (entry.fate, entry.value.is_none(), entry.value.unwrap_or(entry.guess))
+        };
         let distinct = self.entries.iter().filter(|entry| !entry.is_twin);
         let best =
             distinct.reduce(|best, entry| if rank(entry) < rank(best) { entry } else { best });

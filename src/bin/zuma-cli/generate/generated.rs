@@ -6,7 +6,7 @@ use zuma::{Chain, Color, Difficulty, Level};
 use crate::rule_set::RuleSet;
 
 #[derive(Serialize)]
-pub struct Made {
+pub struct GeneratedLevel {
     #[serde(skip)]
     pub balls: Chain,
     #[serde(skip)]
@@ -20,7 +20,7 @@ pub struct Made {
     pub rules: RuleSet,
 }
 
-impl Made {
+impl GeneratedLevel {
     pub fn of(level: Level<'_>, seed: u64, offset: u64) -> zuma::Result<Self> {
         let letters = |balls: &[Color]| balls.iter().map(|ball| ball.letter()).collect();
         let of_color = |color: Color| (0..level.hand.count(color)).map(move |_| color);

@@ -2,9 +2,9 @@
 
 use super::danger::Risks;
 use super::features;
-use super::model::{Features, Terms, dot};
+use super::model::{Features, GuessTerms, dot};
 use super::setting::Setting;
-use super::soft::{Effect, Parses, SoftTable};
+use super::soft::{Effect, SoftParses, SoftTable};
 use crate::budget::cost;
 use crate::rules::{COLORS, Color, Hand, Position, Shot};
 
@@ -16,7 +16,7 @@ const SQUEEZE: f32 = 0.001;
 
 /// A shot, and what it does.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Move {
     pub shot: Shot,
     pub effect: Effect,
     /// What it adds to the risk of losing.
@@ -42,14 +42,14 @@ impl Guess {
     }
 }
 
-/// The storage of an outlook.
+/// The storage of an evaluation.
 #[derive(Default)]
-pub(super) struct Lookout(SoftTable);
+pub(super) struct Evaluator(SoftTable);
 
-pub(super) struct Outlook<'a> {
-    pub parses: Parses<'a>,
+pub(super) struct Evaluation<'a> {
+    pub parses: SoftParses<'a>,
     pub features: Features,
-    pub terms: Terms,
+    pub terms: GuessTerms,
     balls: usize,
     risk: f32,
     /// Where the look ahead puts a ball that is of no use.
@@ -58,14 +58,14 @@ pub(super) struct Outlook<'a> {
     waiting: Guess,
 }
 
-impl Lookout {
-    /// The outlook of a chain that is not cleared, and that `depth` shots have led to.
-    pub async fn survey<'a>(
+impl Evaluator {
+    /// The evaluation of a chain that is not cleared, and that `depth` shots have led to.
+    pub async fn evaluate<'a>(
         &'a mut self,
         setting: &'a Setting<'_>,
         position: Position<'a>,
         depth: u32,
-    ) -> Outlook<'a> {
+    ) -> Evaluation<'a> {
         let Setting { meter, shooter, grammar, danger, model } = setting;
         let (chain, balls) = (position.chain, position.balls());
         let parses = self.0.fill(meter, grammar, chain).await;
@@ -79,31 +79,31 @@ impl Lookout {
         }
         let mut risks = danger.of(chain, depth + 1);
         let (risk, stray_slot) = (risks.total(), risks.safest_slot());
-        let mut outlook =
-            Outlook { parses, features, terms, balls, risk, stray_slot, waiting: Guess::NONE };
-        let mut work = cost::advice::model(outlook.parses.run_count(), features.colors.count());
+        let mut evaluation =
+            Evaluation { parses, features, terms, balls, risk, stray_slot, waiting: Guess::NONE };
+        let mut work = cost::advice::model(evaluation.parses.run_count(), features.colors.count());
         if shooter.game.discard {
-            outlook.waiting = outlook.wait(&mut risks);
-            work += cost::advice::summary(outlook.parses.run_count(), features.colors.count());
+            evaluation.waiting = evaluation.wait(&mut risks);
+            work += cost::advice::summary(evaluation.parses.run_count(), features.colors.count());
         }
         meter.spend(work + danger.work(chain)).await;
-        outlook
+        evaluation
     }
 }
 
-impl Outlook<'_> {
+impl Evaluation<'_> {
     #[inline]
-    pub fn step(&self, shot: Shot, risks: &mut Risks<'_>) -> Step {
+    pub fn step(&self, shot: Shot, risks: &mut Risks<'_>) -> Move {
         let effect = self.parses.effect(shot);
-        Step { shot, effect, risk: risks.added_by(shot, effect.balls) }
+        Move { shot, effect, risk: risks.added_by(shot, effect.balls) }
     }
 
     /// Visits the moves that the look ahead knows, but for discards: one into each run, and for each
     /// color a stray one.
     #[inline]
-    pub fn for_each_step(&self, risks: &mut Risks<'_>, mut visit: impl FnMut(Step)) {
+    pub fn for_each_move(&self, risks: &mut Risks<'_>, mut visit: impl FnMut(Move)) {
         for (shot, effect) in self.parses.shots_into_runs() {
-            visit(Step { shot, effect, risk: risks.added_by(shot, effect.balls) });
+            visit(Move { shot, effect, risk: risks.added_by(shot, effect.balls) });
         }
         for color in self.features.colors {
             let step = self.step(Shot::new(self.stray_slot, color), risks);
@@ -113,22 +113,22 @@ impl Outlook<'_> {
         }
     }
 
-    pub fn is_cleared_by(&self, step: &Step) -> bool {
+    pub fn is_cleared_by(&self, step: &Move) -> bool {
         self.balls as isize + isize::from(step.effect.balls) == 0
     }
 
     #[inline]
-    pub fn guess(&self, step: &Step) -> Guess {
+    pub fn guess(&self, step: &Move) -> Guess {
         if step.shot.slot.is_none() {
             return self.waiting;
         } else if self.is_cleared_by(step) {
             return Guess::CLEARS;
         }
-        let Terms { chain, changes, shot, .. } = &self.terms;
+        let GuessTerms { chain, changes, shot, .. } = &self.terms;
         let change = dot(changes, &features::of_move(step.effect, self.parses.soft_par));
         // The model has seen no shot save more than this, which only a cascade past the band does.
-        let windfall = (step.effect.soft_par - features::MOST_SAVED).min(0.0);
-        Guess(chain + change + windfall + shot[step.shot.color.index()] + self.risk + step.risk)
+        let beyond_model = (step.effect.soft_par - features::MOST_SAVED).min(0.0);
+        Guess(chain + change + beyond_model + shot[step.shot.color.index()] + self.risk + step.risk)
     }
 
     pub fn window_term(&self, ready: Hand, shot: Color) -> f32 {
@@ -139,7 +139,7 @@ impl Outlook<'_> {
     /// this from the other guesses, and not from the model, keeps it above the best of them.
     fn wait(&self, risks: &mut Risks<'_>) -> Guess {
         let (odds, mut best) = (&self.features.odds, [f32::INFINITY; COLORS]);
-        self.for_each_step(risks, |step| {
+        self.for_each_move(risks, |step| {
             let best = &mut best[step.shot.color.index()];
             *best = best.min(self.guess(&step).0.max(1.0));
         });
@@ -150,7 +150,7 @@ impl Outlook<'_> {
                 .fold((0.0, 1.0), |(chance, sum), i| (chance + odds[i], sum + odds[i] * best[i]));
             waiting = waiting.min(sum / chance);
         }
-        Guess(waiting + risks.toll())
+        Guess(waiting + risks.penalty())
     }
 }
 

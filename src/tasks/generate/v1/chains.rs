@@ -11,12 +11,12 @@ use crate::tasks::generate::Recipe;
 /// The places that are tried before a random edit falls back on something simpler.
 const TRIES: usize = 8;
 
-pub(super) struct Sketcher<'a> {
+pub(super) struct ChainMaker<'a> {
     recipe: &'a Recipe,
     dice: Dice,
 }
 
-impl<'a> Sketcher<'a> {
+impl<'a> ChainMaker<'a> {
     /// The random stream of the level at `index` in the list of the recipe's seed.
     pub fn new(recipe: &'a Recipe, index: u64) -> Self {
         Self { recipe, dice: Dice::new(recipe.seed, index) }

@@ -3,15 +3,15 @@
 //! Difficulties and distances are in hundredths here.
 
 use super::aim::Aim;
-use super::facts::Sketch;
+use super::facts::LevelView;
 use super::looks;
-use super::undo::Wish;
+use super::undo::ProposalSpec;
 use crate::rules::{Color, Mask, Shot, popped_by};
 use crate::tasks::dice::Dice;
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
 use crate::tasks::generate::Recipe;
-use crate::tasks::measure::Player;
+use crate::tasks::measure::CasualPlayer;
 
 /// Missing the aim's length by a ball is as bad as missing its difficulty by this.
 const BALL: usize = 40;
@@ -19,12 +19,12 @@ const BALL: usize = 40;
 const FLAW: usize = 150;
 /// Chance adds up to this, so that levels differ.
 const JITTER: usize = 100;
-/// The last step may miss the aim's difficulty by this, and by as much again for each setback.
+/// The last step may miss the aim's difficulty by this, and by as much again for each dead end.
 const TOLERANCE: usize = 70;
 
 /// One undone shot.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct UndoneShot {
     pub shot: Shot,
     /// Where its ball is in the queue.
     pub place: usize,
@@ -33,7 +33,7 @@ pub(super) struct Step {
     /// The balls by which that chain's runs are too long. Each takes a later step to mend.
     excess: usize,
     /// The difficulty of making it and all the shots that follow.
-    surprise: i32,
+    play_difficulty: i32,
     sites: [usize; 3],
 }
 
@@ -45,32 +45,32 @@ pub(super) struct Flaws {
 }
 
 /// The way from the steps so far to the aim.
-pub(super) struct Course<'a> {
+pub(super) struct Steering<'a> {
     pub recipe: &'a Recipe,
     pub aim: Aim,
-    last: Option<Step>,
+    last: Option<UndoneShot>,
     /// The steps that come after the next.
     later: usize,
     /// The par at which the level is to get the recipe's grade, and from which it has to keep it.
-    trick: usize,
-    setbacks: usize,
+    grade_par: usize,
+    dead_ends: usize,
 }
 
-impl<'a> Course<'a> {
+impl<'a> Steering<'a> {
     pub fn new(
         recipe: &'a Recipe,
         aim: Aim,
-        steps: &[Step],
-        trick: usize,
-        setbacks: usize,
+        steps: &[UndoneShot],
+        grade_par: usize,
+        dead_ends: usize,
     ) -> Self {
         Self {
             recipe,
             aim,
             last: steps.last().copied(),
             later: aim.par - steps.len() - 1,
-            trick,
-            setbacks,
+            grade_par,
+            dead_ends,
         }
     }
 
@@ -81,11 +81,11 @@ impl<'a> Course<'a> {
 
     /// Whether the grade has to be checked after the next step. Shots that all pop have the lowest anyway.
     pub fn needs_grade(&self) -> bool {
-        self.recipe.grade > Some(Grade::Pop) && self.par() >= self.trick
+        self.recipe.grade > Some(Grade::Pop) && self.par() >= self.grade_par
     }
 
     /// Pops come in all sizes, but the last has to make up the length.
-    pub fn wish(&self, dice: &mut Dice) -> Wish {
+    pub fn spec(&self, dice: &mut Dice) -> ProposalSpec {
         let (length, excess) = self.last.map_or((0, 0), |step| (step.length, step.excess));
         let lack = self.aim.length.saturating_sub(length - excess);
         let balls = match self.later.saturating_sub(excess) {
@@ -93,10 +93,10 @@ impl<'a> Course<'a> {
             later if self.recipe.has_short_runs() => dice.between(0, lack + later),
             later => dice.between(0, (2 * lack / (later + 1) + 5).min(lack + later)),
         };
-        Wish {
+        ProposalSpec {
             balls,
             mends: excess > self.later || (excess > 0 && !dice.one_in(4)),
-            is_trick: self.needs_grade() && self.par() == self.trick,
+            sets_grade: self.needs_grade() && self.par() == self.grade_par,
             sites: self.last.map_or([0; 3], |step| step.sites),
         }
     }
@@ -120,33 +120,42 @@ impl<'a> Course<'a> {
     }
 
     /// The step that goes back to `level`, whose shot takes the ball at `place`.
-    pub fn step(&self, level: Sketch<'_>, shot: Shot, place: usize, flaws: Flaws) -> Step {
+    pub fn step(&self, level: LevelView<'_>, shot: Shot, place: usize, flaws: Flaws) -> UndoneShot {
         let ((game, position), mask) = (level.under(self.recipe), Mask::default());
-        let chance = Player::at(&game, position, mask).chance_of(position, mask, shot);
-        let surprise = self.last.map_or(0, |step| step.surprise)
+        let chance = CasualPlayer::at(&game, position, mask).chance_of(position, mask, shot);
+        let play_difficulty = self.last.map_or(0, |step| step.play_difficulty)
             + Difficulty::of_chance(chance, 0).hundredths();
         let popped = popped_by(level.chain, shot, game.match_length);
         let sites = [shot.slot.unwrap_or(0), popped.start + 1, popped.end.saturating_sub(1)];
-        Step { shot, place, length: level.chain.len(), excess: flaws.excess, surprise, sites }
+        UndoneShot {
+            shot,
+            place,
+            length: level.chain.len(),
+            excess: flaws.excess,
+            play_difficulty,
+            sites,
+        }
     }
 
     /// How far a step leaves the build from its aim, which matters less the more steps can make up for it.
     /// `None` if it is the last, and too far.
-    pub fn distance(&self, step: Step, flaws: Flaws, dice: &mut Dice) -> Option<usize> {
+    pub fn distance(&self, step: UndoneShot, flaws: Flaws, dice: &mut Dice) -> Option<usize> {
         let off = |now: i64, end: i64, done: usize| {
             (now - end * done as i64 / self.aim.par as i64).unsigned_abs() as usize
         };
         let mended = BALL * (step.length - step.excess);
         let length = off(mended as i64, (BALL * self.aim.length) as i64, self.par() + step.excess);
-        let surprise =
-            self.aim.surprise.map_or(0, |aim| off(step.surprise.into(), aim.into(), self.par()));
-        let distance = 4 * (length + surprise) / (4 + self.later.min(8))
+        let play_difficulty = self
+            .aim
+            .play_difficulty
+            .map_or(0, |aim| off(step.play_difficulty.into(), aim.into(), self.par()));
+        let distance = 4 * (length + play_difficulty) / (4 + self.later.min(8))
             + FLAW * flaws.colors
             + dice.between(0, JITTER);
-        (self.later > 0 || surprise <= self.tolerance()).then_some(distance)
+        (self.later > 0 || play_difficulty <= self.tolerance()).then_some(distance)
     }
 
     fn tolerance(&self) -> usize {
-        if self.setbacks < 6 { TOLERANCE * (1 + self.setbacks) } else { usize::MAX }
+        if self.dead_ends < 6 { TOLERANCE * (1 + self.dead_ends) } else { usize::MAX }
     }
 }

@@ -11,7 +11,7 @@ const SPLIT: f32 = 0.2;
 
 /// About how a shot changes the shots to come, itself included, and the balls that it adds.
 #[inline]
-pub(super) fn glance(game: &Game<'_>, chain: &[Color], shot: Shot) -> (f32, i16) {
+pub(super) fn local_guess(game: &Game<'_>, chain: &[Color], shot: Shot) -> (f32, i16) {
     let Some(slot) = shot.slot else { return (1.0, 0) };
     if !joins_run(chain, slot, shot.color) {
         let split = if is_inside_run(chain, slot) { SPLIT } else { 0.0 };

@@ -1,12 +1,12 @@
-//! Draws shots without replacement, likely ones first: each has a lot, which is its weight over a random
-//! fraction, and the highest lot comes next.
+//! Draws shots without replacement, likely ones first: each has a priority, which is its weight over a random
+//! fraction, and the highest comes next.
 
 use crate::budget::{Buffer, Meter, cost, sheds};
 use crate::rules::PackedShot;
 use crate::search::State;
 
 #[derive(Clone, Copy)]
-pub(super) struct Lot {
+pub(super) struct WeightedShot {
     pub priority: f64,
     /// The chance that a play comes to `from` and makes this shot.
     pub weight: f64,
@@ -16,30 +16,30 @@ pub(super) struct Lot {
 
 /// A binary heap, since that of the standard library cannot grow through the meter.
 #[derive(Default)]
-pub(super) struct Lots {
-    heap: Buffer<Lot>,
+pub(super) struct ShotHeap {
+    heap: Buffer<WeightedShot>,
 }
 
-sheds!(Lots: heap);
+sheds!(ShotHeap: heap);
 
-impl Lots {
+impl ShotHeap {
     pub fn clear(&mut self) {
         self.heap.clear();
     }
 
-    pub async fn add(&mut self, meter: &Meter, lot: Lot) {
+    pub async fn add(&mut self, meter: &Meter, shot: WeightedShot) {
         let (mut place, heap) = (self.heap.len(), &mut self.heap);
         heap.reserve(meter, place + 1).await;
-        heap.push(lot);
-        while place > 0 && heap[(place - 1) / 2].priority < lot.priority {
+        heap.push(shot);
+        while place > 0 && heap[(place - 1) / 2].priority < shot.priority {
             heap.swap(place, (place - 1) / 2);
             place = (place - 1) / 2;
         }
-        meter.spend(cost::task::LOT).await;
+        meter.spend(cost::task::HEAP).await;
     }
 
-    pub async fn draw(&mut self, meter: &Meter) -> Option<Lot> {
-        meter.spend(cost::task::LOT).await;
+    pub async fn draw(&mut self, meter: &Meter) -> Option<WeightedShot> {
+        meter.spend(cost::task::HEAP).await;
         let (last, heap) = (self.heap.len().checked_sub(1)?, &mut self.heap);
         heap.swap(0, last);
         let (highest, mut place) = (heap.pop(), 0);

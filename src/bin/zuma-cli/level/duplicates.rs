@@ -5,18 +5,18 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use zuma::{Puzzle, Supply};
 
-use crate::pack::{Column, Problem, Row, excerpt};
+use crate::pack::{Column, PackRow, Problem, excerpt};
 
 /// Trees, because a hash table needs room for three times its size while it grows.
 #[derive(Default)]
-pub struct Repeats {
+pub struct Duplicates {
     names: BTreeSet<u64>,
     /// With the first line of each. A name can be searched for, but a level in other colors cannot.
     levels: BTreeMap<u64, u32>,
 }
 
-impl Repeats {
-    pub fn of_name(&mut self, row: &Row) -> Option<Problem> {
+impl Duplicates {
+    pub fn of_name(&mut self, row: &PackRow) -> Option<Problem> {
         let name = row.text(Column::Name)?;
         let cause = || format!("an earlier level also has the name {}", excerpt(name));
         (!self.names.insert(hash(name))).then(|| row.problem(Column::Name, cause()))

@@ -3,25 +3,25 @@
 use zuma::{Allowance, Goal, Limits, Measures, Outcome, Puzzle, Solver, Task};
 
 use crate::answer::Answer;
-use crate::words::{self, Obstacle};
+use crate::words::{self, StopCause};
 
-pub struct Study {
+pub struct Analysis {
     /// Its report has the grading.
     pub answer: Answer,
     pub measures: Measures,
     /// What kept the grading or a measure from being found, if anything did.
-    pub obstacle: Option<Obstacle>,
+    pub stop_cause: Option<StopCause>,
 }
 
-impl Study {
+impl Analysis {
     /// The measures come last, with what the grading has left of the limits.
     pub fn of(solver: &mut Solver, puzzle: Puzzle) -> zuma::Result<Self> {
         let answer = Answer::find(solver, Task::Grade, Goal::Clear, puzzle)?;
-        let (mut measures, mut obstacle) =
-            (Measures::default(), words::obstacle(answer.report.stop));
+        let (mut measures, mut stop_cause) =
+            (Measures::default(), words::stop_cause(answer.report.stop));
         if answer.report.outcome == Outcome::Impossible {
             measures.solutions = Some(0);
-        } else if obstacle.is_none() {
+        } else if stop_cause.is_none() {
             let limits = solver.limits;
             solver.start(Task::Measure, &answer.puzzle)?;
             solver.limits = rest(limits, &answer);
@@ -29,9 +29,9 @@ impl Study {
             solver.limits = limits;
             let report = report?;
             measures = report.measures;
-            obstacle = words::obstacle(report.stop);
+            stop_cause = words::stop_cause(report.stop);
         }
-        Ok(Self { answer, measures, obstacle })
+        Ok(Self { answer, measures, stop_cause })
     }
 }
 

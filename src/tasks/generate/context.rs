@@ -7,7 +7,7 @@ use crate::tasks::measure::Measurer;
 use crate::tasks::trial::Trial;
 
 /// The other tasks' storage, with which the generator learns its facts.
-pub(in crate::tasks) struct Bench<'a> {
+pub(in crate::tasks) struct GeneratorContext<'a> {
     pub meter: &'a Meter,
     pub engine: &'a mut Engine,
     pub trial: &'a mut Trial,
