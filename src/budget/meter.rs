@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
-use std::task::{Context, Poll, Waker};
+use std::task::Poll;
 
 /// Why a request for memory has to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +140,9 @@ impl Meter {
     }
 
     /// Runs `task` to its end in one go, with no limits. `None` if the allocator refused memory.
+    #[cfg(any(test, feature = "training"))]
     pub fn finish<T>(&self, task: impl Future<Output = T>) -> Option<T> {
+        use std::task::{Context, Waker};
         self.allow(u64::MAX, usize::MAX);
         match pin!(task).poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(value) => Some(value),
