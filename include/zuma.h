@@ -181,7 +181,7 @@ typedef int32_t ZumaStatus;
 // The rules, the method and the limits. A limit of 0 means none.
 typedef struct {
   uint32_t size;
-  // The shortest run that pops: 3 (the default), 4 or 5.
+  // The shortest run that pops: 3, 4 or 5. Default 3.
   uint32_t match_length;
   // A ZUMA_METHOD value. Default ZUMA_METHOD_AUTO.
   uint32_t method;
@@ -201,10 +201,11 @@ typedef struct {
 
 // One ball into one slot, or thrown away.
 typedef struct {
-  // 0 is before the first ball, and the chain's length is after the last. Or ZUMA_DISCARD.
+  // The slot, counted from 0, which is before the first ball. The chain's length is after the last.
+  // Or ZUMA_DISCARD.
   int32_t slot;
   uint8_t color;
-  // With a queue, which ball of the window to take, counted from 0. With a hand, 0.
+  // With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
   uint8_t window_index;
   uint16_t reserved;
 } ZumaShot;
@@ -212,7 +213,7 @@ typedef struct {
 // The state of a task after a step. Every claim in it is true, whatever stopped the step.
 typedef struct {
   uint32_t size;
-  // A ZUMA_STOP value: why the step returned.
+  // A ZUMA_STOP value: why the step returned. Default ZUMA_STOP_PAUSED.
   uint32_t stop;
   // A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while advising or generating.
   uint32_t outcome;
@@ -244,16 +245,16 @@ typedef struct {
   // ZUMA_TASK_MEASURE: the number of shortest plans, up to ZUMA_MAX_SOLUTIONS, or -1 until they are
   // counted. Two that pass through the same positions are one.
   int64_t solutions;
-  // ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries. It is rounded to hundredths.
-  // -1 if the puzzle is impossible, or until it is rated.
+  // ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths,
+  // or -1 if the puzzle is impossible, or until it is rated.
   double difficulty;
 } ZumaReport;
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
 typedef struct {
   uint32_t size;
-  // The generator version: 1, the default, or 2. Any field from `max_length` on that is not 0
-  // selects version 2.
+  // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2.
+  // Default 1.
   uint32_t version;
   // Any number. Default 0.
   uint64_t seed;
@@ -290,8 +291,8 @@ typedef struct {
   uint32_t discard;
   // 1 if every level must have exactly one solution. Default 0.
   uint32_t unique;
-  // 1 to spread the levels over the ranges of par, length and difficulty. They are then kept in order
-  // of difficulty, so read them when the run has ended. Default 0.
+  // 1 if the levels are spread over the ranges of par, length and difficulty. They are then kept in
+  // order of difficulty, so read them when the run has ended. Default 0.
   uint32_t ramp;
   // The lowest difficulty. Default 0.
   double min_difficulty;
@@ -330,7 +331,7 @@ typedef struct {
   // A ZUMA_EVENT value.
   uint32_t kind;
   uint32_t color;
-  // The index of the first ball.
+  // The index of the first ball, counted from 0.
   uint32_t start;
   // The number of balls: 1 for an insertion.
   uint32_t count;

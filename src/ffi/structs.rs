@@ -15,10 +15,11 @@ use crate::{
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct ZumaShot {
-    /// 0 is before the first ball, and the chain's length is after the last. Or ZUMA_DISCARD.
+    /// The slot, counted from 0, which is before the first ball. The chain's length is after the last.
+    /// Or ZUMA_DISCARD.
     pub slot: i32,
     pub color: u8,
-    /// With a queue, which ball of the window to take, counted from 0. With a hand, 0.
+    /// With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
     pub window_index: u8,
     pub reserved: u16,
 }
@@ -31,7 +32,7 @@ pub struct ZumaEvent {
     /// A ZUMA_EVENT value.
     pub kind: u32,
     pub color: u32,
-    /// The index of the first ball.
+    /// The index of the first ball, counted from 0.
     pub start: u32,
     /// The number of balls: 1 for an insertion.
     pub count: u32,
@@ -74,7 +75,7 @@ pub struct ZumaMoveScore {
 #[derive(Clone, Copy)]
 pub struct ZumaOptions {
     pub size: u32,
-    /// The shortest run that pops: 3 (the default), 4 or 5.
+    /// The shortest run that pops: 3, 4 or 5. Default 3.
     pub match_length: u32,
     /// A ZUMA_METHOD value. Default ZUMA_METHOD_AUTO.
     pub method: u32,
@@ -97,7 +98,7 @@ pub struct ZumaOptions {
 #[derive(Clone, Copy)]
 pub struct ZumaReport {
     pub size: u32,
-    /// A ZUMA_STOP value: why the step returned.
+    /// A ZUMA_STOP value: why the step returned. Default ZUMA_STOP_PAUSED.
     pub stop: u32,
     /// A ZUMA_OUTCOME value: what is known about the puzzle. Unknown while advising or generating.
     pub outcome: u32,
@@ -129,8 +130,8 @@ pub struct ZumaReport {
     /// ZUMA_TASK_MEASURE: the number of shortest plans, up to ZUMA_MAX_SOLUTIONS, or -1 until they are
     /// counted. Two that pass through the same positions are one.
     pub solutions: i64,
-    /// ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries. It is rounded to hundredths.
-    /// -1 if the puzzle is impossible, or until it is rated.
+    /// ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths,
+    /// or -1 if the puzzle is impossible, or until it is rated.
     pub difficulty: f64,
 }
 
@@ -139,8 +140,8 @@ pub struct ZumaReport {
 #[derive(Clone, Copy)]
 pub struct ZumaRecipe {
     pub size: u32,
-    /// The generator version: 1, the default, or 2. Any field from `max_length` on that is not 0
-    /// selects version 2.
+    /// The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2.
+    /// Default 1.
     pub version: u32,
     /// Any number. Default 0.
     pub seed: u64,
@@ -177,8 +178,8 @@ pub struct ZumaRecipe {
     pub discard: u32,
     /// 1 if every level must have exactly one solution. Default 0.
     pub unique: u32,
-    /// 1 to spread the levels over the ranges of par, length and difficulty. They are then kept in order
-    /// of difficulty, so read them when the run has ended. Default 0.
+    /// 1 if the levels are spread over the ranges of par, length and difficulty. They are then kept in
+    /// order of difficulty, so read them when the run has ended. Default 0.
     pub ramp: u32,
     /// The lowest difficulty. Default 0.
     pub min_difficulty: f64,
