@@ -27,7 +27,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -36,28 +35,65 @@
 
 namespace zuma {
 
+// Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 inline constexpr int max_colors = ZUMA_MAX_COLORS;
+// The most balls in a chain to solve.
 inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
+// The most balls in any chain. A chain grows during play.
 inline constexpr int max_chain_balls = ZUMA_MAX_CHAIN_BALLS;
+// The most balls in a hand, unlimited colors aside.
 inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
+// The most balls in a queue.
 inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
+// The most solutions that are counted. In a report it stands for "at least as many".
 inline constexpr int max_solutions = ZUMA_MAX_SOLUTIONS;
-inline constexpr int unlimited = ZUMA_UNLIMITED; // In a hand, a count that never runs out. As a room, no limit.
-inline constexpr int discard = ZUMA_DISCARD;     // The slot of a shot that throws its ball away.
-
-// In a chain, the end of one track and the start of the next.
+// In a hand, the count of a color that never runs out. As a room, no limit.
+inline constexpr int unlimited = ZUMA_UNLIMITED;
+// In a chain, the end of one track and the start of the next, written "/". It takes an index like a ball and counts
+// toward the limits on length, so the slots on its two sides are the ends of two tracks. It never matches or pops,
+// and a chain is cleared when only breaks are left.
 inline constexpr std::uint8_t break_ = ZUMA_BREAK;
+// The slot of a shot that throws its ball away.
+inline constexpr int discard = ZUMA_DISCARD;
 
-enum class Method { auto_ = ZUMA_METHOD_AUTO, astar = ZUMA_METHOD_ASTAR, bfs = ZUMA_METHOD_BFS };
-enum class Goal { clear = ZUMA_GOAL_CLEAR, best_effort = ZUMA_GOAL_BEST_EFFORT };
-enum class EventKind { insert = ZUMA_EVENT_INSERT, pop = ZUMA_EVENT_POP };
+enum class Status {
+    null = ZUMA_ERROR_NULL,
+    bad_text = ZUMA_ERROR_BAD_TEXT,
+    bad_color = ZUMA_ERROR_BAD_COLOR,
+    bad_option = ZUMA_ERROR_BAD_OPTION,
+    bad_slot = ZUMA_ERROR_BAD_SLOT,
+    bad_struct = ZUMA_ERROR_BAD_STRUCT,
+    too_large = ZUMA_ERROR_TOO_LARGE,
+    out_of_order = ZUMA_ERROR_OUT_OF_ORDER,
+    short_buffer = ZUMA_ERROR_SHORT_BUFFER,
+    out_of_memory = ZUMA_ERROR_OUT_OF_MEMORY,
+    unsettled = ZUMA_ERROR_UNSETTLED,
+    unmet_recipe = ZUMA_ERROR_UNMET_RECIPE,
+    internal = ZUMA_ERROR_INTERNAL,
+};
 
-enum class Task {
-    solve = ZUMA_TASK_SOLVE,
-    moves = ZUMA_TASK_MOVES,
-    grade = ZUMA_TASK_GRADE,
-    advise = ZUMA_TASK_ADVISE,
-    measure = ZUMA_TASK_MEASURE,
+enum class EventKind {
+    insert = ZUMA_EVENT_INSERT,
+    pop = ZUMA_EVENT_POP,
+};
+
+enum class Goal {
+    clear = ZUMA_GOAL_CLEAR,
+    best_effort = ZUMA_GOAL_BEST_EFFORT,
+};
+
+enum class Grade {
+    none = ZUMA_GRADE_NONE,
+    pop = ZUMA_GRADE_POP,
+    beside = ZUMA_GRADE_BESIDE,
+    any = ZUMA_GRADE_ANY,
+};
+
+enum class Method {
+    auto_ = ZUMA_METHOD_AUTO,
+    astar = ZUMA_METHOD_ASTAR,
+    bfs = ZUMA_METHOD_BFS,
 };
 
 enum class Outcome {
@@ -77,28 +113,167 @@ enum class Stop {
     out_of_memory = ZUMA_STOP_OUT_OF_MEMORY,
 };
 
-enum class Grade {
-    none = ZUMA_GRADE_NONE,
-    pop = ZUMA_GRADE_POP,
-    beside = ZUMA_GRADE_BESIDE,
-    any = ZUMA_GRADE_ANY,
+enum class Task {
+    solve = ZUMA_TASK_SOLVE,
+    moves = ZUMA_TASK_MOVES,
+    grade = ZUMA_TASK_GRADE,
+    advise = ZUMA_TASK_ADVISE,
+    measure = ZUMA_TASK_MEASURE,
 };
 
-enum class Status {
-    null = ZUMA_ERROR_NULL,
-    bad_text = ZUMA_ERROR_BAD_TEXT,
-    bad_color = ZUMA_ERROR_BAD_COLOR,
-    bad_option = ZUMA_ERROR_BAD_OPTION,
-    bad_slot = ZUMA_ERROR_BAD_SLOT,
-    bad_struct = ZUMA_ERROR_BAD_STRUCT,
-    too_large = ZUMA_ERROR_TOO_LARGE,
-    out_of_order = ZUMA_ERROR_OUT_OF_ORDER,
-    short_buffer = ZUMA_ERROR_SHORT_BUFFER,
-    out_of_memory = ZUMA_ERROR_OUT_OF_MEMORY,
-    unsettled = ZUMA_ERROR_UNSETTLED,
-    unmet_recipe = ZUMA_ERROR_UNMET_RECIPE,
-    internal = ZUMA_ERROR_INTERNAL,
+// The rules, the method and the limits. A limit of 0 means none.
+struct Options {
+    // The shortest run that pops: 3, 4 or 5. Default 3.
+    int match_length = 3;
+    // A Method value. Default Method::auto_.
+    Method method = Method::auto_;
+    // A Goal value. Default Goal::clear.
+    Goal goal = Goal::clear;
+    // Work units for a whole task, of roughly a nanosecond each. Default 3,000,000,000.
+    std::int64_t work_limit = 3000000000;
+    // Time that a task may spend inside steps while this is set. Default 0.
+    std::int64_t time_limit_micros = 0;
+    // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
+    // Lowering it during a task stops growth, and the next task frees the excess.
+    std::int64_t memory_limit_bytes = 268435456;
+    // The work units that Task::advise plans to take. More gives better advice. The default, 0, stands for about a
+    // millisecond's worth.
+    std::int64_t effort = 0;
 };
+
+// One ball into one slot, or thrown away.
+struct Shot {
+    // The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or discard.
+    int slot = 0;
+    int color = 0;
+    // With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
+    int window_index = 0;
+
+    friend bool operator==(const Shot &left, const Shot &right) {
+        return left.slot == right.slot &&
+               left.color == right.color &&
+               left.window_index == right.window_index;
+    }
+    friend bool operator!=(const Shot &left, const Shot &right) { return !(left == right); }
+};
+
+// The state of a task after a step. Every claim in it is true, whatever stopped the step.
+struct Report {
+    // A Stop value: why the step returned. Default Stop::paused.
+    Stop stop = Stop::paused;
+    // An Outcome value: what is known about the puzzle. Unknown while advising or generating.
+    Outcome outcome = Outcome::unknown;
+    // The length of the best plan so far, or empty.
+    std::optional<int> shots = std::nullopt;
+    // A best plan has at least this many shots. 0 if the puzzle is impossible.
+    int lower_bound = 0;
+    // The balls that the plan leaves, or empty with no plan. Only best effort leaves any.
+    std::optional<int> balls_left = std::nullopt;
+    // The first shot of the plan, if `shots` is at least 1, or the shot that advice prefers.
+    std::optional<Shot> hint = std::nullopt;
+    // The work units that the task has taken.
+    std::int64_t work = 0;
+    // Task::grade: a Grade value.
+    Grade grade = Grade::none;
+    // Task::grade: the number of first shots, or empty until all of them are valued.
+    std::optional<int> first_shots = std::nullopt;
+    // Task::grade: how many of them start a shortest plan, or empty.
+    std::optional<int> keeping_par = std::nullopt;
+    // Task::grade: how many of them leave the puzzle winnable, or empty.
+    std::optional<int> keeping_win = std::nullopt;
+    // Generation: the number of levels that are ready.
+    int levels = 0;
+    // Task::measure: the number of shortest plans, up to max_solutions, or empty until they are counted. Two that
+    // pass through the same positions are one.
+    std::optional<int> solutions = std::nullopt;
+    // Task::measure: a casual player needs about 2 to this power tries, rounded to hundredths, or empty if the
+    // puzzle is impossible, or until it is rated.
+    std::optional<double> difficulty = std::nullopt;
+};
+
+// What to generate. The same recipe gives the same levels on every platform and in every release.
+struct Recipe {
+    // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2. Default 1.
+    int version = 1;
+    // Any number. Default 0.
+    std::uint64_t seed = 0;
+    // A seed stands for an endless list of levels, and a run takes them from this index on, passing over any chain
+    // that it already has. Default 0.
+    std::uint64_t offset = 0;
+    // The number of levels, 1 to 10,000. Default 1.
+    int count = 1;
+    // The number of balls on the chain, or with `max_length` the least. Default 24.
+    int length = 24;
+    // The number of colors, 2 to 8. Each of them is on every chain. Default 4.
+    int colors = 4;
+    // Default 3.
+    int match_length = 3;
+    // The lowest par. Default 1.
+    int min_par = 1;
+    // The highest par. Default 4,096, which no chain exceeds.
+    int max_par = 4096;
+    // The balls that the hand or queue holds beyond par. Default 0.
+    int slack = 0;
+    // The longest starting run. The default, 0, means one less than the match length.
+    int longest_run = 0;
+    // A Grade value that every level must have. Default Grade::none.
+    Grade grade = Grade::none;
+    // The most balls on the chain. The default, 0, means `length`.
+    int max_length = 0;
+    // The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest run is 1.
+    int max_singles = 0;
+    // 1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a hand.
+    int window = 0;
+    // True if a shot may throw its ball away, which needs a window. Default false.
+    bool discard = false;
+    // True if every level must have exactly one solution. Default false.
+    bool unique = false;
+    // True if the levels are spread over the ranges of par, length and difficulty. They are then kept in order of
+    // difficulty, so read them when the run has ended. Default false.
+    bool ramp = false;
+    // The lowest difficulty. Default 0.
+    double min_difficulty = 0;
+    // The highest difficulty. The default, 0, means any.
+    double max_difficulty = 0;
+};
+
+// The best that can be done after one first shot.
+struct MoveValue {
+    Shot shot = {};
+    // An Outcome value, about the plans that start with this shot.
+    Outcome outcome = Outcome::unknown;
+    // The length of the best such plan, this shot included, or empty.
+    std::optional<int> shots = std::nullopt;
+    // The best such plan has at least this many shots. 0 if there is none.
+    int lower_bound = 0;
+    // The balls that the plan leaves, or empty with no plan.
+    std::optional<int> balls_left = std::nullopt;
+    // The runs that those balls make, or empty with no plan. Best effort breaks ties by it.
+    std::optional<int> runs_left = std::nullopt;
+};
+
+// How good one shot looks to Task::advise. It is an estimate, never a proof.
+struct MoveScore {
+    Shot shot = {};
+    // About how many shots it costs beyond the hint, with the risk of losing counted as shots. The hint has 0, and
+    // no shot has less.
+    float score = 0;
+};
+
+// One change to a chain. Indices count in the chain as the earlier events left it, so a game can apply the events
+// in order to its own list of balls.
+struct Event {
+    // An EventKind value.
+    EventKind kind = EventKind::insert;
+    int color = 0;
+    // The index of the first ball, counted from 0.
+    int start = 0;
+    // The number of balls: 1 for an insertion.
+    int count = 0;
+    // 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    int depth = 0;
+};
+// End of the generated part.
 
 // For code in which Xlib's macro hides the name Status.
 using StatusCode = Status;
@@ -117,83 +292,12 @@ using Balls = std::vector<std::uint8_t>;  // A chain or a queue: one color numbe
 using Hand = std::array<int, max_colors>; // The count of each color.
 using Odds = std::array<int, max_colors>; // The weight of each color.
 
-// The rules, the method and the limits. A limit of 0 means none.
-struct Options {
-    int match_length = 3;
-    Method method = Method::auto_;
-    Goal goal = Goal::clear;
-    std::int64_t work_limit = 3'000'000'000;
-    std::int64_t time_limit_micros = 0;
-    std::int64_t memory_limit_bytes = 256 << 20;
-    std::int64_t effort = 0; // The work that advice plans to take. 0 stands for the library's default.
-};
-
-// What to generate. The same recipe gives the same levels on every platform.
-struct Recipe {
-    int version = 1;
-    std::uint64_t seed = 0, offset = 0;
-    int count = 1, length = 24, colors = 4, match_length = 3;
-    int min_par = 1, max_par = max_hand_balls, slack = 0, longest_run = 0;
-    Grade grade = Grade::none;
-    // Setting any of these selects version 2.
-    int max_length = 0, max_singles = 0, window = 0;
-    bool discard = false, unique = false, ramp = false;
-    double min_difficulty = 0, max_difficulty = 0;
-};
-
-// One ball into one slot. Slot 0 is before the first ball.
-struct Shot {
-    int slot = 0, color = 0, window_index = 0;
-
-    friend bool operator==(const Shot &left, const Shot &right) {
-        return left.slot == right.slot && left.color == right.color &&
-               left.window_index == right.window_index;
-    }
-    friend bool operator!=(const Shot &left, const Shot &right) { return !(left == right); }
-};
-
-// The state of a task after a step. What is not known is empty.
-struct Report {
-    Stop stop = Stop::paused;
-    Outcome outcome = Outcome::unknown;
-    std::optional<int> shots, balls_left;
-    int lower_bound = 0;
-    std::optional<Shot> hint;
-    std::int64_t work = 0;
-    Grade grade = Grade::none;
-    std::optional<int> first_shots, keeping_par, keeping_win;
-    int levels = 0;
-    std::optional<int> solutions = std::nullopt; // max_solutions stands for at least as many.
-    std::optional<double> difficulty = std::nullopt;
-};
-
 struct Solution : Report {
     std::vector<Shot> plan;
 };
 
-// The best that can be done after one first shot.
-struct MoveValue {
-    Shot shot;
-    Outcome outcome = Outcome::unknown;
-    std::optional<int> shots, balls_left;
-    int lower_bound = 0;
-    std::optional<int> runs_left = std::nullopt;
-};
-
-// About how many shots one shot costs beyond the hint. It is an estimate, never a proof.
-struct MoveScore {
-    Shot shot;
-    float score = 0;
-};
-
 struct Advice : Report {
     std::vector<MoveScore> scores;
-};
-
-// One change to a chain, counted in the chain as the earlier events left it.
-struct Event {
-    EventKind kind = EventKind::insert;
-    int color = 0, start = 0, count = 0, depth = 0;
 };
 
 // A generated level, with its proven par and the rules under which that holds.
@@ -226,7 +330,15 @@ inline std::string terminated(std::string_view text) {
     throw Error(Status::bad_text, "the text holds a NUL (at position " + std::to_string(nul) + ")");
 }
 
-template <class T> std::optional<T> known(T value) { return value < 0 ? std::nullopt : std::optional<T>(value); }
+inline void expect_ok(ZumaStatus status) {
+    if (status != ZUMA_OK) throw Error(static_cast<Status>(status), zuma_status_text(status));
+}
+
+template <class Raw> Raw initialized(ZumaStatus(ZUMA_CALL *init)(Raw *, std::size_t)) {
+    Raw raw;
+    expect_ok(init(&raw, sizeof raw));
+    return raw;
+}
 
 inline Counts counts_of(const Hand &hand, const char *name = "a count") {
     Counts counts{};
@@ -234,39 +346,118 @@ inline Counts counts_of(const Hand &hand, const char *name = "a count") {
     return counts;
 }
 
-inline Hand convert(const Counts &counts) {
+inline Hand from_c(const Counts &counts) {
     Hand hand{};
     for (std::size_t i = 0; i < hand.size(); ++i) hand[i] = static_cast<int>(counts[i]);
     return hand;
 }
 
-inline Shot convert(const ZumaShot &raw) { return {raw.slot, raw.color, raw.window_index}; }
-
-inline MoveValue convert(const ZumaMoveValue &raw) {
-    return {convert(raw.shot), static_cast<Outcome>(raw.outcome), known(raw.shots), known(raw.balls_left),
-            raw.lower_bound, known(raw.runs_left)};
+// Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+inline ZumaOptions to_c(const Options &value) {
+    ZumaOptions raw = initialized(zuma_options_init);
+    raw.match_length = fit<std::uint32_t>(value.match_length, "match_length", Status::bad_option);
+    raw.method = static_cast<std::uint32_t>(value.method);
+    raw.goal = static_cast<std::uint32_t>(value.goal);
+    raw.work_limit = fit<std::uint64_t>(value.work_limit, "work_limit", Status::bad_option);
+    raw.time_limit_micros = fit<std::uint64_t>(value.time_limit_micros, "time_limit_micros", Status::bad_option);
+    raw.memory_limit_bytes = fit<std::uint64_t>(value.memory_limit_bytes, "memory_limit_bytes", Status::bad_option);
+    raw.effort = fit<std::uint64_t>(value.effort, "effort", Status::bad_option);
+    return raw;
 }
 
-inline MoveScore convert(const ZumaMoveScore &raw) { return {convert(raw.shot), raw.score}; }
-
-inline Event convert(const ZumaEvent &raw) {
-    return {static_cast<EventKind>(raw.kind), static_cast<int>(raw.color), static_cast<int>(raw.start),
-            static_cast<int>(raw.count), static_cast<int>(raw.depth)};
+inline ZumaShot to_c(const Shot &value) {
+    ZumaShot raw{};
+    raw.slot = value.slot;
+    raw.color = fit<std::uint8_t>(value.color, "color", Status::bad_color);
+    raw.window_index = fit<std::uint8_t>(value.window_index, "window_index", Status::bad_option);
+    return raw;
 }
 
-inline Report convert(const ZumaReport &raw) {
-    return {static_cast<Stop>(raw.stop), static_cast<Outcome>(raw.outcome), known(raw.shots),
-            known(raw.balls_left), raw.lower_bound,
-            raw.has_hint ? std::optional<Shot>(convert(raw.hint)) : std::nullopt,
-            static_cast<std::int64_t>(raw.work), static_cast<Grade>(raw.grade), known(raw.first_shots),
-            known(raw.keeping_par), known(raw.keeping_win), static_cast<int>(raw.levels),
-            known(static_cast<int>(raw.solutions)), known(raw.difficulty)};
+inline Shot from_c(const ZumaShot &raw) {
+    Shot value;
+    value.slot = static_cast<int>(raw.slot);
+    value.color = static_cast<int>(raw.color);
+    value.window_index = static_cast<int>(raw.window_index);
+    return value;
 }
 
-template <class Raw> auto convert(const std::vector<Raw> &raw) {
-    std::vector<decltype(convert(Raw{}))> items;
+inline Report from_c(const ZumaReport &raw) {
+    Report value;
+    value.stop = static_cast<Stop>(raw.stop);
+    value.outcome = static_cast<Outcome>(raw.outcome);
+    if (raw.shots > -1) value.shots = static_cast<int>(raw.shots);
+    value.lower_bound = static_cast<int>(raw.lower_bound);
+    if (raw.balls_left > -1) value.balls_left = static_cast<int>(raw.balls_left);
+    if (raw.has_hint) value.hint = from_c(raw.hint);
+    value.work = static_cast<std::int64_t>(raw.work);
+    value.grade = static_cast<Grade>(raw.grade);
+    if (raw.first_shots > -1) value.first_shots = static_cast<int>(raw.first_shots);
+    if (raw.keeping_par > -1) value.keeping_par = static_cast<int>(raw.keeping_par);
+    if (raw.keeping_win > -1) value.keeping_win = static_cast<int>(raw.keeping_win);
+    value.levels = static_cast<int>(raw.levels);
+    if (raw.solutions > -1) value.solutions = static_cast<int>(raw.solutions);
+    if (raw.difficulty > -1) value.difficulty = raw.difficulty;
+    return value;
+}
+
+inline ZumaRecipe to_c(const Recipe &value) {
+    ZumaRecipe raw = initialized(zuma_recipe_init);
+    raw.version = fit<std::uint32_t>(value.version, "version", Status::bad_option);
+    raw.seed = value.seed;
+    raw.offset = value.offset;
+    raw.count = fit<std::uint32_t>(value.count, "count", Status::bad_option);
+    raw.length = fit<std::uint32_t>(value.length, "length", Status::bad_option);
+    raw.colors = fit<std::uint32_t>(value.colors, "colors", Status::bad_option);
+    raw.match_length = fit<std::uint32_t>(value.match_length, "match_length", Status::bad_option);
+    raw.min_par = fit<std::uint32_t>(value.min_par, "min_par", Status::bad_option);
+    raw.max_par = fit<std::uint32_t>(value.max_par, "max_par", Status::bad_option);
+    raw.slack = fit<std::uint32_t>(value.slack, "slack", Status::bad_option);
+    raw.longest_run = fit<std::uint32_t>(value.longest_run, "longest_run", Status::bad_option);
+    raw.grade = static_cast<std::uint32_t>(value.grade);
+    raw.max_length = fit<std::uint32_t>(value.max_length, "max_length", Status::bad_option);
+    raw.max_singles = fit<std::uint32_t>(value.max_singles, "max_singles", Status::bad_option);
+    raw.window = fit<std::uint32_t>(value.window, "window", Status::bad_option);
+    raw.discard = static_cast<std::uint32_t>(value.discard);
+    raw.unique = static_cast<std::uint32_t>(value.unique);
+    raw.ramp = static_cast<std::uint32_t>(value.ramp);
+    raw.min_difficulty = value.min_difficulty;
+    raw.max_difficulty = value.max_difficulty;
+    return raw;
+}
+
+inline MoveValue from_c(const ZumaMoveValue &raw) {
+    MoveValue value;
+    value.shot = from_c(raw.shot);
+    value.outcome = static_cast<Outcome>(raw.outcome);
+    if (raw.shots > -1) value.shots = static_cast<int>(raw.shots);
+    value.lower_bound = static_cast<int>(raw.lower_bound);
+    if (raw.balls_left > -1) value.balls_left = static_cast<int>(raw.balls_left);
+    if (raw.runs_left > -1) value.runs_left = static_cast<int>(raw.runs_left);
+    return value;
+}
+
+inline MoveScore from_c(const ZumaMoveScore &raw) {
+    MoveScore value;
+    value.shot = from_c(raw.shot);
+    value.score = raw.score;
+    return value;
+}
+
+inline Event from_c(const ZumaEvent &raw) {
+    Event value;
+    value.kind = static_cast<EventKind>(raw.kind);
+    value.color = static_cast<int>(raw.color);
+    value.start = static_cast<int>(raw.start);
+    value.count = static_cast<int>(raw.count);
+    value.depth = static_cast<int>(raw.depth);
+    return value;
+}
+// End of the generated part.
+
+template <class Raw> auto from_c(const std::vector<Raw> &raw) {
+    std::vector<decltype(from_c(Raw{}))> items;
     items.reserve(raw.size());
-    for (const Raw &item : raw) items.push_back(convert(item));
+    for (const Raw &item : raw) items.push_back(from_c(item));
     return items;
 }
 
@@ -275,8 +466,7 @@ class Handle {
 public:
     Handle() {
         ZumaSolver *solver = nullptr;
-        const ZumaStatus status = zuma_solver_new(&solver);
-        if (status != ZUMA_OK) throw Error(static_cast<Status>(status), zuma_status_text(status));
+        detail::expect_ok(zuma_solver_new(&solver));
         solver_.reset(solver);
     }
 
@@ -311,7 +501,7 @@ public:
         Counts counts{};
         std::size_t length = 0;
         call(zuma_parse_hand, terminated(text).c_str(), counts.data(), counts.size(), &length);
-        return convert(counts);
+        return from_c(counts);
     }
 
 private:
@@ -321,49 +511,7 @@ private:
     std::unique_ptr<ZumaSolver, Free> solver_;
 };
 
-// The fields that a structured binding takes from a struct that has grown. A later field is reached only by
-// its name, so that such a binding goes on compiling.
-template <class T> struct Unpacked {};
-
-template <> struct Unpacked<Options> {
-    static constexpr std::tuple fields{&Options::match_length, &Options::method, &Options::goal, &Options::work_limit,
-                                       &Options::time_limit_micros, &Options::memory_limit_bytes};
-};
-
-template <> struct Unpacked<Recipe> {
-    static constexpr std::tuple fields{&Recipe::version, &Recipe::seed, &Recipe::offset, &Recipe::count,
-                                       &Recipe::length, &Recipe::colors, &Recipe::match_length, &Recipe::min_par,
-                                       &Recipe::max_par, &Recipe::slack, &Recipe::longest_run, &Recipe::grade};
-};
-
-template <> struct Unpacked<Report> {
-    static constexpr std::tuple fields{&Report::stop, &Report::outcome, &Report::shots, &Report::balls_left,
-                                       &Report::lower_bound, &Report::hint, &Report::work, &Report::grade,
-                                       &Report::first_shots, &Report::keeping_par, &Report::keeping_win,
-                                       &Report::levels};
-};
-
-template <> struct Unpacked<MoveValue> {
-    static constexpr std::tuple fields{&MoveValue::shot, &MoveValue::outcome, &MoveValue::shots,
-                                       &MoveValue::balls_left, &MoveValue::lower_bound};
-};
-
-template <> struct Unpacked<Level> {
-    static constexpr std::tuple fields{&Level::chain, &Level::hand, &Level::par};
-};
-
-template <class T> using FieldCount = std::tuple_size<decltype(Unpacked<T>::fields)>;
-
-template <std::size_t index, class T>
-using Field = std::decay<decltype(std::declval<T>().*std::get<index>(Unpacked<T>::fields))>;
-
 } // namespace detail
-
-// For structured bindings only.
-template <std::size_t index, class T, class = decltype(detail::Unpacked<std::decay_t<T>>::fields)>
-constexpr auto &&get(T &&value) noexcept {
-    return std::forward<T>(value).*std::get<index>(detail::Unpacked<std::decay_t<T>>::fields);
-}
 
 // A reusable solver: options, a position, and at most one task. It can be moved, but not copied.
 class Solver {
@@ -373,15 +521,7 @@ public:
 
     // The limits apply from the next step on, so raising one lets a stopped task go on.
     void set_options(const Options &options) {
-        ZumaOptions raw;
-        handle_.expect_ok(zuma_options_init(&raw, sizeof raw));
-        raw.match_length = detail::fit<std::uint32_t>(options.match_length, "match_length");
-        raw.method = static_cast<std::uint32_t>(options.method);
-        raw.goal = static_cast<std::uint32_t>(options.goal);
-        raw.work_limit = detail::fit<std::uint64_t>(options.work_limit, "work_limit");
-        raw.time_limit_micros = detail::fit<std::uint64_t>(options.time_limit_micros, "time_limit_micros");
-        raw.memory_limit_bytes = detail::fit<std::uint64_t>(options.memory_limit_bytes, "memory_limit_bytes");
-        raw.effort = detail::fit<std::uint64_t>(options.effort, "effort");
+        const ZumaOptions raw = detail::to_c(options);
         handle_.call(zuma_set_options, &raw);
         options_ = options;
     }
@@ -441,28 +581,7 @@ public:
     void start(Task task = Task::solve) { handle_.call(zuma_start, static_cast<std::uint32_t>(task)); }
 
     void start_generating(const Recipe &recipe) {
-        ZumaRecipe raw;
-        handle_.expect_ok(zuma_recipe_init(&raw, sizeof raw));
-        raw.version = detail::fit<std::uint32_t>(recipe.version, "version");
-        raw.seed = recipe.seed;
-        raw.offset = recipe.offset;
-        raw.count = detail::fit<std::uint32_t>(recipe.count, "count");
-        raw.length = detail::fit<std::uint32_t>(recipe.length, "length");
-        raw.colors = detail::fit<std::uint32_t>(recipe.colors, "colors");
-        raw.match_length = detail::fit<std::uint32_t>(recipe.match_length, "match_length");
-        raw.min_par = detail::fit<std::uint32_t>(recipe.min_par, "min_par");
-        raw.max_par = detail::fit<std::uint32_t>(recipe.max_par, "max_par");
-        raw.slack = detail::fit<std::uint32_t>(recipe.slack, "slack");
-        raw.longest_run = detail::fit<std::uint32_t>(recipe.longest_run, "longest_run");
-        raw.grade = static_cast<std::uint32_t>(recipe.grade);
-        raw.max_length = detail::fit<std::uint32_t>(recipe.max_length, "max_length");
-        raw.max_singles = detail::fit<std::uint32_t>(recipe.max_singles, "max_singles");
-        raw.window = detail::fit<std::uint32_t>(recipe.window, "window");
-        raw.discard = recipe.discard;
-        raw.unique = recipe.unique;
-        raw.ramp = recipe.ramp;
-        raw.min_difficulty = recipe.min_difficulty;
-        raw.max_difficulty = recipe.max_difficulty;
+        const ZumaRecipe raw = detail::to_c(recipe);
         handle_.call(zuma_start_generating, &raw);
         recipe_ = recipe;
     }
@@ -478,9 +597,9 @@ public:
     // Drops the task and its results, and gives back the memory kept for reuse.
     void trim() { handle_.call(zuma_trim); }
 
-    std::vector<Shot> plan() { return detail::convert(handle_.fetch<ZumaShot>(zuma_get_plan)); }
-    std::vector<MoveValue> moves() { return detail::convert(handle_.fetch<ZumaMoveValue>(zuma_get_moves)); }
-    std::vector<MoveScore> scores() { return detail::convert(handle_.fetch<ZumaMoveScore>(zuma_get_scores)); }
+    std::vector<Shot> plan() { return detail::from_c(handle_.fetch<ZumaShot>(zuma_get_plan)); }
+    std::vector<MoveValue> moves() { return detail::from_c(handle_.fetch<ZumaMoveValue>(zuma_get_moves)); }
+    std::vector<MoveScore> scores() { return detail::from_c(handle_.fetch<ZumaMoveScore>(zuma_get_scores)); }
 
     // The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.
     std::vector<Level> levels() {
@@ -494,7 +613,7 @@ public:
                                                      &balls, counts.data(), counts.size(), &colors);
             if (status == ZUMA_ERROR_OUT_OF_ORDER) return made;
             handle_.expect_ok(status);
-            made.push_back({Balls(chain.data(), chain.data() + balls), detail::convert(counts), par,
+            made.push_back({Balls(chain.data(), chain.data() + balls), detail::from_c(counts), par,
                             handle_.fetch<std::uint8_t>(zuma_get_level_queue, made.size()), recipe_.match_length,
                             recipe_.window, recipe_.discard});
         }
@@ -502,8 +621,7 @@ public:
 
     // Applies a shot to `chain` in place, and returns what happened. A failure leaves `chain` as it was.
     std::vector<Event> apply_shot(Balls &chain, const Shot &shot) {
-        const ZumaShot raw{shot.slot, detail::fit<std::uint8_t>(shot.color, "color", Status::bad_color),
-                           detail::fit<std::uint8_t>(shot.window_index, "window_index"), 0};
+        const ZumaShot raw = detail::to_c(shot);
         Balls after = chain;
         after.push_back(0);
         std::vector<ZumaEvent> events(chain.size() / 3 + 2);
@@ -511,7 +629,7 @@ public:
         handle_.call(zuma_apply_shot, &raw, after.data(), after.size(), &balls, events.data(), events.size(), &length);
         after.resize(balls);
         events.resize(length);
-        std::vector<Event> happened = detail::convert(events);
+        std::vector<Event> happened = detail::from_c(events);
         chain = std::move(after);
         return happened;
     }
@@ -527,10 +645,9 @@ private:
     }
 
     template <class Function, class... Args> Report run(Function function, Args... args) {
-        ZumaReport raw;
-        handle_.expect_ok(zuma_report_init(&raw, sizeof raw));
+        ZumaReport raw = detail::initialized(zuma_report_init);
         handle_.call(function, args..., &raw);
-        return detail::convert(raw);
+        return detail::from_c(raw);
     }
 
     detail::Handle handle_;
@@ -573,21 +690,6 @@ Advice advise(const Chain &chain, const Queue &queue, const Options &options = {
 }
 
 } // namespace zuma
-
-template <> struct std::tuple_size<zuma::Options> : zuma::detail::FieldCount<zuma::Options> {};
-template <std::size_t i> struct std::tuple_element<i, zuma::Options> : zuma::detail::Field<i, zuma::Options> {};
-
-template <> struct std::tuple_size<zuma::Recipe> : zuma::detail::FieldCount<zuma::Recipe> {};
-template <std::size_t i> struct std::tuple_element<i, zuma::Recipe> : zuma::detail::Field<i, zuma::Recipe> {};
-
-template <> struct std::tuple_size<zuma::Report> : zuma::detail::FieldCount<zuma::Report> {};
-template <std::size_t i> struct std::tuple_element<i, zuma::Report> : zuma::detail::Field<i, zuma::Report> {};
-
-template <> struct std::tuple_size<zuma::MoveValue> : zuma::detail::FieldCount<zuma::MoveValue> {};
-template <std::size_t i> struct std::tuple_element<i, zuma::MoveValue> : zuma::detail::Field<i, zuma::MoveValue> {};
-
-template <> struct std::tuple_size<zuma::Level> : zuma::detail::FieldCount<zuma::Level> {};
-template <std::size_t i> struct std::tuple_element<i, zuma::Level> : zuma::detail::Field<i, zuma::Level> {};
 
 #pragma pop_macro("Status")
 #pragma pop_macro("max_colors")

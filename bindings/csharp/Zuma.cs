@@ -27,20 +27,6 @@ using System.Threading;
 
 namespace Zuma
 {
-    public enum Method { Auto = 0, Astar = 1, Bfs = 2 }
-    public enum Goal { Clear = 0, BestEffort = 1 }
-    public enum TaskKind { Solve = 0, Moves = 1, Grade = 2, Advise = 3, Measure = 4 }
-    public enum Outcome { Unknown = 0, Solved = 1, Optimal = 2, Impossible = 3 }
-    public enum Stop { Done = 0, Paused = 1, WorkLimit = 2, TimeLimit = 3, MemoryLimit = 4, Cancelled = 5, OutOfMemory = 6 }
-    public enum Grade { None = 0, Pop = 1, Beside = 2, Any = 3 }
-    public enum EventKind { Insert = 0, Pop = 1 }
-
-    public enum Status
-    {
-        Ok = 0, Null = -2, BadText = -3, BadColor = -4, BadOption = -5, BadSlot = -6, BadStruct = -7, TooLarge = -8,
-        OutOfOrder = -9, ShortBuffer = -10, OutOfMemory = -11, Unsettled = -12, UnmetRecipe = -13, Internal = -14,
-    }
-
     /// <summary>A refused call. The message names the cause and the place.</summary>
     public sealed class ZumaException : Exception
     {
@@ -48,157 +34,24 @@ namespace Zuma
         public Status Status { get; }
     }
 
-    /// <summary>The rules, the method and the limits, at their defaults. A limit of 0 means none.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public sealed class Options
+    public partial struct Shot
     {
-        uint size;
-        public int MatchLength;
-        public Method Method;
-        public Goal Goal;
-        public long WorkLimit, TimeLimitMicros, MemoryLimitBytes;
-        /// <summary>The work that advice plans to take. 0 stands for the library's default.</summary>
-        public long Effort;
-
-        public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
-        internal Options Copy() => (Options)MemberwiseClone();
-    }
-
-    /// <summary>What to generate. The same recipe gives the same levels on every platform.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public sealed class Recipe
-    {
-        uint size;
-        public int Version;
-        public ulong Seed, Offset;
-        public int Count, Length, Colors, MatchLength, MinPar, MaxPar, Slack, LongestRun;
-        public Grade Grade;
-        uint reserved;
-        // Setting any of the rest selects version 2.
-        public int MaxLength, MaxSingles, Window;
-        int discard, unique, ramp; // A bool is not blittable.
-        public double MinDifficulty, MaxDifficulty;
-
-        public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
-        internal Recipe Copy() => (Recipe)MemberwiseClone();
-        public bool Discard { get => discard != 0; set => discard = value ? 1 : 0; }
-        public bool Unique { get => unique != 0; set => unique = value ? 1 : 0; }
-        public bool Ramp { get => ramp != 0; set => ramp = value ? 1 : 0; }
-    }
-
-    /// <summary>One ball into one slot. Slot 0 is before the first ball.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Shot : IEquatable<Shot>
-    {
-        public readonly int Slot;
-        public readonly byte Color, WindowIndex;
-        readonly ushort reserved;
-
-        public Shot(int slot, int color, int windowIndex = 0)
-        {
-            Slot = slot;
-            Color = (byte)Native.Fit(color, nameof(color), byte.MaxValue, Status.BadColor);
-            WindowIndex = (byte)Native.Fit(windowIndex, nameof(windowIndex), byte.MaxValue);
-            reserved = 0;
-        }
-
-        public bool Equals(Shot other) => Slot == other.Slot && Color == other.Color && WindowIndex == other.WindowIndex;
         public override string ToString() => $"color {Color} " + (Slot == Solver.Discard ? "discarded" : $"into slot {Slot}")
             + (WindowIndex == 0 ? "" : $", from index {WindowIndex} of the window");
     }
 
-    /// <summary>The state of a task after a step. What is not known is null.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Report
-    {
-        readonly uint size;
-        public readonly Stop Stop;
-        public readonly Outcome Outcome;
-        readonly int shots;
-        public readonly int LowerBound;
-        readonly int ballsLeft;
-        readonly Shot hint;
-        public readonly long Work;
-        public readonly Grade Grade;
-        readonly int firstShots, keepingPar, keepingWin;
-        public readonly int Levels;
-        readonly uint reserved, hasHint, scores;
-        readonly long solutions;
-        readonly double difficulty;
-
-        public int? Shots => Native.Known(shots);
-        public int? BallsLeft => Native.Known(ballsLeft);
-        public Shot? Hint => hasHint != 0 ? hint : (Shot?)null;
-        public int? FirstShots => Native.Known(firstShots);
-        public int? KeepingPar => Native.Known(keepingPar);
-        public int? KeepingWin => Native.Known(keepingWin);
-        /// <summary>The number of shortest plans. Solver.MaxSolutions stands for at least as many.</summary>
-        public int? Solutions => Native.Known((int)solutions);
-        /// <summary>A casual player needs about 2 to this power tries.</summary>
-        public double? Difficulty => difficulty < 0 ? (double?)null : difficulty;
-    }
-
     /// <summary>The report of a one-call solve, with its plan.</summary>
-    public sealed class Solution
+    public sealed class Solution : ReportBase
     {
-        readonly Report report;
-
-        internal Solution(Report report, Shot[] plan) { this.report = report; Plan = plan; }
-        public Stop Stop => report.Stop;
-        public Outcome Outcome => report.Outcome;
-        public int? Shots => report.Shots;
-        public int LowerBound => report.LowerBound;
-        public int? BallsLeft => report.BallsLeft;
-        public Shot? Hint => report.Hint;
-        public long Work => report.Work;
+        internal Solution(Report report, Shot[] plan) : base(report) { Plan = plan; }
         public Shot[] Plan { get; }
     }
 
-    /// <summary>The best that can be done after one first shot.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct MoveValue
-    {
-        public readonly Shot Shot;
-        public readonly Outcome Outcome;
-        readonly int shots;
-        public readonly int LowerBound;
-        readonly int ballsLeft;
-        readonly int runsLeft;
-        readonly uint reserved0;
-
-        public int? Shots => Native.Known(shots);
-        public int? BallsLeft => Native.Known(ballsLeft);
-        public int? RunsLeft => Native.Known(runsLeft);
-    }
-
-    /// <summary>About how many shots one shot costs beyond the hint. It is an estimate, never a proof.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct MoveScore
-    {
-        public readonly Shot Shot;
-        public readonly float Score;
-        readonly uint reserved;
-    }
-
     /// <summary>The report of one-call advice, with its scores.</summary>
-    public sealed class Advice
+    public sealed class Advice : ReportBase
     {
-        readonly Report report;
-
-        internal Advice(Report report, MoveScore[] scores) { this.report = report; Scores = scores; }
-        public Stop Stop => report.Stop;
-        public Shot? Hint => report.Hint;
-        public long Work => report.Work;
+        internal Advice(Report report, MoveScore[] scores) : base(report) { Scores = scores; }
         public MoveScore[] Scores { get; }
-    }
-
-    /// <summary>One change to a chain, counted in the chain as the earlier events left it.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct ShotEvent
-    {
-        public readonly EventKind Kind;
-        public readonly int Color, Start, Count, Depth;
-        readonly uint reserved;
     }
 
     /// <summary>A generated level, with its proven par and the rules under which that holds.</summary>
@@ -230,18 +83,8 @@ namespace Zuma
     /// A reusable solver: options, a position, and at most one task. Calls from several threads take
     /// turns, except Cancel and Dispose, which stop a running step.
     /// </summary>
-    public sealed class Solver : IDisposable
+    public sealed partial class Solver : IDisposable
     {
-        public const int MaxColors = 8, MaxSolveBalls = 1024, MaxChainBalls = 8192, MaxHandBalls = 4096, MaxQueueBalls = 256;
-        /// <summary>The most solutions that are counted.</summary>
-        public const int MaxSolutions = 1000;
-        /// <summary>In a hand, the count of a color that never runs out. As a room, no limit.</summary>
-        public const int Unlimited = 2147483647;
-        /// <summary>The slot of a shot that throws its ball away.</summary>
-        public const int Discard = -1;
-        /// <summary>In a chain, the end of one track and the start of the next.</summary>
-        public const byte Break = 128;
-
         // Unity's script reload waits for every call into the library, so a long step is made of calls this long.
         const long SliceMicros = 20000;
 
@@ -249,19 +92,14 @@ namespace Zuma
         // Reused for every input, so that setting a position makes no garbage.
         byte[] bytes = new byte[MaxSolveBalls + 1];
         int[] counts = new int[MaxColors];
-        Report report;
+        Report report = Report.Initial();
         long taskWork; // Of the task so far. The report may still be that of an earlier one.
         Options options = new Options();
         Recipe recipe = new Recipe(); // Of the levels that it holds.
 
         public Solver() : this(mayCollect: true) { }
         public Solver(Options options) : this() { SetOptions(options); }
-
-        Solver(bool mayCollect)
-        {
-            Native.Expect(Native.zuma_report_init(ref report, Native.Size(Marshal.SizeOf<Report>())));
-            if (mayCollect) SolverHandle.RelievePressure();
-        }
+        Solver(bool mayCollect) { if (mayCollect) SolverHandle.RelievePressure(); }
 
         /// <summary>The library's version: major * 1000000 + minor * 1000 + patch.</summary>
         public static int Version => ZumaLoader.Version();
@@ -299,41 +137,38 @@ namespace Zuma
         });
 
         public static List<byte> ParseBalls(string text) => Once(solver => new List<byte>(solver.Fetch(
-            (byte[] balls, UIntPtr room, out UIntPtr length) => Native.zuma_parse_balls(solver.handle, Terminated(text), balls, room, out length))));
+            (SolverHandle it, byte[] balls, UIntPtr room, ref UIntPtr length) => Native.zuma_parse_balls(it, Terminated(text), balls, room, ref length))));
 
         public static int[] ParseHand(string text) => Once(solver =>
         {
-            solver.Check(Native.zuma_parse_hand(solver.handle, Terminated(text), solver.counts, Native.Size(MaxColors), out _));
+            UIntPtr length = UIntPtr.Zero;
+            solver.Check(Native.zuma_parse_hand(solver.handle, Terminated(text), solver.counts, Native.Size(MaxColors), ref length));
             return solver.counts;
         });
 
         public static string FormatBalls(IReadOnlyList<byte> balls) => Once(solver =>
         {
             UIntPtr count = Stage(balls, ref solver.bytes);
-            return Encoding.ASCII.GetString(solver.Fetch((byte[] text, UIntPtr room, out UIntPtr length) =>
-                Native.zuma_format_balls(solver.handle, solver.bytes, count, text, room, out length)));
+            return Encoding.ASCII.GetString(solver.Fetch((SolverHandle it, byte[] text, UIntPtr room, ref UIntPtr length) =>
+                Native.zuma_format_balls(it, solver.bytes, count, text, room, ref length)));
         });
 
         public static string FormatHand(IReadOnlyList<int> hand) => Once(solver =>
         {
             UIntPtr count = solver.StageCounts(hand, "a count");
-            return Encoding.ASCII.GetString(solver.Fetch((byte[] text, UIntPtr room, out UIntPtr length) =>
-                Native.zuma_format_hand(solver.handle, solver.counts, count, text, room, out length)));
+            return Encoding.ASCII.GetString(solver.Fetch((SolverHandle it, byte[] text, UIntPtr room, ref UIntPtr length) =>
+                Native.zuma_format_hand(it, solver.counts, count, text, room, ref length)));
         });
 
         /// <summary>The limits apply from the next step on, so raising one lets a stopped task go on.</summary>
         public void SetOptions(Options options)
         {
             if (options == null) throw new ArgumentNullException(nameof(options));
-            Native.Fit(options.MatchLength, nameof(options.MatchLength));
-            Native.Fit(options.WorkLimit, nameof(options.WorkLimit));
-            Native.Fit(options.TimeLimitMicros, nameof(options.TimeLimitMicros));
-            Native.Fit(options.MemoryLimitBytes, nameof(options.MemoryLimitBytes));
-            Native.Fit(options.Effort, nameof(options.Effort));
+            Options copy = options.CheckedCopy();
             lock (handle)
             {
-                Check(Native.zuma_set_options(handle, options));
-                this.options = options.Copy();
+                Check(Native.zuma_set_options(handle, copy));
+                this.options = copy;
             }
         }
 
@@ -374,7 +209,7 @@ namespace Zuma
             SetChain(level.Chain);
             if (level.Window != 0 || level.Discard || level.Queue.Count > 0) SetQueue(level.Queue, level.Window, level.Discard);
             else SetHand(level.Hand);
-            Options changed = options.Copy();
+            Options changed = options.CheckedCopy();
             changed.MatchLength = level.MatchLength;
             SetOptions(changed);
         }
@@ -417,16 +252,12 @@ namespace Zuma
         public void StartGenerating(Recipe recipe)
         {
             if (recipe == null) throw new ArgumentNullException(nameof(recipe));
-            int[] values = { recipe.Version, recipe.Count, recipe.Length, recipe.Colors, recipe.MatchLength, recipe.MinPar, recipe.MaxPar, recipe.Slack, recipe.LongestRun,
-                recipe.MaxLength, recipe.MaxSingles, recipe.Window };
-            string[] names = { "Version", "Count", "Length", "Colors", "MatchLength", "MinPar", "MaxPar", "Slack", "LongestRun",
-                "MaxLength", "MaxSingles", "Window" };
-            for (int i = 0; i < values.Length; i++) Native.Fit(values[i], names[i]);
+            Recipe copy = recipe.CheckedCopy();
             lock (handle)
             {
-                Check(Native.zuma_start_generating(handle, recipe));
+                Check(Native.zuma_start_generating(handle, copy));
                 taskWork = 0;
-                this.recipe = recipe.Copy();
+                this.recipe = copy;
             }
         }
 
@@ -462,9 +293,9 @@ namespace Zuma
         /// <summary>Drops the task and its results, and gives back the memory kept for reuse.</summary>
         public void Trim() { lock (handle) Check(Native.zuma_trim(handle)); }
 
-        public Shot[] Plan() => Fetch((Shot[] plan, UIntPtr room, out UIntPtr length) => Native.zuma_get_plan(handle, plan, room, out length));
-        public MoveValue[] Moves() => Fetch((MoveValue[] moves, UIntPtr room, out UIntPtr length) => Native.zuma_get_moves(handle, moves, room, out length));
-        public MoveScore[] Scores() => Fetch((MoveScore[] scores, UIntPtr room, out UIntPtr length) => Native.zuma_get_scores(handle, scores, room, out length));
+        public Shot[] Plan() => Fetch<Shot>(Native.zuma_get_plan);
+        public MoveValue[] Moves() => Fetch<MoveValue>(Native.zuma_get_moves);
+        public MoveScore[] Scores() => Fetch<MoveScore>(Native.zuma_get_scores);
 
         /// <summary>The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.</summary>
         public Level[] Levels()
@@ -474,12 +305,14 @@ namespace Zuma
                 while (true)
                 {
                     var hand = new int[MaxColors];
-                    Status status = Native.zuma_get_level(handle, Native.Size(levels.Count), out int par,
-                        bytes, Native.Size(bytes.Length), out UIntPtr balls, hand, Native.Size(MaxColors), out _);
+                    int par = 0;
+                    UIntPtr balls = UIntPtr.Zero, colors = UIntPtr.Zero;
+                    Status status = Native.zuma_get_level(handle, Native.Size(levels.Count), ref par,
+                        bytes, Native.Size(bytes.Length), ref balls, hand, Native.Size(MaxColors), ref colors);
                     if (status == Status.OutOfOrder) return levels.ToArray();
                     Check(status);
-                    byte[] queue = Fetch((byte[] items, UIntPtr room, out UIntPtr length) =>
-                        Native.zuma_get_level_queue(handle, Native.Size(levels.Count), items, room, out length));
+                    byte[] queue = Fetch((SolverHandle it, byte[] items, UIntPtr room, ref UIntPtr length) =>
+                        Native.zuma_get_level_queue(it, Native.Size(levels.Count), items, room, ref length));
                     levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par, new List<byte>(queue), recipe));
                 }
         }
@@ -489,9 +322,9 @@ namespace Zuma
         {
             lock (handle)
             {
-                UIntPtr balls = Stage(chain, ref bytes);
+                UIntPtr balls = Stage(chain, ref bytes), length = UIntPtr.Zero;
                 var events = new ShotEvent[(int)balls / 3 + 2];
-                Check(Native.zuma_apply_shot(handle, ref shot, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), out UIntPtr length));
+                Check(Native.zuma_apply_shot(handle, ref shot, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), ref length));
                 Array.Resize(ref events, (int)length);
                 chain.Clear();
                 for (int i = 0; i < (int)balls; i++) chain.Add(bytes[i]);
@@ -507,17 +340,18 @@ namespace Zuma
             try { handle.Dispose(); } finally { Monitor.Exit(handle); }
         }
 
-        delegate Status Filler<T>(T[] items, UIntPtr room, out UIntPtr length);
+        delegate Status Filler<T>(SolverHandle solver, T[] items, UIntPtr room, ref UIntPtr length);
 
         // Calls a function that ends with an output array: once for the length, and once for the items.
         T[] Fetch<T>(Filler<T> fill)
         {
             lock (handle)
             {
-                Status status = fill(Array.Empty<T>(), UIntPtr.Zero, out UIntPtr length);
+                UIntPtr length = UIntPtr.Zero;
+                Status status = fill(handle, Array.Empty<T>(), UIntPtr.Zero, ref length);
                 if (status != Status.ShortBuffer) Check(status);
                 var items = new T[(int)length + 1]; // Text needs room for its NUL.
-                Check(fill(items, Native.Size(items.Length), out length));
+                Check(fill(handle, items, Native.Size(items.Length), ref length));
                 Array.Resize(ref items, (int)length);
                 return items;
             }
@@ -576,7 +410,7 @@ namespace Zuma
 
         public SolverHandle() : base(IntPtr.Zero, true)
         {
-            Native.Expect(Native.zuma_solver_new(out handle));
+            Native.Expect(Native.zuma_solver_new(ref handle));
             NoteWork(0);
         }
 
@@ -670,17 +504,15 @@ namespace Zuma
     }
 
     // Every argument is blittable, and there are no callbacks, as ahead-of-time compilers need.
-    static class Native
+    static partial class Native
     {
 #if ZUMA_LINKED_IN
         internal const string Library = "__Internal";
 #else
         internal const string Library = "zuma";
 #endif
-        const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         internal static UIntPtr Size(int length) => (UIntPtr)(uint)length;
-        internal static int? Known(int value) => value < 0 ? (int?)null : value;
 
         // Refuses a number that would wrap on its way into an unsigned field.
         internal static long Fit(long value, string name, long max = long.MaxValue, Status status = Status.BadOption) =>
@@ -691,39 +523,437 @@ namespace Zuma
             ZumaLoader.NoteUse(); // Each object's first call ends here.
             if (status != Status.Ok) throw new ZumaException(status, Marshal.PtrToStringAnsi(zuma_status_text(status)) ?? "");
         }
-
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern int zuma_version();
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern IntPtr zuma_status_text(Status status);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_options_init([In, Out] Options options, UIntPtr size);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_report_init(ref Report report, UIntPtr size);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_recipe_init([In, Out] Recipe recipe, UIntPtr size);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_solver_new(out IntPtr solver);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern void zuma_solver_free(IntPtr solver);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern IntPtr zuma_message(SolverHandle solver);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_cancel(SolverHandle solver);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_trim(SolverHandle solver);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_options(SolverHandle solver, Options options);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_chain(SolverHandle solver, byte[] chain, UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_hand(SolverHandle solver, int[] counts, UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_queue(SolverHandle solver, byte[] queue, UIntPtr length, int window, int discard);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_mask(SolverHandle solver, byte[] mask, UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_room(SolverHandle solver, int[] room, UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_set_odds(SolverHandle solver, int[] odds, UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_solve(SolverHandle solver, ref Report report);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start(SolverHandle solver, TaskKind task);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_start_generating(SolverHandle solver, Recipe recipe);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_step(SolverHandle solver, long work, long micros, ref Report report);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_plan(SolverHandle solver, [Out] Shot[] plan, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_moves(SolverHandle solver, [Out] MoveValue[] moves, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_scores(SolverHandle solver, [Out] MoveScore[] scores, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level(SolverHandle solver, UIntPtr index, out int par,
-            [Out] byte[] chain, UIntPtr chainCapacity, out UIntPtr chainLength, [In, Out] int[] counts, UIntPtr countsCapacity, out UIntPtr countsLength);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_get_level_queue(SolverHandle solver, UIntPtr index, [Out] byte[] queue, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot,
-            [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [Out] ShotEvent[] events, UIntPtr eventsCapacity, out UIntPtr eventsLength);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [Out] byte[] balls, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_parse_hand(SolverHandle solver, byte[] text, [In, Out] int[] counts, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_format_balls(SolverHandle solver, byte[] balls, UIntPtr ballsLength, [Out] byte[] text, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = Cdecl)] internal static extern Status zuma_format_hand(SolverHandle solver, int[] counts, UIntPtr countsLength, [Out] byte[] text, UIntPtr capacity, out UIntPtr length);
     }
+
+    // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+    public enum Status
+    {
+        Ok = 0,
+        Null = -2,
+        BadText = -3,
+        BadColor = -4,
+        BadOption = -5,
+        BadSlot = -6,
+        BadStruct = -7,
+        TooLarge = -8,
+        OutOfOrder = -9,
+        ShortBuffer = -10,
+        OutOfMemory = -11,
+        Unsettled = -12,
+        UnmetRecipe = -13,
+        Internal = -14,
+    }
+
+    public enum EventKind
+    {
+        Insert = 0,
+        Pop = 1,
+    }
+
+    public enum Goal
+    {
+        Clear = 0,
+        BestEffort = 1,
+    }
+
+    public enum Grade
+    {
+        None = 0,
+        Pop = 1,
+        Beside = 2,
+        Any = 3,
+    }
+
+    public enum Method
+    {
+        Auto = 0,
+        Astar = 1,
+        Bfs = 2,
+    }
+
+    public enum Outcome
+    {
+        Unknown = 0,
+        Solved = 1,
+        Optimal = 2,
+        Impossible = 3,
+    }
+
+    public enum Stop
+    {
+        Done = 0,
+        Paused = 1,
+        WorkLimit = 2,
+        TimeLimit = 3,
+        MemoryLimit = 4,
+        Cancelled = 5,
+        OutOfMemory = 6,
+    }
+
+    public enum TaskKind
+    {
+        Solve = 0,
+        Moves = 1,
+        Grade = 2,
+        Advise = 3,
+        Measure = 4,
+    }
+
+    public sealed partial class Solver
+    {
+        /// <summary>The number of colors. Colors 0 to 7 are written R Y B G W P O C.</summary>
+        public const int MaxColors = 8;
+        /// <summary>The most balls in a chain to solve.</summary>
+        public const int MaxSolveBalls = 1024;
+        /// <summary>The most balls in any chain. A chain grows during play.</summary>
+        public const int MaxChainBalls = 8192;
+        /// <summary>The most balls in a hand, unlimited colors aside.</summary>
+        public const int MaxHandBalls = 4096;
+        /// <summary>The most balls in a queue.</summary>
+        public const int MaxQueueBalls = 256;
+        /// <summary>The most solutions that are counted. In a report it stands for "at least as many".</summary>
+        public const int MaxSolutions = 1000;
+        /// <summary>In a hand, the count of a color that never runs out. As a room, no limit.</summary>
+        public const int Unlimited = 2147483647;
+        /// <summary>In a chain, the end of one track and the start of the next, written "/". It takes an index like a
+        /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two tracks. It
+        /// never matches or pops, and a chain is cleared when only breaks are left.</summary>
+        public const byte Break = 128;
+        /// <summary>The slot of a shot that throws its ball away.</summary>
+        public const int Discard = -1;
+    }
+
+    /// <summary>The rules, the method and the limits. A limit of 0 means none.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public sealed class Options
+    {
+        int size;
+        /// <summary>The shortest run that pops: 3, 4 or 5. Default 3.</summary>
+        public int MatchLength;
+        /// <summary>A Method value. Default Method.Auto.</summary>
+        public Method Method;
+        /// <summary>A Goal value. Default Goal.Clear.</summary>
+        public Goal Goal;
+        /// <summary>Work units for a whole task, of roughly a nanosecond each. Default 3,000,000,000.</summary>
+        public long WorkLimit;
+        /// <summary>Time that a task may spend inside steps while this is set. Default 0.</summary>
+        public long TimeLimitMicros;
+        /// <summary>Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever
+        /// this says. Lowering it during a task stops growth, and the next task frees the excess.</summary>
+        public long MemoryLimitBytes;
+        /// <summary>The work units that TaskKind.Advise plans to take. More gives better advice. The default, 0, stands
+        /// for about a millisecond's worth.</summary>
+        public long Effort;
+
+        public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
+
+        // A copy that the program cannot change, with no number that would wrap.
+        internal Options CheckedCopy()
+        {
+            Native.Fit(MatchLength, nameof(MatchLength), int.MaxValue, Status.BadOption);
+            Native.Fit(WorkLimit, nameof(WorkLimit), long.MaxValue, Status.BadOption);
+            Native.Fit(TimeLimitMicros, nameof(TimeLimitMicros), long.MaxValue, Status.BadOption);
+            Native.Fit(MemoryLimitBytes, nameof(MemoryLimitBytes), long.MaxValue, Status.BadOption);
+            Native.Fit(Effort, nameof(Effort), long.MaxValue, Status.BadOption);
+            return (Options)MemberwiseClone();
+        }
+    }
+
+    /// <summary>One ball into one slot, or thrown away.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Shot : IEquatable<Shot>
+    {
+        /// <summary>The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or
+        /// Solver.Discard.</summary>
+        public readonly int Slot;
+        public readonly byte Color;
+        /// <summary>With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default
+        /// 0.</summary>
+        public readonly byte WindowIndex;
+        readonly ushort reserved;
+
+        public Shot(int slot, int color, int windowIndex = 0) : this()
+        {
+            this.Slot = slot;
+            this.Color = (byte)Native.Fit(color, nameof(color), byte.MaxValue, Status.BadColor);
+            this.WindowIndex = (byte)Native.Fit(windowIndex, nameof(windowIndex), byte.MaxValue, Status.BadOption);
+        }
+
+        public bool Equals(Shot other) =>
+            Slot == other.Slot
+            && Color == other.Color
+            && WindowIndex == other.WindowIndex;
+    }
+
+    /// <summary>The state of a task after a step. Every claim in it is true, whatever stopped the step.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Report
+    {
+        readonly int size;
+        /// <summary>A Stop value: why the step returned. Default Stop.Paused.</summary>
+        public readonly Stop Stop;
+        /// <summary>An Outcome value: what is known about the puzzle. Unknown while advising or generating.</summary>
+        public readonly Outcome Outcome;
+        readonly int shots;
+        /// <summary>The length of the best plan so far, or null.</summary>
+        public int? Shots => shots > -1 ? shots : (int?)null;
+        /// <summary>A best plan has at least this many shots. 0 if the puzzle is impossible.</summary>
+        public readonly int LowerBound;
+        readonly int ballsLeft;
+        /// <summary>The balls that the plan leaves, or null with no plan. Only best effort leaves any.</summary>
+        public int? BallsLeft => ballsLeft > -1 ? ballsLeft : (int?)null;
+        readonly Shot hint;
+        /// <summary>The first shot of the plan, if `Shots` is at least 1, or the shot that advice prefers.</summary>
+        public Shot? Hint => hasHint != 0 ? hint : (Shot?)null;
+        /// <summary>The work units that the task has taken.</summary>
+        public readonly long Work;
+        /// <summary>TaskKind.Grade: a Grade value.</summary>
+        public readonly Grade Grade;
+        readonly int firstShots;
+        /// <summary>TaskKind.Grade: the number of first shots, or null until all of them are valued.</summary>
+        public int? FirstShots => firstShots > -1 ? firstShots : (int?)null;
+        readonly int keepingPar;
+        /// <summary>TaskKind.Grade: how many of them start a shortest plan, or null.</summary>
+        public int? KeepingPar => keepingPar > -1 ? keepingPar : (int?)null;
+        readonly int keepingWin;
+        /// <summary>TaskKind.Grade: how many of them leave the puzzle winnable, or null.</summary>
+        public int? KeepingWin => keepingWin > -1 ? keepingWin : (int?)null;
+        /// <summary>Generation: the number of levels that are ready.</summary>
+        public readonly int Levels;
+        readonly int reserved;
+        readonly int hasHint;
+        readonly int scores;
+        readonly long solutions;
+        /// <summary>TaskKind.Measure: the number of shortest plans, up to Solver.MaxSolutions, or null until they are
+        /// counted. Two that pass through the same positions are one.</summary>
+        public int? Solutions => solutions > -1 ? (int)solutions : (int?)null;
+        readonly double difficulty;
+        /// <summary>TaskKind.Measure: a casual player needs about 2 to this power tries, rounded to hundredths, or null
+        /// if the puzzle is impossible, or until it is rated.</summary>
+        public double? Difficulty => difficulty > -1 ? difficulty : (double?)null;
+
+        internal static Report Initial()
+        {
+            var value = new Report();
+            Native.Expect(Native.zuma_report_init(ref value, Native.Size(Marshal.SizeOf<Report>())));
+            return value;
+        }
+    }
+
+    /// <summary>What to generate. The same recipe gives the same levels on every platform and in every
+    /// release.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public sealed class Recipe
+    {
+        int size;
+        /// <summary>The generator version: 1 or 2. Any field from `MaxLength` on that is not 0 selects version 2.
+        /// Default 1.</summary>
+        public int Version;
+        /// <summary>Any number. Default 0.</summary>
+        public ulong Seed;
+        /// <summary>A seed stands for an endless list of levels, and a run takes them from this index on, passing over
+        /// any chain that it already has. Default 0.</summary>
+        public ulong Offset;
+        /// <summary>The number of levels, 1 to 10,000. Default 1.</summary>
+        public int Count;
+        /// <summary>The number of balls on the chain, or with `MaxLength` the least. Default 24.</summary>
+        public int Length;
+        /// <summary>The number of colors, 2 to 8. Each of them is on every chain. Default 4.</summary>
+        public int Colors;
+        /// <summary>Default 3.</summary>
+        public int MatchLength;
+        /// <summary>The lowest par. Default 1.</summary>
+        public int MinPar;
+        /// <summary>The highest par. Default 4,096, which no chain exceeds.</summary>
+        public int MaxPar;
+        /// <summary>The balls that the hand or queue holds beyond par. Default 0.</summary>
+        public int Slack;
+        /// <summary>The longest starting run. The default, 0, means one less than the match length.</summary>
+        public int LongestRun;
+        /// <summary>A Grade value that every level must have. Default Grade.None.</summary>
+        public Grade Grade;
+        int reserved;
+        /// <summary>The most balls on the chain. The default, 0, means `Length`.</summary>
+        public int MaxLength;
+        /// <summary>The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest run
+        /// is 1.</summary>
+        public int MaxSingles;
+        /// <summary>1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a
+        /// hand.</summary>
+        public int Window;
+        int discard;
+        /// <summary>True if a shot may throw its ball away, which needs a window. Default false.</summary>
+        public bool Discard { get => discard != 0; set => discard = (int)(value ? 1 : 0); }
+        int unique;
+        /// <summary>True if every level must have exactly one solution. Default false.</summary>
+        public bool Unique { get => unique != 0; set => unique = (int)(value ? 1 : 0); }
+        int ramp;
+        /// <summary>True if the levels are spread over the ranges of par, length and difficulty. They are then kept in
+        /// order of difficulty, so read them when the run has ended. Default false.</summary>
+        public bool Ramp { get => ramp != 0; set => ramp = (int)(value ? 1 : 0); }
+        /// <summary>The lowest difficulty. Default 0.</summary>
+        public double MinDifficulty;
+        /// <summary>The highest difficulty. The default, 0, means any.</summary>
+        public double MaxDifficulty;
+
+        public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
+
+        // A copy that the program cannot change, with no number that would wrap.
+        internal Recipe CheckedCopy()
+        {
+            Native.Fit(Version, nameof(Version), int.MaxValue, Status.BadOption);
+            Native.Fit(Count, nameof(Count), int.MaxValue, Status.BadOption);
+            Native.Fit(Length, nameof(Length), int.MaxValue, Status.BadOption);
+            Native.Fit(Colors, nameof(Colors), int.MaxValue, Status.BadOption);
+            Native.Fit(MatchLength, nameof(MatchLength), int.MaxValue, Status.BadOption);
+            Native.Fit(MinPar, nameof(MinPar), int.MaxValue, Status.BadOption);
+            Native.Fit(MaxPar, nameof(MaxPar), int.MaxValue, Status.BadOption);
+            Native.Fit(Slack, nameof(Slack), int.MaxValue, Status.BadOption);
+            Native.Fit(LongestRun, nameof(LongestRun), int.MaxValue, Status.BadOption);
+            Native.Fit(MaxLength, nameof(MaxLength), int.MaxValue, Status.BadOption);
+            Native.Fit(MaxSingles, nameof(MaxSingles), int.MaxValue, Status.BadOption);
+            Native.Fit(Window, nameof(Window), int.MaxValue, Status.BadOption);
+            return (Recipe)MemberwiseClone();
+        }
+    }
+
+    /// <summary>The best that can be done after one first shot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct MoveValue
+    {
+        public readonly Shot Shot;
+        /// <summary>An Outcome value, about the plans that start with this shot.</summary>
+        public readonly Outcome Outcome;
+        readonly int shots;
+        /// <summary>The length of the best such plan, this shot included, or null.</summary>
+        public int? Shots => shots > -1 ? shots : (int?)null;
+        /// <summary>The best such plan has at least this many shots. 0 if there is none.</summary>
+        public readonly int LowerBound;
+        readonly int ballsLeft;
+        /// <summary>The balls that the plan leaves, or null with no plan.</summary>
+        public int? BallsLeft => ballsLeft > -1 ? ballsLeft : (int?)null;
+        readonly int runsLeft;
+        /// <summary>The runs that those balls make, or null with no plan. Best effort breaks ties by it.</summary>
+        public int? RunsLeft => runsLeft > -1 ? runsLeft : (int?)null;
+        readonly int reserved0;
+    }
+
+    /// <summary>How good one shot looks to TaskKind.Advise. It is an estimate, never a proof.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct MoveScore
+    {
+        public readonly Shot Shot;
+        /// <summary>About how many shots it costs beyond the hint, with the risk of losing counted as shots. The hint
+        /// has 0, and no shot has less.</summary>
+        public readonly float Score;
+        readonly int reserved;
+    }
+
+    /// <summary>One change to a chain. Indices count in the chain as the earlier events left it, so a game can apply
+    /// the events in order to its own list of balls.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct ShotEvent
+    {
+        /// <summary>An EventKind value.</summary>
+        public readonly EventKind Kind;
+        public readonly int Color;
+        /// <summary>The index of the first ball, counted from 0.</summary>
+        public readonly int Start;
+        /// <summary>The number of balls: 1 for an insertion.</summary>
+        public readonly int Count;
+        /// <summary>0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.</summary>
+        public readonly int Depth;
+        readonly int reserved;
+    }
+
+    /// <summary>The properties of a Report, for the results that add to one.</summary>
+    public abstract class ReportBase
+    {
+        readonly Report report;
+
+        internal ReportBase(Report report) { this.report = report; }
+        public Stop Stop => report.Stop;
+        public Outcome Outcome => report.Outcome;
+        public int? Shots => report.Shots;
+        public int LowerBound => report.LowerBound;
+        public int? BallsLeft => report.BallsLeft;
+        public Shot? Hint => report.Hint;
+        public long Work => report.Work;
+        public Grade Grade => report.Grade;
+        public int? FirstShots => report.FirstShots;
+        public int? KeepingPar => report.KeepingPar;
+        public int? KeepingWin => report.KeepingWin;
+        public int Levels => report.Levels;
+        public int? Solutions => report.Solutions;
+        public double? Difficulty => report.Difficulty;
+    }
+
+    static partial class Native
+    {
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int zuma_version();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr zuma_status_text(Status status);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int zuma_find_min_step(byte[] board, byte[] hand);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_options_init([In, Out] Options options, UIntPtr size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_report_init(ref Report report, UIntPtr size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_recipe_init([In, Out] Recipe recipe, UIntPtr size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_solver_new(ref IntPtr solver);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void zuma_solver_free(IntPtr solver);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr zuma_message(SolverHandle solver);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_cancel(SolverHandle solver);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_trim(SolverHandle solver);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_options(SolverHandle solver, Options options);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_chain(SolverHandle solver, byte[] chain, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_hand(SolverHandle solver, int[] counts, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_queue(SolverHandle solver, byte[] queue, UIntPtr length, int window, int discard);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_mask(SolverHandle solver, byte[] mask, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_room(SolverHandle solver, int[] room, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_odds(SolverHandle solver, int[] odds, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_solve(SolverHandle solver, ref Report report);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_start(SolverHandle solver, TaskKind task);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_start_generating(SolverHandle solver, Recipe recipe);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_step(SolverHandle solver, long work, long micros, ref Report report);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_plan(SolverHandle solver, [In, Out] Shot[] plan, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_moves(SolverHandle solver, [In, Out] MoveValue[] moves, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_scores(SolverHandle solver, [In, Out] MoveScore[] scores, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_level(SolverHandle solver, UIntPtr index, ref int par, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] int[] counts, UIntPtr countsCapacity, ref UIntPtr countsLength);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_level_queue(SolverHandle solver, UIntPtr index, [In, Out] byte[] queue, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] ShotEvent[] events, UIntPtr eventsCapacity, ref UIntPtr eventsLength);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [In, Out] byte[] balls, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_parse_hand(SolverHandle solver, byte[] text, [In, Out] int[] counts, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_format_balls(SolverHandle solver, byte[] balls, UIntPtr ballsLength, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_format_hand(SolverHandle solver, int[] counts, UIntPtr countsLength, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+    }
+    // End of the generated part.
 }

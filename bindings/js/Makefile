@@ -45,7 +45,7 @@ dist/script/zuma.js: dist/embedded.js
 	    --footer:js='if (typeof module === "object") module.exports = ZumaSolver;' --outfile=$@
 	echo '{ "type": "commonjs" }' >$(@D)/package.json
 	cp dist/inline.d.ts $(@D)/zuma.d.ts
-	cp $(patsubst %,dist/%.d.ts,api common error header source types) $(@D)
+	cp $(patsubst %,dist/%.d.ts,api common error exports header source structs types) $(@D)
 
 dist/$(NOTICES): ../../packaging/notices/$(NOTICES) notices.sh
 	mkdir -p dist

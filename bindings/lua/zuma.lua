@@ -73,24 +73,17 @@ zuma.UNLIMITED = 2147483647
 zuma.BREAK = 128
 zuma.DISCARD = -1
 local NAMES = {
-  method = { [0]="auto", [1]="astar", [2]="bfs" },
-  goal = { [0]="clear", [1]="best_effort" },
-  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure" },
-  outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
-  stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
-    [6]="out_of_memory" },
-  grade = { [0]="none", [1]="pop", [2]="beside", [3]="any" },
-  event = { [0]="insert", [1]="pop" },
   status = { [-2]="null", [-3]="bad_text", [-4]="bad_color", [-5]="bad_option", [-6]="bad_slot", [-7]="bad_struct",
     [-8]="too_large", [-9]="out_of_order", [-10]="short_buffer", [-11]="out_of_memory", [-12]="unsettled",
     [-13]="unmet_recipe", [-14]="internal" },
-}
-local SETTINGS = { -- The width in bits of each integer, and the kind of any other field.
-  options = { match_length=32, method=32, goal=32, work_limit=64, time_limit_micros=64, memory_limit_bytes=64, effort=64
-    },
-  recipe = { version=32, seed=64, offset=64, count=32, length=32, colors=32, match_length=32, min_par=32, max_par=32,
-    slack=32, longest_run=32, grade=32, max_length=32, max_singles=32, window=32, discard="flag", unique="flag",
-    ramp="flag", min_difficulty="double", max_difficulty="double" },
+  event_kind = { [0]="insert", [1]="pop" },
+  goal = { [0]="clear", [1]="best_effort" },
+  grade = { [0]="none", [1]="pop", [2]="beside", [3]="any" },
+  method = { [0]="auto", [1]="astar", [2]="bfs" },
+  outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
+  stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
+    [6]="out_of_memory" },
+  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure" },
 }
 -- End of the generated part.
 
@@ -117,12 +110,12 @@ local function name_of(enumeration, value)
   return NAMES[enumeration][value] or value -- A later library may have more.
 end
 
-local function value_of(enumeration, name)
+local function value_of(enumeration, member, name)
   for value, candidate in pairs(NAMES[enumeration]) do
-    if candidate == name then return value end
+    if candidate == member then return value end
   end
   local choices = table.concat(NAMES[enumeration], ", ", 0)
-  fail("bad_option", "%s is %s, but must be one of %s", enumeration, show(name), choices)
+  fail("bad_option", "%s is %s, but must be one of %s", name, show(member), choices)
 end
 
 -- Refuses what the FFI would round or wrap.
@@ -160,10 +153,6 @@ end
 local function allowance(value, name)
   if type(value) == "number" and value > 0 then value = math.ceil(value) end
   return uint64(value or 0, name)
-end
-
-local function known(value)
-  return value >= 0 and value or nil
 end
 
 local function table_of(value, name)
@@ -241,59 +230,124 @@ local function to_text(text)
   return text
 end
 
-local function from_shot(raw)
-  local slot = raw.slot == zuma.DISCARD and zuma.DISCARD or raw.slot + 1
-  return { slot = slot, color = raw.color + 1, window_index = raw.window_index + 1 }
-end
-
--- The fields that a report and a move value share.
-local function from_value(raw)
-  return {
-    outcome = name_of("outcome", raw.outcome),
-    shots = known(raw.shots),
-    lower_bound = raw.lower_bound,
-    balls_left = known(raw.balls_left),
-  }
-end
-
-local function from_move(raw)
-  local move = from_value(raw)
-  move.shot = from_shot(raw.shot)
-  move.runs_left = known(raw.runs_left)
-  return move
-end
-
-local function from_score(raw)
-  return { shot = from_shot(raw.shot), score = raw.score }
-end
-
-local function from_report(raw)
-  local report = from_value(raw)
-  report.stop, report.work = name_of("stop", raw.stop), tonumber(raw.work)
-  report.hint = raw.has_hint ~= 0 and from_shot(raw.hint) or nil
-  report.grade, report.first_shots = name_of("grade", raw.grade), known(raw.first_shots)
-  report.keeping_par, report.keeping_win = known(raw.keeping_par), known(raw.keeping_win)
-  report.levels = raw.levels
-  report.solutions, report.difficulty = known(tonumber(raw.solutions)), known(raw.difficulty)
-  return report
-end
-
-local function from_event(raw)
-  local kind = name_of("event", raw.kind)
-  return { kind = kind, color = raw.color + 1, start = raw.start + 1, count = raw.count, depth = raw.depth }
-end
-
 local function uint32(value, name)
   return integer(value, name, 0, UINT32_MAX)
 end
 
-local TO_SETTING = { [32] = uint32, [64] = uint64, flag = to_flag, double = real }
+-- For each struct: its table from C's, C's from its table, or if it has a size, a check of each field.
+local from_c, to_c, SETTINGS = {}, {}, {}
 
--- Writes a table of settings into a ZumaOptions or a ZumaRecipe.
+-- Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+SETTINGS.options = {
+  match_length = function(value) return integer(value, "match_length", 0, 2 ^ 32 - 1, "bad_option") end,
+  method = function(value) return value_of("method", value, "method") end,
+  goal = function(value) return value_of("goal", value, "goal") end,
+  work_limit = function(value) return uint64(value, "work_limit") end,
+  time_limit_micros = function(value) return uint64(value, "time_limit_micros") end,
+  memory_limit_bytes = function(value) return uint64(value, "memory_limit_bytes") end,
+  effort = function(value) return uint64(value, "effort") end,
+}
+
+function to_c.shot(given)
+  local raw, value = {}, table_of(given, "the shot")
+  value = given.slot
+  raw.slot = value == zuma.DISCARD and value or integer(value, "slot", 1, 2 ^ 31, "bad_slot") - 1
+  value = given.color
+  raw.color = to_ball(value)
+  value = given.window_index
+  raw.window_index = value == nil and 0 or integer(value, "window_index", 1, 2 ^ 8, "bad_option") - 1
+  return raw
+end
+
+function from_c.shot(raw)
+  local value = {
+    slot = raw.slot == zuma.DISCARD and zuma.DISCARD or raw.slot + 1,
+    color = from_ball(raw.color),
+    window_index = raw.window_index + 1,
+  }
+  return value
+end
+
+function from_c.report(raw)
+  local value = {
+    stop = name_of("stop", raw.stop),
+    outcome = name_of("outcome", raw.outcome),
+    lower_bound = raw.lower_bound,
+    work = tonumber(raw.work),
+    grade = name_of("grade", raw.grade),
+    levels = raw.levels,
+  }
+  if raw.shots > -1 then value.shots = raw.shots end
+  if raw.balls_left > -1 then value.balls_left = raw.balls_left end
+  if raw.has_hint ~= 0 then value.hint = from_c.shot(raw.hint) end
+  if raw.first_shots > -1 then value.first_shots = raw.first_shots end
+  if raw.keeping_par > -1 then value.keeping_par = raw.keeping_par end
+  if raw.keeping_win > -1 then value.keeping_win = raw.keeping_win end
+  if raw.solutions > -1 then value.solutions = tonumber(raw.solutions) end
+  if raw.difficulty > -1 then value.difficulty = raw.difficulty end
+  return value
+end
+
+SETTINGS.recipe = {
+  version = function(value) return integer(value, "version", 0, 2 ^ 32 - 1, "bad_option") end,
+  seed = function(value) return uint64(value, "seed") end,
+  offset = function(value) return uint64(value, "offset") end,
+  count = function(value) return integer(value, "count", 0, 2 ^ 32 - 1, "bad_option") end,
+  length = function(value) return integer(value, "length", 0, 2 ^ 32 - 1, "bad_option") end,
+  colors = function(value) return integer(value, "colors", 0, 2 ^ 32 - 1, "bad_option") end,
+  match_length = function(value) return integer(value, "match_length", 0, 2 ^ 32 - 1, "bad_option") end,
+  min_par = function(value) return integer(value, "min_par", 0, 2 ^ 32 - 1, "bad_option") end,
+  max_par = function(value) return integer(value, "max_par", 0, 2 ^ 32 - 1, "bad_option") end,
+  slack = function(value) return integer(value, "slack", 0, 2 ^ 32 - 1, "bad_option") end,
+  longest_run = function(value) return integer(value, "longest_run", 0, 2 ^ 32 - 1, "bad_option") end,
+  grade = function(value) return value_of("grade", value, "grade") end,
+  max_length = function(value) return integer(value, "max_length", 0, 2 ^ 32 - 1, "bad_option") end,
+  max_singles = function(value) return integer(value, "max_singles", 0, 2 ^ 32 - 1, "bad_option") end,
+  window = function(value) return integer(value, "window", 0, 2 ^ 32 - 1, "bad_option") end,
+  discard = function(value) return to_flag(value, "discard") end,
+  unique = function(value) return to_flag(value, "unique") end,
+  ramp = function(value) return to_flag(value, "ramp") end,
+  min_difficulty = function(value) return real(value, "min_difficulty") end,
+  max_difficulty = function(value) return real(value, "max_difficulty") end,
+}
+
+function from_c.move_value(raw)
+  local value = {
+    shot = from_c.shot(raw.shot),
+    outcome = name_of("outcome", raw.outcome),
+    lower_bound = raw.lower_bound,
+  }
+  if raw.shots > -1 then value.shots = raw.shots end
+  if raw.balls_left > -1 then value.balls_left = raw.balls_left end
+  if raw.runs_left > -1 then value.runs_left = raw.runs_left end
+  return value
+end
+
+function from_c.move_score(raw)
+  local value = {
+    shot = from_c.shot(raw.shot),
+    score = raw.score,
+  }
+  return value
+end
+
+function from_c.event(raw)
+  local value = {
+    kind = name_of("event_kind", raw.kind),
+    color = from_ball(raw.color),
+    start = raw.start + 1,
+    count = raw.count,
+    depth = raw.depth,
+  }
+  return value
+end
+-- End of the generated part.
+
+-- Writes a table of settings into a struct that has a size.
 local function assign(raw, struct, settings)
   for name, value in pairs(settings == nil and {} or table_of(settings, "the settings")) do
-    local kind = SETTINGS[struct][name] or fail("bad_option", "%s is not a field of the %s", show(name), struct)
-    raw[name] = NAMES[name] and value_of(name, value) or TO_SETTING[kind](value, name)
+    local convert = SETTINGS[struct][name] or fail("bad_option", "%s is not a field of the %s", show(name), struct)
+    raw[name] = convert(value)
   end
   return raw
 end
@@ -494,7 +548,7 @@ end
 local function reported(solver, status)
   note_work(solver, tonumber(solver._report.work))
   check(solver, status)
-  return from_report(solver._report)
+  return from_c.report(solver._report)
 end
 
 function Solver:solve()
@@ -508,7 +562,7 @@ end
 
 --- Begins "solve" (the default), "moves", "grade", "advise" or "measure". step does the work.
 function Solver:start(task)
-  check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve")))
+  check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve", "task")))
 end
 
 function Solver:start_generating(recipe)
@@ -535,17 +589,17 @@ end
 
 function Solver:plan()
   local plan, length = fetch(self, "ZumaShot[?]", C.zuma_get_plan)
-  return list_of(plan, length, from_shot)
+  return list_of(plan, length, from_c.shot)
 end
 
 function Solver:moves()
   local moves, length = fetch(self, "ZumaMoveValue[?]", C.zuma_get_moves)
-  return list_of(moves, length, from_move)
+  return list_of(moves, length, from_c.move_value)
 end
 
 function Solver:scores()
   local scores, length = fetch(self, "ZumaMoveScore[?]", C.zuma_get_scores)
-  return list_of(scores, length, from_score)
+  return list_of(scores, length, from_c.move_score)
 end
 
 local function level_queue(solver, index)
@@ -580,13 +634,14 @@ end
 --- Applies a shot to a list of colors in place, and returns the events.
 function Solver:apply_shot(chain, shot)
   local handle, balls, before = handle_of(self), array_of(chain, "the chain", to_ball)
-  local raw = ffi.new("ZumaShot", { slot = zuma.DISCARD, color = to_ball(table_of(shot, "the shot").color) })
-  if shot.slot ~= zuma.DISCARD then raw.slot = integer(shot.slot, "the slot", 1, before + 1, "bad_slot") - 1 end
+  local slot = table_of(shot, "the shot").slot
+  if slot ~= zuma.DISCARD then integer(slot, "the slot", 1, before + 1, "bad_slot") end -- C would count from 0 in its message.
+  local raw = ffi.new("ZumaShot", to_c.shot(shot))
   local room, after, length = math.floor(before / 3) + 2, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
   local events = ffi.new("ZumaEvent[?]", room)
   check(self, C.zuma_apply_shot(handle, raw, balls, before + 1, after, events, room, length))
   for i = 1, before + 1 do chain[i] = i <= after[0] and from_ball(balls[i - 1]) or nil end
-  return list_of(events, length[0], from_event)
+  return list_of(events, length[0], from_c.event)
 end
 
 -- Makes a plain function of one that needs a solver.

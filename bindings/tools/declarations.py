@@ -1,4 +1,4 @@
-"""Generates the Python, Lua and TypeScript declarations, and the list of exports, from include/zuma.h.
+"""Generates from include/zuma.h each binding's constants, types, imports and conversions, and the list of exports.
 
 With --write it refreshes them. Without, it fails if they are stale.
 """
@@ -6,117 +6,80 @@ With --write it refreshes them. Without, it fails if they are stale.
 import argparse
 import difflib
 import re
+import subprocess
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable
+from pathlib import Path
 
+import cpp
+import csharp
+import lua
+import python
 import typescript
-from header import ENUMERATIONS, FLAGS, NOTICE, ROOT, SETTINGS, Header, Variable, read
+from comments import END, NOTICE
+from header import ROOT, read
+from interface import Interface, interpret
 
-LUA_END = "-- End of the generated part."
-
-
-def python_type(field: Variable) -> str:
-    if field.name in FLAGS:
-        return "bool"
-    return ENUMERATIONS.get(field.name.upper(), "float" if field.base == "double" else "int")
+PART = re.compile(rf"^( *)(\S+ {re.escape(NOTICE)}\n).*?^( *\S+ {re.escape(END)})", re.DOTALL | re.MULTILINE)
 
 
-def lua_kind(field: Variable) -> str:
-    if field.name in FLAGS:
-        return '"flag"'
-    return '"double"' if field.base == "double" else field.base.removeprefix("uint").removesuffix("_t")
+def whole(lines: Iterable[str]) -> str:
+    return "\n".join(lines).strip("\n") + "\n"
 
 
-def ctype(variable: Variable) -> str:
-    base, pointers = variable.base, variable.pointers
-    if base == "void":
-        return "None"
-    if base in ("char", "ZumaSolver"):
-        name, pointers = "c.c_char_p" if base == "char" else "c.c_void_p", pointers - 1
-    elif base.startswith("Zuma"):
-        name = base
-    else:
-        name = "c.c_size_t" if base == "size_t" else f"c.c_{base.removesuffix('_t')}"
-    name = "c.POINTER(" * pointers + name + ")" * pointers
-    return f"{name} * {variable.items}" if variable.items else name
+def with_parts(path: Path, *parts: Iterable[str]) -> str:
+    """A file that is written by hand, with new text between each pair of its marks."""
+    text = path.read_text("utf-8")
+    if len(PART.findall(text)) != len(parts):
+        raise ValueError(f"{path} must have {len(parts)} generated parts, each between its two marks")
+    bodies = map(whole, parts)
+    return PART.sub(lambda found: found[1] + found[2] + textwrap.indent(next(bodies), found[1]) + found[3], text)
 
 
-def python_lines(header: Header) -> Iterator[str]:
-    yield f'"""{NOTICE}"""\n\nimport ctypes as c\nfrom enum import Enum\nfrom typing import Any, Final, TypedDict\n'
-    yield from (f"{name}: Final = {value}" for name, value in header.numbers().items())
-    for prefix, enumeration in ENUMERATIONS.items():
-        yield f'\n\nclass {enumeration}(Enum):\n    """The ZUMA_{prefix} values of zuma.h."""\n'
-        yield from (f"    {name} = {value}" for name, value in header.members(prefix).items())
-    for name, struct in SETTINGS.items():
-        yield f'\n\nclass {name.title()}(TypedDict, total=False):\n    """The fields of {struct}, as keywords."""\n'
-        for field in header.settings(struct):
-            yield f"    {field.name}: {python_type(field)}"
-    for struct, fields in header.structs.items():
-        yield f"\n\nclass {struct}(c.Structure):\n    _fields_ = ("
-        yield from (f'        ("{field.name}", {ctype(field)}),' for field in fields)
-        yield "    )"
-    yield "\n\n# The result of each function, and then its parameters.\nSIGNATURES: Final[dict[str, list[Any]]] = {"
-    for name, function in header.functions.items():
-        types = [ctype(variable) for variable in (function.result, *function.parameters)]
-        line = f'    "{name}": [{", ".join(types)}],'
-        items = "".join(f"        {item},\n" for item in types)
-        yield line if len(line) <= 120 else f'    "{name}": [\n{items}    ],'
-    yield "}"
+def formatted(source: str) -> str:
+    command = [sys.executable, "-m", "ruff", "format", "-q", "--config", str(ROOT / "ruff.toml"), "-"]
+    return subprocess.run(command, input=source, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def lua_lines(header: Header) -> Iterator[str]:
-    # A type that only this release's declarations have, to tell whether they have been made.
-    mark = f"ZumaDeclared{header.constants['VERSION']}"
-    yield from (f"-- {NOTICE}", f'local DECLARED, DECLARATIONS = "{mark}", [[', f"typedef int {mark};")
-    yield from (f"typedef struct {handle} {handle};" for handle in header.handles)
-    for struct, fields in header.structs.items():
-        body = "".join(f"{field.declaration}; " for field in fields)
-        yield f"typedef struct {{ {body}}} {struct};"
-    yield from (function.prototype for function in header.functions.values())
-    yield "]]"
-    yield from (f"zuma.{name} = {value}" for name, value in header.numbers().items())
-    yield "local NAMES = {"
-    for prefix in ENUMERATIONS:
-        members = ", ".join(f'[{value}]="{name.lower()}"' for name, value in header.members(prefix).items())
-        yield f"  {'status' if prefix == 'ERROR' else prefix.lower()} = {{ {members} }},"
-    yield from ("}", "local SETTINGS = { -- The width in bits of each integer, and the kind of any other field.")
-    for name, struct in SETTINGS.items():
-        widths = ", ".join(f"{field.name}={lua_kind(field)}" for field in header.settings(struct))
-        yield f"  {name} = {{ {widths} }},"
-    yield from ("}", LUA_END)
-
-
-def export_lines(header: Header) -> Iterator[str]:
-    """A module-definition file, for Windows. Scripts and tests that have no Python read the names from it."""
-    yield from ("LIBRARY zuma.dll", "EXPORTS", *sorted(header.functions))
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="refresh the declarations")
-    write = parser.parse_args().write
-    header = read()
-    python, lua = ROOT / "bindings/python/src/zuma/_header.py", ROOT / "bindings/lua/zuma.lua"
-    before, _, after = re.split(f"(-- {NOTICE}.*{LUA_END})", lua.read_text("utf-8"), flags=re.DOTALL)
-    block = "\n".join(textwrap.fill(line, 120, subsequent_indent="    ") for line in lua_lines(header))
-    files = {
-        python: "\n".join(python_lines(header)) + "\n",
-        lua: before + block + after,
-        ROOT / "bindings/js/src/header.ts": "\n".join(typescript.lines(header)) + "\n",
-        ROOT / "packaging/zuma.def": "\n".join(export_lines(header)) + "\n",
+def generated_files(interface: Interface, root: Path = ROOT) -> dict[Path, str]:
+    bindings = root / "bindings"
+    hpp, cs, script = bindings / "cpp/zuma.hpp", bindings / "csharp/Zuma.cs", bindings / "lua/zuma.lua"
+    package, js = bindings / "python/src/zuma", bindings / "js/src"
+    return {
+        hpp: with_parts(hpp, cpp.types(interface), cpp.conversions(interface)),
+        cs: with_parts(cs, csharp.lines(interface)),
+        script: with_parts(script, lua.declarations(interface), lua.conversions(interface)),
+        package / "__init__.py": formatted(with_parts(package / "__init__.py", python.exports(interface))),
+        package / "_header.py": formatted(whole(python.header_module(interface))),
+        package / "_structs.py": formatted(whole(python.structs_module(interface))),
+        js / "exports.ts": whole(typescript.exports_module(interface)),
+        js / "header.ts": whole(typescript.header_module(interface)),
+        js / "structs.ts": whole(typescript.structs_module(interface)),
+        # A module-definition file, for Windows. Scripts and tests that have no Python read the names from it.
+        root / "packaging/zuma.def": whole(["LIBRARY zuma.dll", "EXPORTS", *sorted(interface.header.functions)]),
     }
-    stale = False
+
+
+def differences(files: dict[Path, str]) -> list[str]:
+    lines: list[str] = []
     for path, wanted in files.items():
-        if write:
-            path.write_text(wanted, "utf-8")
-        elif (found := path.read_text("utf-8")) != wanted:
-            stale = True
-            print(*difflib.unified_diff(found.splitlines(), wanted.splitlines(), str(path), "zuma.h"), sep="\n")
-    if stale:
-        print("The declarations differ from zuma.h. Run: .ci/python bindings/tools/declarations.py --write")
-    return int(stale)
+        found = path.read_text("utf-8")
+        lines += difflib.unified_diff(found.splitlines(True), wanted.splitlines(True), str(path), "from zuma.h")
+    return lines
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="refresh the generated files")
+    write = parser.parse_args().write
+    files = generated_files(interpret(read()))
+    if write:
+        for path, text in files.items():
+            path.write_text(text, "utf-8")
+    elif lines := differences(files):
+        sys.exit(f"{''.join(lines)}These differ from zuma.h. Run: .ci/python bindings/tools/declarations.py --write")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -3,7 +3,8 @@
 import os
 import subprocess
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
 from pycparser import CParser, c_ast  # type: ignore[import-untyped]
@@ -15,22 +16,6 @@ SYSTEM_HEADERS = ("stddef.h", "stdint.h")
 SYSTEM_TYPES = ("size_t", *(f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)))
 NOT_CONSTANTS = {"ZUMA_H", "ZUMA_API", "ZUMA_CALL"}
 
-# The prefix of each family of constants, and the name of its enumeration.
-ENUMERATIONS = {
-    "METHOD": "Method",
-    "GOAL": "Goal",
-    "TASK": "Task",
-    "OUTCOME": "Outcome",
-    "STOP": "Stop",
-    "GRADE": "Grade",
-    "EVENT": "EventKind",
-    "ERROR": "Status",
-}
-# The structs that a binding fills in by name, and those of their fields that are 0 or 1.
-SETTINGS = {"options": "ZumaOptions", "recipe": "ZumaRecipe"}
-FLAGS = {"discard", "unique", "ramp"}
-NOTICE = "Generated from zuma.h by bindings/tools/declarations.py. Do not edit."
-
 
 @dataclass(frozen=True)
 class Variable:
@@ -41,6 +26,8 @@ class Variable:
     pointers: int
     const: bool
     items: int | None
+    alias: str | None  # The name that the header uses for `base`, if it has its own.
+    comment: str = ""
 
     @property
     def c_type(self) -> str:
@@ -69,23 +56,8 @@ class Header:
     handles: list[str] = field(default_factory=list)  # Structs whose fields are hidden.
     structs: dict[str, list[Variable]] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
-
-    def members(self, prefix: str) -> dict[str, int]:
-        """The constants of one enumeration, less their prefix."""
-        return {
-            name.removeprefix(f"{prefix}_"): value
-            for name, value in self.constants.items()
-            if name.startswith(f"{prefix}_")
-        }
-
-    def numbers(self) -> dict[str, int]:
-        """The constants that belong to no enumeration, and that a binding offers."""
-        hidden = {*ENUMERATIONS, "OK", "VERSION"}
-        return {name: value for name, value in self.constants.items() if name.split("_")[0] not in hidden}
-
-    def settings(self, struct: str) -> list[Variable]:
-        """The fields of a struct that carry a value."""
-        return [field for field in self.structs[struct] if field.name not in ("size", "reserved")]
+    comments: dict[str, str] = field(default_factory=dict)  # Of each constant and struct.
+    text: str = ""
 
 
 def _preprocess(source: str, *flags: str) -> str:
@@ -109,6 +81,12 @@ def _integer(node: c_ast.Node) -> int:
     raise _unreadable(node)
 
 
+def _comment_above(header: Header, line: int) -> str:
+    above = (text.strip() for text in reversed(header.text.splitlines()[: line - 1]))
+    lines = takewhile(lambda text: text.startswith("//"), above)
+    return " ".join(text.removeprefix("//").strip() for text in reversed(list(lines)))
+
+
 def _variable(header: Header, node: c_ast.Node) -> Variable:
     items, pointers = None, 0
     if isinstance(node, c_ast.ArrayDecl):
@@ -117,14 +95,15 @@ def _variable(header: Header, node: c_ast.Node) -> Variable:
         pointers, node = pointers + 1, node.type
     match node:
         case c_ast.TypeDecl(type=c_ast.IdentifierType(names=[base]), quals=[] | ["const"]):
-            return Variable(node.declname, header.aliases.get(base, base), pointers, bool(node.quals), items)
+            alias = base if base in header.aliases else None
+            return Variable(node.declname, header.aliases.get(base, base), pointers, bool(node.quals), items, alias)
     raise _unreadable(node)
 
 
 def _member(header: Header, node: c_ast.Node) -> Variable:
     """A field or a parameter."""
     if isinstance(node, c_ast.Decl | c_ast.Typename) and not getattr(node, "bitsize", None):
-        return _variable(header, node.type)
+        return replace(_variable(header, node.type), comment=_comment_above(header, node.coord.line))
     raise _unreadable(node)
 
 
@@ -140,6 +119,7 @@ def _add(header: Header, node: c_ast.Node) -> None:
             header.handles.append(node.name)
         case c_ast.Typedef(type=c_ast.TypeDecl(type=c_ast.Struct(decls=nodes))):
             header.structs[node.name] = [_member(header, member) for member in nodes]
+            header.comments[node.name] = _comment_above(header, node.type.type.coord.line)
         case c_ast.Typedef(type=c_ast.TypeDecl(quals=[])):
             header.aliases[node.name] = _variable(header, node.type).base
         case _:
@@ -153,7 +133,10 @@ def read(path: Path = ROOT / "include/zuma.h") -> Header:
     # The parser never sees a macro, so each constant is put before it as a member of an enumeration.
     constants = ", ".join(f"{name.removeprefix('ZUMA_')} = {name}" for name in macros if name not in NOT_CONSTANTS)
     source = f"typedef int {', '.join(SYSTEM_TYPES)};\n{include}enum constants {{ {constants} }};\n"
-    header = Header()
+    header = Header(text=path.read_text("utf-8"))
+    for line, text in enumerate(header.text.splitlines(), 1):
+        if text.startswith("#define ZUMA_"):
+            header.comments[text.split()[1].removeprefix("ZUMA_")] = _comment_above(header, line)
     for node in CParser().parse(_preprocess(source)).ext[len(SYSTEM_TYPES) :]:
         _add(header, node)
     return header

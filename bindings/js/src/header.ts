@@ -11,13 +11,30 @@ export const UNLIMITED = 2147483647;
 export const BREAK = 128;
 export const DISCARD = -1;
 
-export const METHOD = {
-  auto: 0,
-  astar: 1,
-  bfs: 2,
+export const STATUS = {
+  null: -2,
+  badText: -3,
+  badColor: -4,
+  badOption: -5,
+  badSlot: -6,
+  badStruct: -7,
+  tooLarge: -8,
+  outOfOrder: -9,
+  shortBuffer: -10,
+  outOfMemory: -11,
+  unsettled: -12,
+  unmetRecipe: -13,
+  internal: -14,
 } as const;
-/** The ZUMA_METHOD values of zuma.h. */
-export type Method = keyof typeof METHOD;
+/** The ZUMA_ERROR values of zuma.h. */
+export type Status = keyof typeof STATUS;
+
+export const EVENT_KIND = {
+  insert: 0,
+  pop: 1,
+} as const;
+/** The ZUMA_EVENT values of zuma.h. */
+export type EventKind = keyof typeof EVENT_KIND;
 
 export const GOAL = {
   clear: 0,
@@ -26,15 +43,22 @@ export const GOAL = {
 /** The ZUMA_GOAL values of zuma.h. */
 export type Goal = keyof typeof GOAL;
 
-export const TASK = {
-  solve: 0,
-  moves: 1,
-  grade: 2,
-  advise: 3,
-  measure: 4,
+export const GRADE = {
+  none: 0,
+  pop: 1,
+  beside: 2,
+  any: 3,
 } as const;
-/** The ZUMA_TASK values of zuma.h. */
-export type Task = keyof typeof TASK;
+/** The ZUMA_GRADE values of zuma.h. */
+export type Grade = keyof typeof GRADE;
+
+export const METHOD = {
+  auto: 0,
+  astar: 1,
+  bfs: 2,
+} as const;
+/** The ZUMA_METHOD values of zuma.h. */
+export type Method = keyof typeof METHOD;
 
 export const OUTCOME = {
   unknown: 0,
@@ -57,145 +81,15 @@ export const STOP = {
 /** The ZUMA_STOP values of zuma.h. */
 export type Stop = keyof typeof STOP;
 
-export const GRADE = {
-  none: 0,
-  pop: 1,
-  beside: 2,
-  any: 3,
+export const TASK = {
+  solve: 0,
+  moves: 1,
+  grade: 2,
+  advise: 3,
+  measure: 4,
 } as const;
-/** The ZUMA_GRADE values of zuma.h. */
-export type Grade = keyof typeof GRADE;
-
-export const EVENT = {
-  insert: 0,
-  pop: 1,
-} as const;
-/** The ZUMA_EVENT values of zuma.h. */
-export type EventKind = keyof typeof EVENT;
-
-export const STATUS = {
-  null: -2,
-  badText: -3,
-  badColor: -4,
-  badOption: -5,
-  badSlot: -6,
-  badStruct: -7,
-  tooLarge: -8,
-  outOfOrder: -9,
-  shortBuffer: -10,
-  outOfMemory: -11,
-  unsettled: -12,
-  unmetRecipe: -13,
-  internal: -14,
-} as const;
-/** The ZUMA_ERROR values of zuma.h. */
-export type Status = keyof typeof STATUS;
-
-export const ZumaOptions = {
-  size: 48,
-  fields: {
-    matchLength: { offset: 4, kind: "Uint32" },
-    method: { offset: 8, kind: "Uint32", names: METHOD },
-    goal: { offset: 12, kind: "Uint32", names: GOAL },
-    workLimit: { offset: 16, kind: "BigUint64" },
-    timeLimitMicros: { offset: 24, kind: "BigUint64" },
-    memoryLimitBytes: { offset: 32, kind: "BigUint64" },
-    effort: { offset: 40, kind: "BigUint64" },
-  },
-} as const;
-
-export const ZumaShot = {
-  size: 8,
-  fields: {
-    slot: { offset: 0, kind: "Int32" },
-    color: { offset: 4, kind: "Uint8" },
-    windowIndex: { offset: 5, kind: "Uint8" },
-  },
-  read: (view: DataView, at: number) => ({
-    slot: view.getInt32(at + 0, true),
-    color: view.getUint8(at + 4),
-    window_index: view.getUint8(at + 5),
-  }),
-} as const;
-
-export const ZumaReport = {
-  size: 88,
-  read: (view: DataView, at: number) => ({
-    stop: view.getUint32(at + 4, true),
-    outcome: view.getUint32(at + 8, true),
-    shots: view.getInt32(at + 12, true),
-    lower_bound: view.getInt32(at + 16, true),
-    balls_left: view.getInt32(at + 20, true),
-    hint: ZumaShot.read(view, at + 24),
-    work: view.getBigUint64(at + 32, true),
-    grade: view.getUint32(at + 40, true),
-    first_shots: view.getInt32(at + 44, true),
-    keeping_par: view.getInt32(at + 48, true),
-    keeping_win: view.getInt32(at + 52, true),
-    levels: view.getUint32(at + 56, true),
-    has_hint: view.getUint32(at + 64, true),
-    scores: view.getUint32(at + 68, true),
-    solutions: view.getBigInt64(at + 72, true),
-    difficulty: view.getFloat64(at + 80, true),
-  }),
-} as const;
-
-export const ZumaRecipe = {
-  size: 104,
-  fields: {
-    version: { offset: 4, kind: "Uint32" },
-    seed: { offset: 8, kind: "BigUint64" },
-    offset: { offset: 16, kind: "BigUint64" },
-    count: { offset: 24, kind: "Uint32" },
-    length: { offset: 28, kind: "Uint32" },
-    colors: { offset: 32, kind: "Uint32" },
-    matchLength: { offset: 36, kind: "Uint32" },
-    minPar: { offset: 40, kind: "Uint32" },
-    maxPar: { offset: 44, kind: "Uint32" },
-    slack: { offset: 48, kind: "Uint32" },
-    longestRun: { offset: 52, kind: "Uint32" },
-    grade: { offset: 56, kind: "Uint32", names: GRADE },
-    maxLength: { offset: 64, kind: "Uint32" },
-    maxSingles: { offset: 68, kind: "Uint32" },
-    window: { offset: 72, kind: "Uint32" },
-    discard: { offset: 76, kind: "Flag" },
-    unique: { offset: 80, kind: "Flag" },
-    ramp: { offset: 84, kind: "Flag" },
-    minDifficulty: { offset: 88, kind: "Float64" },
-    maxDifficulty: { offset: 96, kind: "Float64" },
-  },
-} as const;
-
-export const ZumaMoveValue = {
-  size: 32,
-  read: (view: DataView, at: number) => ({
-    shot: ZumaShot.read(view, at + 0),
-    outcome: view.getUint32(at + 8, true),
-    shots: view.getInt32(at + 12, true),
-    lower_bound: view.getInt32(at + 16, true),
-    balls_left: view.getInt32(at + 20, true),
-    runs_left: view.getInt32(at + 24, true),
-  }),
-} as const;
-
-export const ZumaMoveScore = {
-  size: 16,
-  read: (view: DataView, at: number) => ({
-    shot: ZumaShot.read(view, at + 0),
-    score: view.getFloat32(at + 8, true),
-  }),
-} as const;
-
-export const ZumaEvent = {
-  size: 24,
-  read: (view: DataView, at: number) => ({
-    kind: view.getUint32(at + 0, true),
-    color: view.getUint32(at + 4, true),
-    start: view.getUint32(at + 8, true),
-    count: view.getUint32(at + 12, true),
-    depth: view.getUint32(at + 16, true),
-  }),
-} as const;
+/** The ZUMA_TASK values of zuma.h. */
+export type Task = keyof typeof TASK;
 
 /** A pointer is a number: an offset in the module's memory. */
 export interface Functions {

@@ -10,8 +10,10 @@ import { encodeUtf8 } from "./utf8.js";
 
 const RANGES = {
   Uint8: [0, 2 ** 8 - 1],
+  Uint16: [0, 2 ** 16 - 1],
   Int32: [-(2 ** 31), 2 ** 31 - 1],
   Uint32: [0, 2 ** 32 - 1],
+  BigInt64: [-(2n ** 63n), 2n ** 63n - 1n],
   BigUint64: [0, 2n ** 64n - 1n],
 } as const;
 

@@ -1,18 +1,19 @@
 // Reads the levels that a solver has generated.
 
 import type { Handle } from "./handle.js";
-import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS, ZumaRecipe } from "./header.js";
+import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS } from "./header.js";
 import type { Library } from "./library.js";
 import { formatBalls, formatHand } from "./notation.js";
 import { BYTE, UINT32 } from "./results.js";
+import { RECIPE } from "./structs.js";
 import type { Level } from "./types.js";
 
 /** The library keeps no rules with a level. They are those of the recipe. */
 export type Rules = Pick<Level, "matchLength" | "window" | "discard">;
 
 export function readRules(library: Library, recipe: number): Rules {
-  const read = (name: keyof Rules) => library.read(UINT32, recipe + ZumaRecipe.fields[name].offset);
-  return { matchLength: read("matchLength"), window: read("window"), discard: read("discard") === 1 };
+  const { matchLength, window, discard } = library.read(RECIPE, recipe);
+  return { matchLength, window, discard };
 }
 
 function readLevel(handle: Handle, index: number, rules: Rules): Level | undefined {

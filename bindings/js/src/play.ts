@@ -2,8 +2,8 @@
 
 import type { Handle } from "./handle.js";
 import { colorsOf, formatBalls } from "./notation.js";
-import { BYTE, SHOT_EVENT, UINT32 } from "./results.js";
-import { putShot } from "./structs.js";
+import { BYTE, UINT32 } from "./results.js";
+import { SHOT, SHOT_EVENT } from "./structs.js";
 import type { Aim, Balls, Played } from "./types.js";
 
 export function applyShot<Given extends Balls>(handle: Handle, chain: Given, shot: Aim): Played<Given> {
@@ -15,7 +15,7 @@ export function applyShot<Given extends Balls>(handle: Handle, chain: Given, sho
     const ballCount = scratch.copy(Uint32Array.of(before.length));
     const events = scratch.reserve(mostEvents * SHOT_EVENT.size);
     const eventCount = scratch.reserve(UINT32.size);
-    const aim = putShot(library, scratch, shot);
+    const aim = scratch.put(SHOT, shot);
     handle.call(library.c.zuma_apply_shot, aim, balls, before.length + 1, ballCount, events, mostEvents, eventCount);
     const after = library.readArray(BYTE, balls, library.read(UINT32, ballCount));
     return {

@@ -3,11 +3,11 @@
 
 import { ZumaError } from "./error.js";
 import { isRecord, toFlag, toInteger, wrongType } from "./input.js";
-import { OPTION_NAMES } from "./structs.js";
+import { OPTIONS } from "./structs.js";
 import type { Puzzle } from "./types.js";
 
 /** A game may keep fields of its own in a level. These would look like rules, and be ignored. */
-const MISPLACED = [...OPTION_NAMES.filter((name) => name !== "matchLength"), "mask"];
+const MISPLACED = [...OPTIONS.names.filter((name) => name !== "matchLength"), "mask"];
 
 export function isPuzzle(value: unknown): value is Puzzle {
   return isRecord(value) && "chain" in value;

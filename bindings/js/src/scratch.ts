@@ -4,6 +4,14 @@
 import { STATUS } from "./header.js";
 import type { Library } from "./library.js";
 
+/** How to write a struct. */
+interface Writer<Value> {
+  size: number;
+  write(view: DataView, at: number, value: Value): void;
+}
+
+type Init = (at: number, size: number) => number;
+
 export class Scratch {
   readonly #library: Library;
   readonly #buffers: { at: number; bytes: number }[] = [];
@@ -39,9 +47,16 @@ export class Scratch {
   }
 
   /** The address of a struct that its init function has set up. */
-  struct(size: number, init: (at: number, size: number) => number): number {
+  struct(size: number, init: Init): number {
     const at = this.reserve(size);
     this.#library.expect(init(at, size));
+    return at;
+  }
+
+  /** The address of a struct that holds a value. One that has a size also needs its init function. */
+  put<Value>({ size, write }: Writer<Value>, value: Value, init?: Init): number {
+    const at = init ? this.struct(size, init) : this.reserve(size);
+    write(this.#library.view(at, size), 0, value);
     return at;
   }
 }

@@ -2,20 +2,19 @@
 
 import type { Solver } from "./api.js";
 import { Handle } from "./handle.js";
-import { TASK, ZumaReport } from "./header.js";
+import { TASK } from "./header.js";
 import { toCode, toCounts, toFields, toFlag, toInteger, toMask } from "./input.js";
 import { type Rules, readLevels, readRules } from "./levels.js";
 import type { Library } from "./library.js";
 import { colorsOf, countsOf } from "./notation.js";
 import { applyShot } from "./play.js";
 import { toPuzzle } from "./puzzle.js";
-import { MOVE_SCORE, MOVE_VALUE, REPORT, SHOT } from "./results.js";
-import { OPTION_NAMES, putOptions, putRecipe } from "./structs.js";
+import { MOVE_SCORE, MOVE_VALUE, OPTIONS, RECIPE, REPORT, SHOT } from "./structs.js";
 import type { Options, Puzzle, Report } from "./types.js";
 
 function reporting(handle: Handle, fill: (report: number) => void): Report {
   return handle.withScratch((scratch) => {
-    const report = scratch.struct(ZumaReport.size, handle.library.c.zuma_report_init);
+    const report = scratch.struct(REPORT.size, handle.library.c.zuma_report_init);
     fill(report);
     return handle.library.read(REPORT, report);
   });
@@ -40,8 +39,10 @@ function solverOn(handle: Handle): Solver {
     trim: () => handle.call(c.zuma_trim),
 
     setOptions(changes) {
-      const merged = { ...options, ...toFields(changes, OPTION_NAMES, "the options") };
-      handle.withScratch((scratch) => handle.call(c.zuma_set_options, putOptions(library, scratch, merged)));
+      const merged = { ...options, ...toFields(changes, OPTIONS.names, "the options") };
+      handle.withScratch((scratch) =>
+        handle.call(c.zuma_set_options, scratch.put(OPTIONS, merged, c.zuma_options_init)),
+      );
       options = merged;
     },
 
@@ -76,7 +77,7 @@ function solverOn(handle: Handle): Solver {
 
     startGenerating(recipe = {}) {
       handle.withScratch((scratch) => {
-        const at = putRecipe(library, scratch, recipe);
+        const at = scratch.put(RECIPE, recipe, c.zuma_recipe_init);
         handle.call(c.zuma_start_generating, at);
         rulesOfLevels = readRules(library, at);
       });

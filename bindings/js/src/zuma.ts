@@ -9,10 +9,10 @@ import type { Library } from "./library.js";
 import { formatBalls, formatHand, parseBalls, parseHand } from "./notation.js";
 import { isPuzzle, toPuzzle } from "./puzzle.js";
 import { createSolver, withSolver } from "./solver.js";
-import { OPTION_NAMES, RECIPE_NAMES } from "./structs.js";
+import { OPTIONS, RECIPE } from "./structs.js";
 import type * as types from "./types.js";
 
-const PUZZLE_OPTION_NAMES = [...OPTION_NAMES, "mask"];
+const PUZZLE_OPTION_NAMES = [...OPTIONS.names, "mask"];
 const ADVICE_OPTION_NAMES = [...PUZZLE_OPTION_NAMES, "room", "odds"];
 
 function isQueue(value: unknown): value is types.Queue {
@@ -118,8 +118,8 @@ export function createZuma(library: Library): Zuma {
     },
 
     generate(recipe = {}, options = {}) {
-      const settings = toFields(options, OPTION_NAMES, "the options");
-      const wanted = toFields(recipe, RECIPE_NAMES, "the recipe");
+      const settings = toFields(options, OPTIONS.names, "the options");
+      const wanted = toFields(recipe, RECIPE.names, "the recipe");
       checkAgreement(settings, wanted, "the recipe");
       return withSolver(library, settings, (solver) => generation(solver, wanted));
     },

@@ -7,6 +7,28 @@
 Each name stands for the one in zuma.h, which is the reference.
 """
 
+from ._error import Error
+from ._native import version
+from ._solver import Solver, advise, solve
+from ._text import format_balls, format_hand, parse_balls, parse_hand
+from ._types import Advice, Level, Solution
+
+__all__ = [
+    "Advice",
+    "Error",
+    "Level",
+    "Solution",
+    "Solver",
+    "advise",
+    "format_balls",
+    "format_hand",
+    "parse_balls",
+    "parse_hand",
+    "solve",
+    "version",
+]
+
+# Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
 from ._header import (
     BREAK,
     DISCARD,
@@ -21,19 +43,14 @@ from ._header import (
     Goal,
     Grade,
     Method,
-    Options,
     Outcome,
-    Recipe,
     Status,
     Stop,
     Task,
 )
-from ._native import version
-from ._solver import Solver, advise, solve
-from ._text import format_balls, format_hand, parse_balls, parse_hand
-from ._types import Advice, Error, Event, Level, MoveScore, MoveValue, Report, Shot, Solution
+from ._structs import Event, MoveScore, MoveValue, Options, Recipe, Report, Shot
 
-__all__ = [
+__all__ += [
     "BREAK",
     "DISCARD",
     "MAX_CHAIN_BALLS",
@@ -43,13 +60,10 @@ __all__ = [
     "MAX_SOLUTIONS",
     "MAX_SOLVE_BALLS",
     "UNLIMITED",
-    "Advice",
-    "Error",
     "Event",
     "EventKind",
     "Goal",
     "Grade",
-    "Level",
     "Method",
     "MoveScore",
     "MoveValue",
@@ -58,16 +72,8 @@ __all__ = [
     "Recipe",
     "Report",
     "Shot",
-    "Solution",
-    "Solver",
     "Status",
     "Stop",
     "Task",
-    "advise",
-    "format_balls",
-    "format_hand",
-    "parse_balls",
-    "parse_hand",
-    "solve",
-    "version",
 ]
+# End of the generated part.

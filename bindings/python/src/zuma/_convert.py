@@ -2,15 +2,16 @@
 
 import ctypes as c
 import operator
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from enum import Enum
 from numbers import Real
-from typing import Any, TypeVar
+from typing import Any
 
-from ._header import MAX_COLORS, EventKind, Grade, Outcome, Status, Stop, ZumaShot
-from ._types import Error, Event, MoveScore, MoveValue, Report, Shot
+from ._error import Error
+from ._header import MAX_COLORS, Status
 
-_Number = TypeVar("_Number", int, float)
+# For each field of a struct that has a size, what checks and converts a value of it.
+Setters = Mapping[str, Callable[[Any], object]]
 
 
 def fit(value: Any, ctype: Any, name: str, status: Status = Status.BAD_OPTION) -> int:
@@ -35,23 +36,12 @@ def to_real(value: object, name: str) -> float:
     return float(value)
 
 
-def _to_setting(value: object, kind: type, ctype: Any, name: str) -> float:
-    if kind is int:
-        return fit(value, ctype, name)
-    if kind is bool:
-        return to_flag(value, name)
-    if kind is float:
-        return to_real(value, name)
-    return code(value, kind, name)
-
-
-def assign(raw: Any, keywords: type, settings: Mapping[str, object]) -> None:
-    """Writes settings into a ZumaOptions or a ZumaRecipe."""
-    kinds, ctypes = keywords.__annotations__, dict(raw._fields_)
+def assign(raw: Any, setters: Setters, settings: Mapping[str, object]) -> None:
+    """Writes keywords into a struct that has a size."""
     for name, value in settings.items():
-        if name not in kinds:
-            raise TypeError(f"{name!r} is not one of {', '.join(kinds)}")
-        setattr(raw, name, _to_setting(value, kinds[name], ctypes[name], name))
+        if name not in setters:
+            raise TypeError(f"{name!r} is not one of {', '.join(setters)}")
+        setattr(raw, name, setters[name](value))
 
 
 def _in_order(items: Iterable[Any], name: str, *refused: type) -> "enumerate[Any]":
@@ -90,59 +80,5 @@ def to_text(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def to_shot(shot: Shot) -> ZumaShot:
-    return ZumaShot(
-        fit(shot.slot, c.c_int32, "the slot", Status.BAD_SLOT),
-        fit(shot.color, c.c_uint8, "the color", Status.BAD_COLOR),
-        fit(shot.window_index, c.c_uint8, "the window index"),
-    )
-
-
-def _known(value: _Number) -> _Number | None:
-    return None if value < 0 else value
-
-
 def from_counts(counts: list[int]) -> list[int]:
     return counts + [0] * (MAX_COLORS - len(counts))
-
-
-def from_shot(raw: Any) -> Shot:
-    return Shot(raw.slot, raw.color, raw.window_index)
-
-
-def from_move(raw: Any) -> MoveValue:
-    return MoveValue(
-        shot=from_shot(raw.shot),
-        outcome=Outcome(raw.outcome),
-        shots=_known(raw.shots),
-        lower_bound=raw.lower_bound,
-        balls_left=_known(raw.balls_left),
-        runs_left=_known(raw.runs_left),
-    )
-
-
-def from_score(raw: Any) -> MoveScore:
-    return MoveScore(from_shot(raw.shot), raw.score)
-
-
-def from_event(raw: Any) -> Event:
-    return Event(EventKind(raw.kind), raw.color, raw.start, raw.count, raw.depth)
-
-
-def from_report(raw: Any) -> Report:
-    return Report(
-        stop=Stop(raw.stop),
-        outcome=Outcome(raw.outcome),
-        shots=_known(raw.shots),
-        lower_bound=raw.lower_bound,
-        balls_left=_known(raw.balls_left),
-        hint=from_shot(raw.hint) if raw.has_hint else None,
-        work=raw.work,
-        grade=Grade(raw.grade),
-        first_shots=_known(raw.first_shots),
-        keeping_par=_known(raw.keeping_par),
-        keeping_win=_known(raw.keeping_win),
-        levels=raw.levels,
-        solutions=_known(raw.solutions),
-        difficulty=_known(raw.difficulty),
-    )

@@ -2,7 +2,7 @@
 
 import ctypes as c
 from enum import Enum
-from typing import Any, Final, TypedDict
+from typing import Any, Final
 
 MAX_COLORS: Final = 8
 MAX_SOLVE_BALLS: Final = 1024
@@ -15,12 +15,29 @@ BREAK: Final = 128
 DISCARD: Final = -1
 
 
-class Method(Enum):
-    """The ZUMA_METHOD values of zuma.h."""
+class Status(Enum):
+    """The ZUMA_ERROR values of zuma.h."""
 
-    AUTO = 0
-    ASTAR = 1
-    BFS = 2
+    NULL = -2
+    BAD_TEXT = -3
+    BAD_COLOR = -4
+    BAD_OPTION = -5
+    BAD_SLOT = -6
+    BAD_STRUCT = -7
+    TOO_LARGE = -8
+    OUT_OF_ORDER = -9
+    SHORT_BUFFER = -10
+    OUT_OF_MEMORY = -11
+    UNSETTLED = -12
+    UNMET_RECIPE = -13
+    INTERNAL = -14
+
+
+class EventKind(Enum):
+    """The ZUMA_EVENT values of zuma.h."""
+
+    INSERT = 0
+    POP = 1
 
 
 class Goal(Enum):
@@ -30,14 +47,21 @@ class Goal(Enum):
     BEST_EFFORT = 1
 
 
-class Task(Enum):
-    """The ZUMA_TASK values of zuma.h."""
+class Grade(Enum):
+    """The ZUMA_GRADE values of zuma.h."""
 
-    SOLVE = 0
-    MOVES = 1
-    GRADE = 2
-    ADVISE = 3
-    MEASURE = 4
+    NONE = 0
+    POP = 1
+    BESIDE = 2
+    ANY = 3
+
+
+class Method(Enum):
+    """The ZUMA_METHOD values of zuma.h."""
+
+    AUTO = 0
+    ASTAR = 1
+    BFS = 2
 
 
 class Outcome(Enum):
@@ -61,75 +85,14 @@ class Stop(Enum):
     OUT_OF_MEMORY = 6
 
 
-class Grade(Enum):
-    """The ZUMA_GRADE values of zuma.h."""
+class Task(Enum):
+    """The ZUMA_TASK values of zuma.h."""
 
-    NONE = 0
-    POP = 1
-    BESIDE = 2
-    ANY = 3
-
-
-class EventKind(Enum):
-    """The ZUMA_EVENT values of zuma.h."""
-
-    INSERT = 0
-    POP = 1
-
-
-class Status(Enum):
-    """The ZUMA_ERROR values of zuma.h."""
-
-    NULL = -2
-    BAD_TEXT = -3
-    BAD_COLOR = -4
-    BAD_OPTION = -5
-    BAD_SLOT = -6
-    BAD_STRUCT = -7
-    TOO_LARGE = -8
-    OUT_OF_ORDER = -9
-    SHORT_BUFFER = -10
-    OUT_OF_MEMORY = -11
-    UNSETTLED = -12
-    UNMET_RECIPE = -13
-    INTERNAL = -14
-
-
-class Options(TypedDict, total=False):
-    """The fields of ZumaOptions, as keywords."""
-
-    match_length: int
-    method: Method
-    goal: Goal
-    work_limit: int
-    time_limit_micros: int
-    memory_limit_bytes: int
-    effort: int
-
-
-class Recipe(TypedDict, total=False):
-    """The fields of ZumaRecipe, as keywords."""
-
-    version: int
-    seed: int
-    offset: int
-    count: int
-    length: int
-    colors: int
-    match_length: int
-    min_par: int
-    max_par: int
-    slack: int
-    longest_run: int
-    grade: Grade
-    max_length: int
-    max_singles: int
-    window: int
-    discard: bool
-    unique: bool
-    ramp: bool
-    min_difficulty: float
-    max_difficulty: float
+    SOLVE = 0
+    MOVES = 1
+    GRADE = 2
+    ADVISE = 3
+    MEASURE = 4
 
 
 class ZumaOptions(c.Structure):

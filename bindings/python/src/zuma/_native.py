@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from ._error import Error
 from ._header import SIGNATURES, Status
 from ._pressure import Pressure
-from ._types import Error
 
 
 def _load() -> c.CDLL:

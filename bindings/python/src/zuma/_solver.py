@@ -10,11 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from . import _convert as convert
 from . import _header as header
-from ._header import Options, Recipe, Status, Stop, Task
+from . import _structs as structs
+from ._error import Error
+from ._header import Status, Stop, Task
 from ._native import Handle, initialized, library
 from ._pressure import Pressure
+from ._structs import Event, MoveScore, MoveValue, Options, Recipe, Report, Shot
 from ._text import parse_balls, parse_hand
-from ._types import Advice, Error, Event, Level, MoveScore, MoveValue, Report, Shot, Solution
+from ._types import Advice, Level, Solution
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -71,7 +74,7 @@ class Solver:
         """Changes the named options and keeps the rest. Raising a limit lets a stopped task go on."""
         with self._lock:
             raw = header.ZumaOptions.from_buffer_copy(self._options)
-            convert.assign(raw, Options, options)
+            convert.assign(raw, structs.OPTIONS, options)
             self._call(library.zuma_set_options, raw)
             self._options = raw
 
@@ -138,7 +141,7 @@ class Solver:
     def start_generating(self, **recipe: Unpack[Recipe]) -> None:
         """Begins to generate distinct levels. `step` does the work, and `levels` returns them."""
         raw = initialized(header.ZumaRecipe, library.zuma_recipe_init)
-        convert.assign(raw, Recipe, recipe)
+        convert.assign(raw, structs.RECIPE, recipe)
         with self._lock:
             self._begin(library.zuma_start_generating, raw)
             self._recipe = raw
@@ -161,23 +164,24 @@ class Solver:
                 if micros:
                     micros_left = micros - (time.perf_counter_ns() - began) // 1000
                 if report.stop != Stop.PAUSED.value or (work and work_left <= 0) or micros_left <= 0:
-                    return convert.from_report(report)
+                    return structs.from_report(report)
 
     def plan(self) -> list[Shot]:
         """The best plan so far. Each slot counts in the chain as it stands at that shot."""
         with self._lock:
-            return [convert.from_shot(raw) for raw in self._open().fetch(header.ZumaShot, library.zuma_get_plan)]
+            return [structs.from_shot(raw) for raw in self._open().fetch(header.ZumaShot, library.zuma_get_plan)]
 
     def moves(self) -> list[MoveValue]:
         """The value of each first shot so far, in Task.MOVES or Task.GRADE."""
         with self._lock:
-            return [convert.from_move(raw) for raw in self._open().fetch(header.ZumaMoveValue, library.zuma_get_moves)]
+            moves = self._open().fetch(header.ZumaMoveValue, library.zuma_get_moves)
+        return [structs.from_move_value(raw) for raw in moves]
 
     def scores(self) -> list[MoveScore]:
         """The score of each shot so far, in Task.ADVISE."""
         with self._lock:
             scores = self._open().fetch(header.ZumaMoveScore, library.zuma_get_scores)
-        return [convert.from_score(raw) for raw in scores]
+        return [structs.from_move_score(raw) for raw in scores]
 
     def levels(self) -> list[Level]:
         """The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended."""
@@ -201,11 +205,11 @@ class Solver:
             raise TypeError(f"the chain is changed in place, so it must be a list, not a {type(chain).__name__}")
         raw, balls, length = convert.to_balls(chain, spare=1), c.c_size_t(len(chain)), c.c_size_t()
         events = (header.ZumaEvent * (len(chain) // 3 + 2))()
-        self._call(library.zuma_apply_shot, convert.to_shot(shot), raw, len(raw), balls, events, len(events), length)
+        self._call(library.zuma_apply_shot, structs.to_shot(shot), raw, len(raw), balls, events, len(events), length)
         while chain:
             chain.pop()
         chain.extend(raw[: balls.value])
-        return [convert.from_event(event) for event in events[: length.value]]
+        return [structs.from_event(event) for event in events[: length.value]]
 
     def _open(self) -> Handle:
         if handle := self._handle:

@@ -1,0 +1,265 @@
+"""Generated from zuma.h by bindings/tools/declarations.py. Do not edit."""
+
+import ctypes as c
+from dataclasses import dataclass
+from typing import Any, Final, TypedDict
+
+from . import _convert as convert
+from . import _header as header
+from ._header import EventKind, Goal, Grade, Method, Outcome, Status, Stop
+
+
+class Options(TypedDict, total=False):
+    """The rules, the method and the limits. A limit of 0 means none."""
+
+    # The shortest run that pops: 3, 4 or 5. Default 3.
+    match_length: int
+    # A Method value. Default Method.AUTO.
+    method: Method
+    # A Goal value. Default Goal.CLEAR.
+    goal: Goal
+    # Work units for a whole task, of roughly a nanosecond each. Default 3,000,000,000.
+    work_limit: int
+    # Time that a task may spend inside steps while this is set. Default 0.
+    time_limit_micros: int
+    # Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
+    # Lowering it during a task stops growth, and the next task frees the excess.
+    memory_limit_bytes: int
+    # The work units that Task.ADVISE plans to take. More gives better advice. The default, 0, stands for about a
+    # millisecond's worth.
+    effort: int
+
+
+OPTIONS: Final[convert.Setters] = {
+    "match_length": lambda value: convert.fit(value, c.c_uint32, "match_length", Status.BAD_OPTION),
+    "method": lambda value: convert.code(value, Method, "method"),
+    "goal": lambda value: convert.code(value, Goal, "goal"),
+    "work_limit": lambda value: convert.fit(value, c.c_uint64, "work_limit", Status.BAD_OPTION),
+    "time_limit_micros": lambda value: convert.fit(value, c.c_uint64, "time_limit_micros", Status.BAD_OPTION),
+    "memory_limit_bytes": lambda value: convert.fit(value, c.c_uint64, "memory_limit_bytes", Status.BAD_OPTION),
+    "effort": lambda value: convert.fit(value, c.c_uint64, "effort", Status.BAD_OPTION),
+}
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One ball into one slot, or thrown away."""
+
+    # The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or DISCARD.
+    slot: int
+    color: int
+    # With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
+    window_index: int = 0
+
+
+def to_shot(value: Shot) -> header.ZumaShot:
+    return header.ZumaShot(
+        slot=convert.fit(value.slot, c.c_int32, "slot", Status.BAD_SLOT),
+        color=convert.fit(value.color, c.c_uint8, "color", Status.BAD_COLOR),
+        window_index=convert.fit(value.window_index, c.c_uint8, "window_index", Status.BAD_OPTION),
+    )
+
+
+def from_shot(raw: Any) -> Shot:
+    return Shot(
+        slot=raw.slot,
+        color=raw.color,
+        window_index=raw.window_index,
+    )
+
+
+@dataclass(frozen=True)
+class Report:
+    """The state of a task after a step. Every claim in it is true, whatever stopped the step."""
+
+    # A Stop value: why the step returned. Default Stop.PAUSED.
+    stop: Stop
+    # An Outcome value: what is known about the puzzle. Unknown while advising or generating.
+    outcome: Outcome
+    # The length of the best plan so far, or None.
+    shots: int | None
+    # A best plan has at least this many shots. 0 if the puzzle is impossible.
+    lower_bound: int
+    # The balls that the plan leaves, or None with no plan. Only best effort leaves any.
+    balls_left: int | None
+    # The first shot of the plan, if `shots` is at least 1, or the shot that advice prefers.
+    hint: Shot | None
+    # The work units that the task has taken.
+    work: int
+    # Task.GRADE: a Grade value.
+    grade: Grade
+    # Task.GRADE: the number of first shots, or None until all of them are valued.
+    first_shots: int | None
+    # Task.GRADE: how many of them start a shortest plan, or None.
+    keeping_par: int | None
+    # Task.GRADE: how many of them leave the puzzle winnable, or None.
+    keeping_win: int | None
+    # Generation: the number of levels that are ready.
+    levels: int
+    # Task.MEASURE: the number of shortest plans, up to MAX_SOLUTIONS, or None until they are counted. Two that pass
+    # through the same positions are one.
+    solutions: int | None
+    # Task.MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths, or None if the puzzle
+    # is impossible, or until it is rated.
+    difficulty: float | None
+
+
+def from_report(raw: Any) -> Report:
+    return Report(
+        stop=Stop(raw.stop),
+        outcome=Outcome(raw.outcome),
+        shots=raw.shots if raw.shots > -1 else None,
+        lower_bound=raw.lower_bound,
+        balls_left=raw.balls_left if raw.balls_left > -1 else None,
+        hint=from_shot(raw.hint) if raw.has_hint else None,
+        work=raw.work,
+        grade=Grade(raw.grade),
+        first_shots=raw.first_shots if raw.first_shots > -1 else None,
+        keeping_par=raw.keeping_par if raw.keeping_par > -1 else None,
+        keeping_win=raw.keeping_win if raw.keeping_win > -1 else None,
+        levels=raw.levels,
+        solutions=raw.solutions if raw.solutions > -1 else None,
+        difficulty=raw.difficulty if raw.difficulty > -1 else None,
+    )
+
+
+class Recipe(TypedDict, total=False):
+    """What to generate. The same recipe gives the same levels on every platform and in every release."""
+
+    # The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2. Default 1.
+    version: int
+    # Any number. Default 0.
+    seed: int
+    # A seed stands for an endless list of levels, and a run takes them from this index on, passing over any chain
+    # that it already has. Default 0.
+    offset: int
+    # The number of levels, 1 to 10,000. Default 1.
+    count: int
+    # The number of balls on the chain, or with `max_length` the least. Default 24.
+    length: int
+    # The number of colors, 2 to 8. Each of them is on every chain. Default 4.
+    colors: int
+    # Default 3.
+    match_length: int
+    # The lowest par. Default 1.
+    min_par: int
+    # The highest par. Default 4,096, which no chain exceeds.
+    max_par: int
+    # The balls that the hand or queue holds beyond par. Default 0.
+    slack: int
+    # The longest starting run. The default, 0, means one less than the match length.
+    longest_run: int
+    # A Grade value that every level must have. Default Grade.NONE.
+    grade: Grade
+    # The most balls on the chain. The default, 0, means `length`.
+    max_length: int
+    # The most single balls in a row on the chain. The default, 0, means 4, or no cap if the longest run is 1.
+    max_singles: int
+    # 1 to 4 for levels with a queue that has this window. The default, 0, gives levels with a hand.
+    window: int
+    # True if a shot may throw its ball away, which needs a window. Default false.
+    discard: bool
+    # True if every level must have exactly one solution. Default false.
+    unique: bool
+    # True if the levels are spread over the ranges of par, length and difficulty. They are then kept in order of
+    # difficulty, so read them when the run has ended. Default false.
+    ramp: bool
+    # The lowest difficulty. Default 0.
+    min_difficulty: float
+    # The highest difficulty. The default, 0, means any.
+    max_difficulty: float
+
+
+RECIPE: Final[convert.Setters] = {
+    "version": lambda value: convert.fit(value, c.c_uint32, "version", Status.BAD_OPTION),
+    "seed": lambda value: convert.fit(value, c.c_uint64, "seed", Status.BAD_OPTION),
+    "offset": lambda value: convert.fit(value, c.c_uint64, "offset", Status.BAD_OPTION),
+    "count": lambda value: convert.fit(value, c.c_uint32, "count", Status.BAD_OPTION),
+    "length": lambda value: convert.fit(value, c.c_uint32, "length", Status.BAD_OPTION),
+    "colors": lambda value: convert.fit(value, c.c_uint32, "colors", Status.BAD_OPTION),
+    "match_length": lambda value: convert.fit(value, c.c_uint32, "match_length", Status.BAD_OPTION),
+    "min_par": lambda value: convert.fit(value, c.c_uint32, "min_par", Status.BAD_OPTION),
+    "max_par": lambda value: convert.fit(value, c.c_uint32, "max_par", Status.BAD_OPTION),
+    "slack": lambda value: convert.fit(value, c.c_uint32, "slack", Status.BAD_OPTION),
+    "longest_run": lambda value: convert.fit(value, c.c_uint32, "longest_run", Status.BAD_OPTION),
+    "grade": lambda value: convert.code(value, Grade, "grade"),
+    "max_length": lambda value: convert.fit(value, c.c_uint32, "max_length", Status.BAD_OPTION),
+    "max_singles": lambda value: convert.fit(value, c.c_uint32, "max_singles", Status.BAD_OPTION),
+    "window": lambda value: convert.fit(value, c.c_uint32, "window", Status.BAD_OPTION),
+    "discard": lambda value: convert.to_flag(value, "discard"),
+    "unique": lambda value: convert.to_flag(value, "unique"),
+    "ramp": lambda value: convert.to_flag(value, "ramp"),
+    "min_difficulty": lambda value: convert.to_real(value, "min_difficulty"),
+    "max_difficulty": lambda value: convert.to_real(value, "max_difficulty"),
+}
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """The best that can be done after one first shot."""
+
+    shot: Shot
+    # An Outcome value, about the plans that start with this shot.
+    outcome: Outcome
+    # The length of the best such plan, this shot included, or None.
+    shots: int | None
+    # The best such plan has at least this many shots. 0 if there is none.
+    lower_bound: int
+    # The balls that the plan leaves, or None with no plan.
+    balls_left: int | None
+    # The runs that those balls make, or None with no plan. Best effort breaks ties by it.
+    runs_left: int | None
+
+
+def from_move_value(raw: Any) -> MoveValue:
+    return MoveValue(
+        shot=from_shot(raw.shot),
+        outcome=Outcome(raw.outcome),
+        shots=raw.shots if raw.shots > -1 else None,
+        lower_bound=raw.lower_bound,
+        balls_left=raw.balls_left if raw.balls_left > -1 else None,
+        runs_left=raw.runs_left if raw.runs_left > -1 else None,
+    )
+
+
+@dataclass(frozen=True)
+class MoveScore:
+    """How good one shot looks to Task.ADVISE. It is an estimate, never a proof."""
+
+    shot: Shot
+    # About how many shots it costs beyond the hint, with the risk of losing counted as shots. The hint has 0, and
+    # no shot has less.
+    score: float
+
+
+def from_move_score(raw: Any) -> MoveScore:
+    return MoveScore(
+        shot=from_shot(raw.shot),
+        score=raw.score,
+    )
+
+
+@dataclass(frozen=True)
+class Event:
+    """One change to a chain. Indices count in the chain as the earlier events left it, so a game can apply the
+    events in order to its own list of balls."""
+
+    # An EventKind value.
+    kind: EventKind
+    color: int
+    # The index of the first ball, counted from 0.
+    start: int
+    # The number of balls: 1 for an insertion.
+    count: int
+    # 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    depth: int
+
+
+def from_event(raw: Any) -> Event:
+    return Event(
+        kind=EventKind(raw.kind),
+        color=raw.color,
+        start=raw.start,
+        count=raw.count,
+        depth=raw.depth,
+    )
