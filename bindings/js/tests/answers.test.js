@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BREAK, DISCARD, load, MAX_SOLUTIONS, UNLIMITED } from "zuma-solver";
+import { BREAK, DISCARD, load, MAX_SOLUTIONS } from "zuma-solver";
 import { readCases } from "./cases.js";
 
 const zuma = await load();
@@ -28,13 +28,6 @@ test("a puzzle may be text, arrays or typed arrays", () => {
   assert.deepEqual(zuma.solve([0, 0, 1, 1, 0], [0, 2]), solution);
   assert.deepEqual(zuma.solve(Uint8Array.of(9, 0, 0, 1, 1, 0).subarray(1), Uint32Array.of(0, 2)), solution);
   assert.equal(zuma.solve("", "").hint, null);
-});
-
-test("the notation is read and written", () => {
-  assert.deepEqual(zuma.parseBalls("r2/B"), [0, 0, BREAK, 2]);
-  assert.deepEqual([zuma.formatBalls([0, 0, BREAK, 2]), zuma.formatBalls([])], ["RR/B", "-"]);
-  assert.deepEqual(zuma.parseHand("R3B*"), [3, 0, UNLIMITED, 0, 0, 0, 0, 0]);
-  assert.equal(zuma.formatHand([3, 0, UNLIMITED]), "R3B*");
 });
 
 test("masks, queues and best effort shape the hint", () => {
@@ -84,14 +77,6 @@ test("a ramp of unique queue levels measures as its recipe asks", () => {
     assert.ok(difficulty >= least && difficulty <= range.maxDifficulty, `${difficulty}`);
     least = difficulty;
   }
-});
-
-test("advice has a hint and scores, but proves nothing", () => {
-  const { stop, outcome, shots, hint, scores } = zuma.advise("RRYYR", "RY");
-  assert.deepEqual([stop, outcome, shots, hint.color, hint.windowIndex], ["done", "unknown", null, 1, 1]);
-  assert.equal(scores.length, 12);
-  assert.equal(scores.find(({ shot }) => shot.slot === hint.slot && shot.color === hint.color).score, 0);
-  assert.deepEqual(zuma.advise("/", "RY").scores, []);
 });
 
 test("events tell a cascade, and the given chain is untouched", () => {

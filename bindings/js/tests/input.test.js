@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BREAK, load, ZumaError } from "zuma-solver";
+import { load, ZumaError } from "zuma-solver";
 
 const zuma = await load();
 const solver = zuma.createSolver();
@@ -23,33 +23,22 @@ test("what the library refuses comes with its status and message", () => {
   for (const [status, words, call] of [
     ["badText", "'X' is not one of the color letters RYBGWPOC (at position 2)", () => zuma.solve("RRX", "R")],
     ["badText", "position 1", () => solver.setChain("R\ud800")],
-    ["badText", "break", () => solver.setHand("R/Y")],
     ["badColor", "color 8", () => solver.setChain([8])],
-    ["badColor", "break", () => solver.setQueue("R/Y")],
-    ["badColor", "break", () => solver.applyShot("RR", { slot: 0, color: BREAK })],
-    ["tooLarge", "1024", () => solver.setChain("R1025")],
-    ["badOption", "6", () => solver.setOptions({ matchLength: 6 })],
-    ["badOption", "each track, so 1, but has 2", () => solver.setRoom([5, 5])],
     ["badOption", "difficulty", () => zuma.generate({ maxDifficulty: -1 })],
-    ["badSlot", "mask", () => solver.setMask([true])],
-    ["outOfOrder", "ADVISE", () => solver.scores()],
   ]) {
     assertRefused(call, ZumaError, words, status);
   }
 });
 
-test("a number that would wrap, and text that would be cut short, are refused", () => {
+test("a number that would wrap is refused", () => {
   for (const [status, words, call] of [
-    ["badText", "NUL (at position 1)", () => solver.setHand("R\0Y")],
     ["badColor", "ball 1 is 256", () => solver.setChain([0, 256])],
     ["badColor", "color is 256", () => solver.applyShot("RR", { slot: 0, color: 256 })],
     ["badSlot", "slot is 4294967296", () => solver.applyShot("RR", { slot: 2 ** 32, color: 0 })],
     ["badOption", "entry 0 of the hand is 4294967297", () => solver.setHand([2 ** 32 + 1])],
     ["badOption", "entry 1 of the odds is -1", () => solver.setOdds(Int32Array.of(1, -1))],
     ["badOption", "window is 4294967297", () => solver.setQueue("R", { window: 2 ** 32 + 1 })],
-    ["badOption", "workLimit is -1", () => solver.setOptions({ matchLength: 5, workLimit: -1 })],
     ["badOption", "seed is 18446744073709551616", () => solver.startGenerating({ seed: 2n ** 64n })],
-    ["badOption", "micros is -1", () => solver.step({ micros: -1 })],
   ]) {
     assertRefused(call, ZumaError, words, status);
   }

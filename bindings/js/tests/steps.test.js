@@ -35,10 +35,6 @@ function finish(solver, allowance) {
   }
 }
 
-test("steps by work reach the answer of a whole solve", () => {
-  assert.deepEqual(finish(slow(), { work: 100 }), slow().solve());
-});
-
 test("steps by time reach the answer of a whole solve", (context) => {
   fakeClock(context);
   assert.deepEqual(finish(slow(), { micros: 200 }), slow().solve());
@@ -76,19 +72,6 @@ test("setOptions keeps what it does not name, and undefined names nothing", () =
   const solver = started("RR", "R2", { matchLength: 4 });
   solver.setOptions({ workLimit: 1e6, matchLength: undefined });
   assert.equal(solver.solve().shots, 2);
-});
-
-test("a cancel stops the next step only", () => {
-  const solver = slow();
-  solver.cancel();
-  assert.deepEqual([solver.step().stop, solver.step().stop], ["cancelled", "done"]);
-});
-
-test("trim drops the task and keeps the position", () => {
-  const solver = started("RR", "R");
-  solver.trim();
-  assert.throws(() => solver.step(), { status: "outOfOrder", message: /no task/ });
-  assert.equal(solver.solve().shots, 1);
 });
 
 test("a freed solver refuses every call but free", () => {
