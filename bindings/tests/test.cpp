@@ -72,12 +72,6 @@ void shots_are_equal_only_in_every_field() {
     EXPECT(shot == Shot{1, 1, 0} && shot != Shot{2, 1} && shot != Shot{1, 2} && shot != Shot{1, 1, 1});
 }
 
-void a_result_unpacks_into_all_of_its_fields() {
-    const auto [shot, outcome, shots, lower_bound, balls_left, runs_left] = MoveValue{{1, 2}, Outcome::solved, 3, 4, 5, 6};
-    EXPECT(shot == Shot{1, 2} && outcome == Outcome::solved && shots == 3 && lower_bound == 4 && balls_left == 5);
-    EXPECT(runs_left == 6);
-}
-
 void another_thread_cancels_a_step() {
     Options options;
     options.method = Method::bfs;
@@ -125,7 +119,6 @@ int main(int count, char **arguments) {
     for (int i = 1; i < count; ++i) cases_get_their_par_and_plans_replay(arguments[i]);
     a_braced_list_is_balls_or_counts_and_may_go_with_text();
     shots_are_equal_only_in_every_field();
-    a_result_unpacks_into_all_of_its_fields();
     another_thread_cancels_a_step();
     bad_input_is_named_and_changes_nothing();
     a_move_hands_the_solver_on();

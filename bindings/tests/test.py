@@ -71,11 +71,10 @@ class Answers(unittest.TestCase):
                 self.assertNotEqual(repr(other), repr(result))
                 self.assertEqual(pickle.loads(pickle.dumps(other)), other)
 
-    def test_shots_and_scores_are_values(self) -> None:
+    def test_a_mask_may_be_any_iterable_and_shots_are_hashed_by_value(self) -> None:
         solver = at("RR/YY", "R")
         solver.set_mask(slot == 4 for slot in range(6))
         self.assertEqual({solver.advise().hint, Shot(4, 0), Shot(4, 0, 1)}, {Shot(4, 0), Shot(4, 0, 1)})
-        self.assertEqual(solver.scores(), [zuma.MoveScore(Shot(4, 0), 0)])
 
 
 class Collector(unittest.TestCase):

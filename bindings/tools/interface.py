@@ -251,7 +251,7 @@ def _struct(header: Header, name: str, earlier: dict[str, Struct]) -> Struct:
         raise ValueError(f"{name} has padding at its end; fill it with a reserved field")
     is_input, is_output = (_is_passed(header, name, const=const) for const in (True, False))
     struct = Struct(name, header.comments[name], fields, end, alignment, is_input, is_output)
-    if is_input:
+    if is_input or not struct.is_sized:
         _check_defaults(struct)
     return struct
 

@@ -60,7 +60,7 @@ def class_lines(interface: Interface, struct: Struct, wording: Wording) -> Itera
     for field in struct.fields:
         if keyword.iskeyword(field.name):
             raise ValueError(f"{struct.c_name}.{field.name} is a keyword of Python; give it another name")
-        has_default = struct.is_input and not struct.is_settings and field.default is not None
+        has_default = not struct.is_sized and field.default is not None
         annotation = PLAIN_TYPES.get(field.kind, field.type_name) + " | None" * field.is_optional
         yield from wrapped("    # ", wording.of_field(field))
         yield f"    {field.name}: {annotation}" + (f" = {default(interface, field)}" if has_default else "")

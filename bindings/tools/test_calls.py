@@ -6,9 +6,19 @@ from calls import TESTS
 from header import read
 from interface import interpret
 from table import gaps, parse
+from test_declarations import interface_of
 from verdicts import faults
 
-INTERFACE = interpret(read())
+INTERFACE = interface_of("""#define ZUMA_OK 0
+typedef struct {
+  // Its slot, counted from 0.
+  int32_t slot;
+  int32_t color;
+  // Its place in the window, counted from 0. Default 0.
+  int32_t window_index;
+} ZumaShot;
+void zuma_play(const ZumaShot *shot, ZumaShot *next);
+""")
 SHOT = '{"slot": 2, "color": 1, "window_index": 0}'
 
 
@@ -46,6 +56,7 @@ class Judge(unittest.TestCase):
         self.assertTrue(faults_of(table, cs="false"))
 
     def test_a_function_or_a_field_with_no_row_is_a_gap(self) -> None:
+        interface = interpret(read())
         rows = (TESTS / "table.txt").read_text("utf-8").splitlines()
         for word, gap in (
             ("trim(", "no row calls trim"),
@@ -53,4 +64,4 @@ class Judge(unittest.TestCase):
             ("keeping_win", "no condition reads Report.keeping_win"),
         ):
             table = "\n".join(f"# {row}" if word in row else row for row in rows)
-            self.assertIn(gap, gaps(INTERFACE, parse(table)))
+            self.assertIn(gap, gaps(interface, parse(table)))

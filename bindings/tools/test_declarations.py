@@ -20,96 +20,98 @@ from interface import Interface, interpret
 HEADER = (ROOT / "include/zuma.h").read_text("utf-8")
 END_OF_TYPES = "// The call worked.\n"
 ADDITIONS = """
-#define ZUMA_TUNNEL_SIDE_FRONT 0
-#define ZUMA_TUNNEL_SIDE_BACK 1
+#define ZUMA_TOY_SIDE_FRONT 0
+#define ZUMA_TOY_SIDE_BACK 1
 // A place.
 typedef struct {
   float x;
   float y;
-} ZumaSpot;
+} ZumaToySpot;
 // A ball on its way.
 typedef struct {
-  ZumaSpot spot;
+  ZumaToySpot spot;
   // Its place in the chain, counted from 0.
   uint16_t index;
   uint8_t color;
   // 1 if a tunnel hides it. Default 0.
   uint8_t hidden;
-  // A ZUMA_TUNNEL_SIDE value. Default ZUMA_TUNNEL_SIDE_BACK.
+  // A ZUMA_TOY_SIDE value. Default ZUMA_TOY_SIDE_BACK.
   uint8_t side;
   uint8_t reserved[3];
   // Default 1.5.
   float speed;
-} ZumaMarble;
+} ZumaToyMarble;
 // A gun.
 typedef struct {
   uint32_t size;
-  ZumaSpot spot;
+  ZumaToySpot spot;
   // Default 2.
   float speed;
   // 1 if it slides. Default 1.
   uint32_t slides;
-} ZumaGun;
+} ZumaToyGun;
 // Where to shoot.
 typedef struct {
   uint32_t size;
   uint32_t has_spot;
-  ZumaSpot spot;
+  ZumaToySpot spot;
   // The ball that is hit, counted from 0, or -1.
   int32_t ball;
   // 1 if the balls swap first.
   uint32_t swap;
-} ZumaSight;
-ZumaStatus zuma_gun_init(ZumaGun *gun, size_t size);
-ZumaStatus zuma_sight_init(ZumaSight *sight, size_t size);
-ZumaStatus zuma_set_marbles(ZumaSolver *solver, const ZumaMarble *marbles, size_t length, const ZumaGun *gun);
-ZumaStatus zuma_get_marbles(ZumaSolver *solver, ZumaMarble *marbles, size_t capacity, size_t *length);
-ZumaStatus zuma_get_sight(ZumaSolver *solver, ZumaSight *sight);
-ZumaStatus zuma_get_name(ZumaSolver *solver, size_t index, char *text, size_t capacity, size_t *length);
+} ZumaToySight;
+ZumaStatus zuma_toy_gun_init(ZumaToyGun *gun, size_t size);
+ZumaStatus zuma_toy_sight_init(ZumaToySight *sight, size_t size);
+ZumaStatus zuma_set_toy_marbles(ZumaSolver *solver, const ZumaToyMarble *marbles, size_t length, const ZumaToyGun *gun);
+ZumaStatus zuma_get_toy_marbles(ZumaSolver *solver, ZumaToyMarble *marbles, size_t capacity, size_t *length);
+ZumaStatus zuma_get_toy_sight(ZumaSolver *solver, ZumaToySight *sight);
+ZumaStatus zuma_get_toy_name(ZumaSolver *solver, size_t index, char *text, size_t capacity, size_t *length);
 """
 # Each program converts this marble, with its last two fields left to their defaults, and reads it back.
 MARBLE = struct.pack("<ffHBBBxxxf", 0.5, -2, 300, 3, 1, 1, 1.5).hex()
 CPP = """#include <cstdio>
 #include "bindings/cpp/zuma.hpp"
 int main() {
-    const zuma::Marble marble{{0.5f, -2}, 300, 3, true};
-    const ZumaMarble raw = zuma::detail::to_c(marble);
+    const zuma::ToyMarble marble{{0.5f, -2}, 300, 3, true};
+    const ZumaToyMarble raw = zuma::detail::to_c(marble);
     for (size_t i = 0; i < sizeof raw; ++i) std::printf("%02x", reinterpret_cast<const unsigned char *>(&raw)[i]);
     return zuma::detail::from_c(raw) == marble ? 0 : 1;
 }"""
 CSHARP = """using System; using System.Runtime.InteropServices; using Zuma;
 static class Game {
-    static Status Send(Marble[] marbles, byte[] text, ref UIntPtr length) =>
-        Native.zuma_set_marbles(null, marbles, length, new Gun { Slides = false }) == Status.Ok
-            ? Native.zuma_get_name(null, length, text, length, ref length) : Status.Null;
+    static Status Send(ToyMarble[] marbles, byte[] text, ref UIntPtr length) =>
+        Native.zuma_set_toy_marbles(null, marbles, length, new ToyGun { Slides = false }) == Status.Ok
+            ? Native.zuma_get_toy_name(null, length, text, length, ref length) : Status.Null;
     static int Main() {
-        Marble[] marbles = { new Marble(new Spot(0.5f, -2), 300, 3, hidden: true) };
+        ToyMarble[] marbles = { new ToyMarble(new ToySpot(0.5f, -2), 300, 3, hidden: true) };
         IntPtr at = GCHandle.Alloc(marbles, GCHandleType.Pinned).AddrOfPinnedObject();
-        for (int i = 0; i < Marshal.SizeOf<Marble>(); i++) Console.Write(Marshal.ReadByte(at, i).ToString("x2"));
-        return marbles[0].Hidden && marbles[0].Side == TunnelSide.Back && new Sight().Spot == null ? 0 : 1;
+        for (int i = 0; i < Marshal.SizeOf<ToyMarble>(); i++) Console.Write(Marshal.ReadByte(at, i).ToString("x2"));
+        return marbles[0].Hidden && marbles[0].Side == ToySide.Back && new ToySight().Spot == null ? 0 : 1;
     }
 }"""
 LUA = """
-local raw = ffi.new("ZumaMarble", to_c.marble({ spot = { x = 0.5, y = -2 }, index = 301, color = 4, hidden = true }))
+local marble = { spot = { x = 0.5, y = -2 }, index = 301, color = 4, hidden = true }
+local raw = ffi.new("ZumaToyMarble", to_c.toy_marble(marble))
 io.write((ffi.string(raw, ffi.sizeof(raw)):gsub(".", function(byte) return ("%02x"):format(byte:byte()) end)))
-local back = from_c.marble(raw)
+local back = from_c.toy_marble(raw)
 assert(back.spot.y == -2 and back.index == 301 and back.color == 4 and back.hidden == true and back.side == "back")
-assert(from_c.sight(ffi.new("ZumaSight", { ball = -1 })).ball == nil and from_c.sight(ffi.new("ZumaSight")).ball == 1)
+assert(from_c.toy_sight(ffi.new("ZumaToySight", { ball = -1 })).ball == nil)
+assert(from_c.toy_sight(ffi.new("ZumaToySight")).ball == 1)
 """
 PYTHON = """
-from zuma._structs import Marble, Spot, from_marble, to_marble
-marble = Marble(Spot(0.5, -2), 300, 3, hidden=True)
-print(bytes(to_marble(marble)).hex(), end="")
-assert from_marble(to_marble(marble)) == marble
+from zuma._structs import ToyMarble, ToySpot, from_toy_marble, to_toy_marble
+marble = ToyMarble(ToySpot(0.5, -2), 300, 3, hidden=True)
+print(bytes(to_toy_marble(marble)).hex(), end="")
+assert from_toy_marble(to_toy_marble(marble)) == marble
 """
 JAVASCRIPT = """
 import assert from "node:assert/strict";
-import { MARBLE } from "./bindings/js/dist/structs.js";
+import { TOY_MARBLE } from "./bindings/js/dist/structs.js";
 const marble = { spot: { x: 0.5, y: -2 }, index: 300, color: 3, hidden: true };
-const view = new DataView(new ArrayBuffer(MARBLE.size));
-MARBLE.write(view, 0, marble);
+const view = new DataView(new ArrayBuffer(TOY_MARBLE.size));
+TOY_MARBLE.write(view, 0, marble);
 process.stdout.write(Buffer.from(view.buffer).toString("hex"));
-assert.deepEqual(MARBLE.read(view, 0), { ...marble, side: "back", speed: 1.5 });
+assert.deepEqual(TOY_MARBLE.read(view, 0), { ...marble, side: "back", speed: 1.5 });
 """
 
 
@@ -136,7 +138,7 @@ class Today(unittest.TestCase):
             ("// Default 0.\nuint32_t added;\ndouble other;", "padding before other"),
             ("// Default 0.\nsize_t added;", "must be one of"),
             ("// Default 0.\nuint32_t added[2];", "a pointer or an array"),
-            ("// A ZUMA_TIDE value. Default 0.\nuint64_t added;", "no constant starts with that"),
+            ("// A ZUMA_TOY value. Default 0.\nuint64_t added;", "no constant starts with that"),
         ):
             with self.subTest(field):
                 self.assertRaisesRegex(ValueError, words, interface_of, with_option(field))

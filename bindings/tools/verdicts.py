@@ -73,7 +73,7 @@ def _is_refusal(result: Any, status: str, words: str = "") -> bool:
 
 
 def _holds(interface: Interface, step: Step, result: Any, variables: dict[str, Any]) -> bool:
-    scope: dict[str, Any] = {name: _maker(struct) for name, struct in interface.structs.items()}
+    scope: dict[str, Any] = {name: _maker(struct) for name, struct in interface.structs.items() if struct.is_input}
     scope |= interface.header.constants | step.counters | variables | getattr(result, "__dict__", {})
     scope |= {"it": result, "refused": lambda *expected: _is_refusal(result, *expected)}
     return step.condition is None or eval(step.condition, scope) is True
