@@ -1,14 +1,17 @@
-//! The choice of method, and the order in which `auto` brings its tools to bear.
+//! The choice of method, and the order in which `auto` tries its tactics. Each step asks whether its
+//! [`Tactic`] holds, and the search at the end needs none.
 
 use std::ops::RangeInclusive;
 
 use crate::budget::sheds;
-use crate::nesting::{Nesting, Openings, Query, Survey, Valuation};
-use crate::proof::{Bound, Job, Score};
+use crate::nesting::{Fitter, MoveTables, Query, Stretches, Survey};
+use crate::proof::{Bound, Job, Score, Sequel};
 use crate::rules::{ColorSet, Goal, runs};
 use crate::search::{
-    Astar, Bfs, Dealer, Deepen, Effort, Relaxation, Scope, Tree, prospect, reach, sample,
+    Astar, Bfs, ClearingSearch, DepthFirst, EffortNotes, Notes, Scope, Tree, best_case,
+    offer_single_shots, prove_best_effort, reach, sample,
 };
+use crate::tactic::Tactic;
 
 /// The work of a queue's first turns at sampling and at the proof, for each ball of the chain.
 const FIRST_TURN: u64 = 4_000;
@@ -34,17 +37,18 @@ pub enum Method {
 /// The working storage of every method, which later jobs reuse.
 #[derive(Default)]
 pub(crate) struct Engine {
-    nesting: Nesting,
-    openings: Openings,
+    fitter: Fitter,
+    move_tables: MoveTables,
+    stretches: Stretches,
+    depth_first: DepthFirst,
+    needs: Notes<Bound>,
+    effort_notes: EffortNotes,
     tree: Tree,
     astar: Astar,
     bfs: Bfs,
-    deepen: Deepen,
-    dealer: Dealer,
-    effort: Effort,
 }
 
-sheds!(Engine: nesting, openings, tree, astar, deepen, effort);
+sheds!(Engine: fitter, move_tables, needs, effort_notes, tree, astar);
 
 impl Engine {
     /// Settles a job. Its record may already hold a play or a bound.
@@ -57,7 +61,8 @@ impl Engine {
         }
         job.raise_bound(Bound::of(1));
         match method {
-            Method::Auto => self.auto(job).await,
+            Method::Auto if job.goal == Goal::Clear => self.clear(job).await,
+            Method::Auto => self.leave_fewest(job).await,
             Method::Bfs => self.bfs.run(&mut self.tree, job).await,
             Method::Astar => {
                 self.astar.run(&mut self.tree, job).await;
@@ -68,10 +73,81 @@ impl Engine {
         }
     }
 
-    /// Whether the job's hand clears the chain in `par` shots, given that no fewer do.
+    /// Finds par, or shows that there is none.
+    async fn clear(&mut self, job: &Job<'_>) {
+        // 1. The parse of a free hand, which nearly always settles it.
+        if is_wanted(Tactic::FreeHandParse, job) {
+            self.parse(job, job.record.ceiling()).await;
+        }
+        // 2. The reach bound of a queue, with a schedule of its parse.
+        if is_wanted(Tactic::ReachBound, job) {
+            reach(&mut self.fitter, job).await;
+        }
+        // 3. Schedules of other parses, in turns with the search, which settles a short queue in no time.
+        let mut search = self.search(job);
+        let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
+        while is_wanted(Tactic::ReachBound, job) {
+            job.meter.attempt(turn, || search.prove()).await;
+            // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
+            let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
+            sample(search.fitter, job, round, turn / u64::from(share)).await;
+            round += 1;
+            turn = turn.saturating_mul(2);
+        }
+        // 4. The search alone.
+        search.prove().await;
+    }
+
+    /// Finds the play that leaves the fewest balls.
+    async fn leave_fewest(&mut self, job: &Job<'_>) {
+        // 1. Every single shot. From here on there is a hint, however soon the budget ends.
+        offer_single_shots(&mut self.depth_first, job).await;
+        // 2. A short try at clearing the chain.
+        let turn = CLEARING_TURN * job.start.chain.len() as u64;
+        job.meter.attempt(turn, || self.clear(job)).await;
+        // 3. The parses that leave the fewest balls, and their schedules.
+        let mut bound = Score::BEST;
+        if !job.record.has_clearing_plan() {
+            bound = best_case(&mut self.fitter, Sequel::of(job)).await;
+            if bound.balls > 0 {
+                job.raise_bound(job.record.upper());
+            }
+        }
+        // 4. Par, unless those show that balls must stay.
+        self.clear(job).await;
+        // 5. The search.
+        if !job.is_settled() {
+            let Self { fitter, depth_first, effort_notes, .. } = self;
+            prove_best_effort(fitter, depth_first, effort_notes, job, bound).await;
+        }
+    }
+
+    /// Bounds the par of a free hand by its parses. If no plan meets the bound, it tries shots into the knot.
+    async fn parse(&mut self, job: &Job<'_>, ceiling: u32) {
+        let query = Query::after(Sequel::of(job), ceiling);
+        let verdict = self.fitter.solve(job.meter, query, Some(job)).await;
+        job.raise_bound(verdict.bound);
+        let knot = verdict.knot;
+        if let Some(limit) = job.record.lower().shots()
+            && !job.record.knows_par()
+            && !knot.is_empty()
+        {
+            self.search(job).seek_through_knot(knot, limit).await;
+        }
+    }
+
+    fn search<'a>(&'a mut self, job: &'a Job<'a>) -> ClearingSearch<'a> {
+        let Self { fitter, depth_first, needs, .. } = self;
+        needs.clear();
+        ClearingSearch { job, fitter, depth_first, needs }
+    }
+
+    /// Whether the job's chain can be cleared in `par` shots, given that no fewer do.
     pub async fn clears_in(&mut self, job: &Job<'_>, par: u32) -> bool {
         job.raise_bound(Bound::of(par));
-        self.nest(job, par).await;
+        if Tactic::FreeHandParse.holds(job, job.start) {
+            self.parse(job, par).await;
+        }
         job.record.upper().is_at_most(par)
             || (job.record.lower().is_at_most(par) && self.reaches(job, Scope::All, par).await)
     }
@@ -90,110 +166,42 @@ impl Engine {
 
     /// Whether the shots of `scope` clear the chain in `par` shots, which the record does not yet.
     pub async fn reaches(&mut self, job: &Job<'_>, scope: Scope, par: u32) -> bool {
-        self.deepen.seek(&mut self.nesting, job, scope, par).await;
+        self.search(job).seek(scope, par).await;
         job.record.upper().is_at_most(par)
     }
 
-    /// Values the first shots of a job from tables alone, if they serve.
-    pub async fn openings(&mut self, job: &Job<'_>) -> Option<Valuation<'_>> {
-        let par = par_of_free_hand(job)?;
+    /// The tables that value the first shots of a job, if they serve.
+    pub async fn move_tables(&mut self, job: &Job<'_>) -> Option<&mut MoveTables> {
+        let par = planned_shots(job).filter(|_| Tactic::MoveTables.holds(job, job.start))?;
         runs(job.start.chain).all(|run| run.len() <= LONGEST_TABULATED_RUN).then_some(())?;
         // A shot that is of no use is cleared by a group of its own, so few first shots cost more.
         let most = job.start.stock.ready.total().min(par + job.game.match_length as u32);
-        let query = Query::new(&job.game, job.start, most);
-        job.meter.if_room(|| self.openings.take(job.meter, query, par)).await
+        let query = Query::after(Sequel::of(job), most);
+        job.meter.if_room(|| self.move_tables.fill(job.meter, query, par)).await?;
+        Some(&mut self.move_tables)
     }
 
-    /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if the nesting can.
+    /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if that serves.
     pub async fn survey<'a>(
         &'a mut self,
-        job: &Job<'a>,
+        job: &'a Job<'a>,
         wanted: &[ColorSet],
     ) -> Option<Survey<'a>> {
-        let par = par_of_free_hand(job)?;
+        let par = planned_shots(job).filter(|_| Tactic::MoveSurvey.holds(job, job.start))?;
         let (hand, waste) = (job.start.stock.ready, job.game.match_length as u32);
         // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
         let most = if hand.total() <= par + 2 * waste { hand.total() } else { par + waste };
-        let used = job.record.used();
-        let is_short = |color| (1..=used.count(color) + 2 * waste).contains(&hand.count(color));
-        let query = Query::new(&job.game, job.start, most);
-        job.meter
-            .if_room(|| self.nesting.survey(job.meter, query, ColorSet::matching(is_short), wanted))
-            .await
-    }
-
-    async fn auto(&mut self, job: &Job<'_>) {
-        let mut bound = Score::BEST;
-        if job.goal == Goal::BestEffort {
-            // From here on there is a hint, however soon the budget ends.
-            self.effort.try_single_shots(job).await;
-            let turn = CLEARING_TURN * job.start.chain.len() as u64;
-            job.meter.attempt(turn, || self.clear(job)).await;
-            if !job.record.has_clearing_plan() {
-                bound = prospect(&mut self.nesting, &mut self.dealer, job, &[], job.start).await;
-                if bound.balls > 0 {
-                    job.raise_bound(job.record.upper());
-                }
-            }
-        }
-        self.clear(job).await;
-        if !job.is_settled() {
-            self.effort.prove(&mut self.nesting, job, bound).await;
-        }
-    }
-
-    /// Finds par, or shows that there is none.
-    async fn clear(&mut self, job: &Job<'_>) {
-        if job.record.knows_par() {
-            return;
-        }
-        if relaxation(job) == Relaxation::Ordered {
-            reach(&mut self.dealer, &mut self.nesting, job).await;
-        } else {
-            self.nest(job, job.record.ceiling()).await;
-        }
-        if !job.record.knows_par() {
-            self.search(job).await;
-        }
-    }
-
-    /// Bounds the par of a free hand, which nearly always settles it.
-    async fn nest(&mut self, job: &Job<'_>, ceiling: u32) {
-        let query = Query::new(&job.game, job.start, ceiling);
-        let verdict = self.nesting.solve(job.meter, query, Some(job)).await;
-        job.raise_bound(verdict.bound);
-        let knot = verdict.knot;
-        if let Some(limit) = job.record.lower().shots()
-            && !job.record.knows_par()
-            && !knot.is_empty()
-        {
-            self.deepen.untie(&mut self.nesting, job, knot, limit).await;
-        }
-    }
-
-    /// Proves par by a search. With a queue, that takes turns with sampling parses for plans.
-    async fn search(&mut self, job: &Job<'_>) {
-        let Self { nesting, deepen, dealer, .. } = self;
-        let mut proof = deepen.prove(job);
-        let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
-        while relaxation(job) == Relaxation::Ordered && !job.record.knows_par() {
-            // The proof goes first, since it settles a short queue in no time.
-            job.meter.attempt(turn, || proof.run(nesting)).await;
-            // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
-            let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
-            sample(dealer, nesting, job, round, turn / u64::from(share)).await;
-            (round, turn) = (round + 1, turn.saturating_mul(2));
-        }
-        proof.run(nesting).await;
+        let short = hand.runs_short(job.record.used(), 2 * waste + 1);
+        let (Self { fitter, stretches, .. }, query) = (self, Query::after(Sequel::of(job), most));
+        job.meter.if_room(|| Survey::take(job.meter, fitter, stretches, query, short, wanted)).await
     }
 }
 
-/// The length of the plan that clears a job's chain, if it has one and its hand is free.
-fn par_of_free_hand(job: &Job<'_>) -> Option<u32> {
-    let is_free = !job.start.is_cleared() && relaxation(job) == Relaxation::Whole;
-    job.record.upper().shots().filter(|_| is_free)
+fn is_wanted(tactic: Tactic, job: &Job<'_>) -> bool {
+    !job.record.knows_par() && tactic.holds(job, job.start)
 }
 
-fn relaxation(job: &Job<'_>) -> Relaxation {
-    Relaxation::of(&job.game, job.start, Scope::All)
+/// The length of the plan that clears a job's chain, if it has one and the chain needs any shot.
+fn planned_shots(job: &Job<'_>) -> Option<u32> {
+    job.record.upper().shots().filter(|_| !job.start.is_cleared())
 }

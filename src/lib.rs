@@ -43,6 +43,7 @@ mod proof;
 mod rules;
 mod search;
 mod solver;
+mod tactic;
 mod tasks;
 mod vectors;
 

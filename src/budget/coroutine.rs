@@ -23,7 +23,7 @@ pub(crate) unsafe trait Routine: Default + Send + 'static {
 }
 
 #[derive(Default)]
-struct Parts<R: Routine> {
+struct Pinned<R: Routine> {
     routine: R,
     workspace: R::Workspace,
 }
@@ -33,7 +33,7 @@ type Erased = dyn Future<Output = Result<()>>;
 /// Owns a routine and at most one run of it. Starting a run allocates nothing.
 pub(crate) struct Coroutine<R: Routine> {
     /// A leaked box, because moving a `Box` would assert that the future holds no borrow of it.
-    parts: NonNull<Parts<R>>,
+    parts: NonNull<Pinned<R>>,
     /// Room for the future of `R::run`.
     frame: NonNull<u8>,
     layout: Layout,
@@ -67,7 +67,7 @@ fn layout_of_result<A, B, F>(_: impl Fn(A, B) -> F) -> Layout {
 
 impl<R: Routine> Coroutine<R> {
     pub fn new() -> Result<Self> {
-        let parts = try_box(Parts::default())?;
+        let parts = try_box(Pinned::default())?;
         let layout = layout_of_result(R::run);
         let frame = allocate(layout)?;
         Ok(Self { parts: Box::leak(parts).into(), frame, layout, future: None })
@@ -75,7 +75,7 @@ impl<R: Routine> Coroutine<R> {
 
     /// The heap that the coroutine itself takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Parts<R>>() + self.layout.size()
+        size_of::<Pinned<R>>() + self.layout.size()
     }
 
     /// The routine, between two polls of its run.
@@ -95,7 +95,7 @@ impl<R: Routine> Coroutine<R> {
         std::mem::take(self.end_run()).workspace
     }
 
-    fn end_run(&mut self) -> &mut Parts<R> {
+    fn end_run(&mut self) -> &mut Pinned<R> {
         if let Some(future) = self.future.take() {
             // SAFETY: the future is alive, and `take` makes this its only drop.
             unsafe { future.drop_in_place() };

@@ -121,8 +121,8 @@ pub mod fit {
     pub const SPANS: usize = 20;
     /// Trying a branch on the way through a forest.
     pub const STEP: usize = 20;
-    /// Setting the gauges.
-    pub const GAUGES: usize = 1500;
+    /// Setting the metrics.
+    pub const METRICS: usize = 1500;
 
     /// One pass of the sieve over a vertex.
     pub const fn sift(branches: usize) -> usize {
@@ -234,7 +234,7 @@ pub mod schedule {
     }
 
     /// Counting the balls that a parse has no use for.
-    pub const fn strays(blocks: usize, breaks: u16, shots: u32) -> usize {
+    pub const fn leftovers(blocks: usize, breaks: u16, shots: u32) -> usize {
         300 + 10 * blocks + breaks as usize + shots as usize
     }
 

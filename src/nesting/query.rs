@@ -1,7 +1,8 @@
 //! The question that the nesting answers: a chain with a free hand.
 
-use crate::proof::Bound;
-use crate::rules::{Census, Color, Game, Hand, Position};
+use crate::budget::{Meter, cost};
+use crate::proof::{Bound, Sequel};
+use crate::rules::{Census, Color, Hand, Position};
 
 /// The highest ceiling, which leaves the table's entries room below saturation.
 pub(super) const MAX_CEILING: u32 = 32_000;
@@ -18,13 +19,13 @@ pub(crate) struct Query<'a> {
 }
 
 impl<'a> Query<'a> {
-    /// A position, with every ball that one of its next `ceiling` shots could take as a free hand.
+    /// A sequel's position, with every ball that one of its next `ceiling` shots could take as a free hand.
     #[inline]
-    pub fn new(game: &Game<'_>, position: Position<'a>, ceiling: u32) -> Self {
+    pub fn after(Sequel { job, position, .. }: Sequel<'a>, ceiling: u32) -> Self {
         debug_assert!(!position.is_cleared());
-        let hand = game.reach(position.stock, ceiling);
-        let Position { chain, breaks, .. } = position;
-        Self { chain, breaks, hand, match_length: game.match_length, ceiling }
+        let Position { chain, breaks, stock } = position;
+        let hand = job.game.reach(stock, ceiling);
+        Self { chain, breaks, hand, match_length: job.game.match_length, ceiling }
     }
 
     /// The same hand under another ceiling.
@@ -38,7 +39,8 @@ impl<'a> Query<'a> {
     }
 
     /// The same, or the bound if counting balls exceeds it.
-    pub(super) fn narrowed(self) -> Result<Self, Bound> {
+    pub(super) async fn narrowed(self, meter: &Meter) -> Result<Self, Bound> {
+        meter.spend(cost::play::census(self.chain.len(), self.breaks)).await;
         let ceiling = self.capped().ceiling;
         match Census::of(self.chain, self.match_length).least_shots(self.hand) {
             Some(shots) if shots <= ceiling => Ok(self.up_to(ceiling)),

@@ -9,7 +9,7 @@ impl Bound {
     pub const NEVER: Self = Self(u32::MAX);
 
     #[inline]
-    pub fn of(shots: u32) -> Self {
+    pub const fn of(shots: u32) -> Self {
         debug_assert!(shots < Self::NEVER.0);
         Self(shots)
     }

@@ -3,9 +3,11 @@
 mod bound;
 mod job;
 mod record;
+mod sequel;
 
 pub use record::Outcome;
 
 pub(crate) use bound::Bound;
 pub(crate) use job::Job;
 pub(crate) use record::{Record, Score};
+pub(crate) use sequel::Sequel;

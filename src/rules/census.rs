@@ -39,9 +39,7 @@ impl Census {
     /// A lower bound on the shots from `hand` that clear the chain, or `None` if none can.
     #[inline]
     pub fn least_shots(&self, hand: Hand) -> Option<u32> {
-        let is_held =
-            self.missing.iter().zip(hand.counts()).all(|(&missing, held)| missing <= held);
-        is_held.then_some(self.shots)
+        hand.covers(Hand::from_counts(self.missing)).then_some(self.shots)
     }
 }
 

@@ -88,6 +88,8 @@ impl fmt::Debug for Color {
 pub(crate) struct ColorSet(u8);
 
 impl ColorSet {
+    pub const ALL: Self = Self(u8::MAX);
+
     pub fn matching(test: impl Fn(Color) -> bool) -> Self {
         Self(Color::all().fold(0, |bits, color| bits | u8::from(test(color)) << color.index()))
     }
@@ -102,6 +104,13 @@ impl ColorSet {
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// Whether it has three colors or more. The baseline of x86 has no instruction that counts bits.
+    #[inline(always)]
+    pub fn has_three(self) -> bool {
+        let but_first = |bits: u8| bits & bits.wrapping_sub(1);
+        but_first(but_first(self.0)) != 0
     }
 
     pub fn contains(self, color: Color) -> bool {

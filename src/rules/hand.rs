@@ -49,6 +49,13 @@ impl Hand {
         Self(counts)
     }
 
+    /// So many balls of one color.
+    #[inline(always)]
+    pub(crate) fn of(color: Color, count: u16) -> Self {
+        let own = u16::from(color.number());
+        Self([0, 1, 2, 3, 4, 5, 6, 7].map(|number| if number == own { count } else { 0 }))
+    }
+
     pub(crate) fn unlimited(colors: ColorSet) -> Self {
         Self(std::array::from_fn(
             |i| if colors.contains(Color::from_index(i)) { ENDLESS } else { 0 },
@@ -76,6 +83,30 @@ impl Hand {
     /// The number of balls, which is more than any plan needs if a color is unlimited.
     pub(crate) fn total(&self) -> u32 {
         self.0.iter().map(|&count| u32::from(count)).sum()
+    }
+
+    /// Whether it has all the balls of `used`.
+    #[inline(always)]
+    pub(crate) fn covers(self, used: Self) -> bool {
+        used.without(self) == Self::default()
+    }
+
+    /// The balls that are left once those of `used` are taken, as far as it has them.
+    #[inline(always)]
+    pub(crate) fn without(self, used: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i].saturating_sub(used.0[i])))
+    }
+
+    /// The same for some balls of one color, if it has them.
+    #[inline(always)]
+    pub(crate) fn take(self, color: Color, count: u16) -> Option<Self> {
+        let used = Self::of(color, count);
+        self.covers(used).then(|| self.without(used))
+    }
+
+    /// Its colors of which it would have fewer than `margin` balls to spare after `used`.
+    pub(crate) fn runs_short(self, used: Self, margin: u32) -> ColorSet {
+        ColorSet::matching(|color| (1..used.count(color) + margin).contains(&self.count(color)))
     }
 
     pub(crate) fn add(&mut self, color: Color) {

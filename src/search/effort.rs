@@ -1,180 +1,139 @@
 //! The exact search for best effort: every opening of one shot, then of two, and so on, until none
-//! has a prospect that beats the record.
+//! has a best case that beats the record.
 
+use super::best_case::best_case;
+use super::depth_first::{DepthFirst, Entered, Visitor};
 use super::line::Line;
 use super::notes::Notes;
-use super::prospect::prospect;
-use super::queue::Dealer;
-use super::sorted::Sorted;
-use crate::budget::{Buffer, cost, sheds};
-use crate::nesting::Nesting;
-use crate::proof::{Job, Score};
+use super::scope::Scope;
+use crate::budget::cost;
+use crate::nesting::Fitter;
+use crate::proof::{Bound, Job, Score, Sequel};
 
-/// With few enough plays to go, trying them all is quicker than a prospect.
-const PLAYS_WORTH_A_PROSPECT: u64 = 10_000;
-
-#[derive(Clone, Copy)]
-struct Frame {
-    shots: Sorted,
-    /// Whether some line from here was cut short while it could still beat the record.
-    is_open: bool,
-}
+/// With fewer plays than this to go, trying them all is quicker than bounding them.
+const PLAYS_WORTH_A_BOUND: u64 = 10_000;
+/// No play through the position beats the record.
+const CLOSED: Entered = Entered::Needs(Bound::NEVER);
+/// One may, which a later pass is to find out.
+const OPEN: Entered = Entered::Needs(Bound::of(1));
 
 /// What is known of a position.
 #[derive(Clone, Copy, Default)]
-struct Note {
+pub(crate) struct EffortNote {
     /// The shots that led to it. The rest holds for no line with fewer.
     depth: u32,
     /// The pass that last reached it, counted from 1.
     pass: u32,
     /// No play through it beats this or the record.
-    prospect: Score,
+    best_case: Score,
 }
 
-#[derive(Default)]
-pub(crate) struct Effort {
-    notes: Notes<Note>,
-    frames: Buffer<Frame>,
-    line: Line,
-    dealer: Dealer,
+pub(crate) type EffortNotes = Notes<EffortNote>;
+
+/// Offers every play of one shot.
+pub(crate) async fn offer_single_shots(depth_first: &mut DepthFirst, job: &Job<'_>) {
+    depth_first.line.clear();
+    offer_last_shots(&mut depth_first.line, job).await;
 }
 
-sheds!(Effort: notes);
+/// Proves the best play of a job whose chain cannot be cleared, given that none beats `bound`.
+pub(crate) async fn prove_best_effort(
+    fitter: &mut Fitter,
+    depth_first: &mut DepthFirst,
+    notes: &mut EffortNotes,
+    job: &Job<'_>,
+    bound: Score,
+) {
+    notes.clear();
+    let shots = Scope::All.shots(&job.game, job.start, 0..0);
+    let mut pass = Pass { job, fitter, notes, bound, number: 1 };
+    while depth_first.run(job, shots, &mut pass).await.is_some_and(|needs| needs != Bound::NEVER) {
+        pass.number += 1;
+    }
+    job.exhaust();
+}
 
-impl Effort {
-    /// Offers every play of one shot.
-    pub async fn try_single_shots(&mut self, job: &Job<'_>) {
-        self.line.clear();
-        self.try_last_shots(job).await;
+/// One pass, through the openings of up to `number` shots.
+struct Pass<'a> {
+    job: &'a Job<'a>,
+    fitter: &'a mut Fitter,
+    notes: &'a mut EffortNotes,
+    bound: Score,
+    number: u32,
+}
+
+impl Visitor for Pass<'_> {
+    fn is_finished(&self) -> bool {
+        self.bound >= self.job.record.score().unwrap_or_default()
     }
 
-    /// Proves the best play of a job whose chain cannot be cleared, given that none beats `bound`.
-    pub async fn prove(&mut self, nesting: &mut Nesting, job: &Job<'_>, bound: Score) {
-        self.notes.clear();
-        let mut pass = 1;
-        while is_promising(job, bound) && self.pass(nesting, job, bound, pass).await {
-            pass += 1;
-        }
-        job.exhaust();
-    }
-
-    /// Goes through the openings of up to `pass` shots. Returns whether any is still open.
-    async fn pass(
-        &mut self,
-        nesting: &mut Nesting,
-        job: &Job<'_>,
-        bound: Score,
-        pass: u32,
-    ) -> bool {
-        self.line.clear();
-        self.frames.clear();
-        self.open_frame(job).await;
-        while is_promising(job, bound) {
-            let (depth, position, mut work) = (self.line.depth(), self.line.position(job), 0);
-            let frame = &mut self.frames[depth as usize];
-            let shot = frame.shots.next(position.chain, job.mask_at(depth), &mut work);
-            job.meter.spend(work).await;
-            let is_open = match shot {
-                Some(shot) => {
-                    self.line.push(job, shot).await;
-                    let Some(is_open) = self.enter(nesting, job, pass).await else { continue };
-                    is_open
-                }
-                None if depth == 0 => return frame.is_open,
-                None => {
-                    let is_open = frame.is_open;
-                    self.frames.pop();
-                    if !is_open {
-                        self.notes
-                            .set(job, position, Note { depth, pass, ..Note::default() })
-                            .await;
-                    }
-                    is_open
-                }
-            };
-            self.line.pop();
-            self.frames[self.line.depth() as usize].is_open |= is_open;
-        }
-        false
-    }
-
-    async fn open_frame(&mut self, job: &Job<'_>) {
-        self.frames.reserve(job.meter, self.frames.len() + 1).await;
-        let shots = Sorted::new(self.line.position(job).distinct_shots(&job.game));
-        self.frames.push(Frame { shots, is_open: false });
-    }
-
-    /// Returns whether the line's position is left open, or `None` if it is now to be searched.
-    async fn enter(&mut self, nesting: &mut Nesting, job: &Job<'_>, pass: u32) -> Option<bool> {
-        let (depth, position) = (self.line.depth(), self.line.position(job));
-        job.meter.spend(cost::play::score(position.chain.len())).await;
-        if job.is_improved_by(position, depth) {
-            job.offer(self.line.shots(), &[]).await;
-        }
-        let left = job.game.shots_left(position.stock);
+    async fn enter(&mut self, line: &mut Line) -> Entered {
+        let sequel @ Sequel { job, position, .. } = line.sequel(self.job);
+        let (depth, left, pass) = (sequel.depth(), sequel.shots_left(), self.number);
+        offer_if_better(sequel).await;
         if left == 0 || position.is_cleared() {
-            return Some(false);
+            return CLOSED;
         }
         let mut note = self.notes.get(job, position).await;
         let choices = (position.chain.len() + 2) * position.stock.ready.colors().count();
-        let is_small = left == 1 || (choices as u64).saturating_pow(left) < PLAYS_WORTH_A_PROSPECT;
+        let is_small = left == 1 || (choices as u64).saturating_pow(left) < PLAYS_WORTH_A_BOUND;
         if note.pass == 0 || depth < note.depth {
-            let prospect = match is_small {
-                true => Score::BEST,
-                false => {
-                    prospect(nesting, &mut self.dealer, job, self.line.shots(), position).await
-                }
-            };
-            note = Note { depth, pass: 0, prospect };
+            let best_case =
+                if is_small { Score::BEST } else { best_case(self.fitter, sequel).await };
+            note = EffortNote { depth, pass: 0, best_case };
         }
-        let is_open = is_promising(job, note.prospect);
+        let is_open = note.best_case < job.record.score().unwrap_or_default();
         if !is_open || note.pass == pass || depth > note.depth {
             if note.pass == 0 {
-                self.notes.set(job, position, Note { pass, ..note }).await;
+                self.notes.set(job, position, EffortNote { pass, ..note }).await;
             }
             // A shorter line to the same position answers for it.
-            return Some(is_open && depth == note.depth);
+            return if is_open && depth == note.depth { OPEN } else { CLOSED };
         }
         if left == 1 {
-            self.notes.set(job, position, Note { depth, pass, ..Note::default() }).await;
-            self.try_last_shots(job).await;
-            return Some(false);
+            self.leave(sequel, Bound::NEVER).await;
+            offer_last_shots(line, self.job).await;
+            return CLOSED;
         }
-        self.notes.set(job, position, Note { pass, ..note }).await;
+        self.notes.set(job, position, EffortNote { pass, ..note }).await;
         if depth >= pass && !is_small {
-            return Some(true);
+            return OPEN;
         }
-        self.open_frame(job).await;
-        None
+        Entered::Tries(Scope::All.shots(&job.game, position, 0..0))
     }
 
-    /// Offers the plays that end one shot after the line.
-    async fn try_last_shots(&mut self, job: &Job<'_>) {
-        let depth = self.line.depth();
-        let mut shots = self.line.position(job).distinct_shots(&job.game);
-        loop {
-            let (position, mut work) = (self.line.position(job), cost::play::RESUME);
-            let best = job.record.score().unwrap_or_default();
-            let shot = std::iter::from_fn(|| shots.next(position.chain, job.mask_at(depth))).find(
-                |&shot| {
-                    let left = position.balls_after(&job.game, shot);
-                    work += cost::play::cascade(position.balls().saturating_sub(left));
-                    (left, depth as usize + 1) <= (best.balls, best.shots)
-                },
-            );
-            job.meter.spend(work).await;
-            let Some(shot) = shot else { return };
-            self.line.push(job, shot).await;
-            let end = self.line.position(job);
-            job.meter.spend(cost::play::score(end.chain.len())).await;
-            if job.is_improved_by(end, depth + 1) {
-                job.offer(self.line.shots(), &[]).await;
-            }
-            self.line.pop();
+    async fn leave(&mut self, sequel: Sequel<'_>, needs: Bound) {
+        if needs == Bound::NEVER {
+            let note =
+                EffortNote { depth: sequel.depth(), pass: self.number, ..Default::default() };
+            self.notes.set(self.job, sequel.position, note).await;
         }
     }
 }
 
-fn is_promising(job: &Job<'_>, prospect: Score) -> bool {
-    prospect < job.record.score().unwrap_or_default()
+/// Offers the opening as a play of its own.
+async fn offer_if_better(sequel: Sequel<'_>) {
+    sequel.job.meter.spend(cost::play::score(sequel.position.chain.len())).await;
+    if sequel.job.is_improved_by(sequel.position, sequel.depth()) {
+        sequel.offer(&[]).await;
+    }
+}
+
+/// Offers the plays that end one shot after a line.
+async fn offer_last_shots(line: &mut Line, job: &Job<'_>) {
+    let mut shots = line.sequel(job).position.distinct_shots(&job.game);
+    loop {
+        let sequel @ Sequel { position, opening, .. } = line.sequel(job);
+        let (best, mut work) = (job.record.score().unwrap_or_default(), cost::play::RESUME);
+        let shot = std::iter::from_fn(|| shots.next(position.chain, sequel.mask())).find(|&shot| {
+            let left = position.balls_after(&job.game, shot);
+            work += cost::play::cascade(position.balls().saturating_sub(left));
+            (left, opening.len() + 1) <= (best.balls, best.shots)
+        });
+        job.meter.spend(work).await;
+        let Some(shot) = shot else { return };
+        line.push(job, shot).await;
+        offer_if_better(line.sequel(job)).await;
+        line.pop();
+    }
 }

@@ -19,7 +19,7 @@ impl State {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry<T> {
+struct Stored<T> {
     stock: Stock,
     length: u16,
     chain_start: u32,
@@ -36,7 +36,7 @@ pub(crate) struct Visit {
 /// Indexing it with a state gives that state's note.
 #[derive(Default)]
 pub(crate) struct Memo<T> {
-    entries: Pile<Entry<T>>,
+    entries: Pile<Stored<T>>,
     chains: Pile<Color, { Chain::MAX_BALLS }>,
     index: budget::Index,
     /// The same for every position of a play.
@@ -101,7 +101,7 @@ impl<T: Copy + Default> Memo<T> {
         self.index.push(meter, key).await;
         State(
             self.entries
-                .push(meter, Entry { stock, length, chain_start, note: T::default() })
+                .push(meter, Stored { stock, length, chain_start, note: T::default() })
                 .await,
         )
     }

@@ -1,22 +1,25 @@
 //! Searches: the two textbook methods, and those that `auto` needs where one parse does not decide.
 
-mod deepen;
+mod best_case;
+mod clearing;
+mod depth_first;
 mod effort;
 mod line;
 mod memo;
 mod notes;
-mod prospect;
 mod queue;
-mod relaxation;
+mod scope;
 mod sorted;
 mod textbook;
 mod tree;
 
-pub(crate) use deepen::Deepen;
-pub(crate) use effort::Effort;
+pub(crate) use best_case::best_case;
+pub(crate) use clearing::ClearingSearch;
+pub(crate) use depth_first::DepthFirst;
+pub(crate) use effort::{EffortNotes, offer_single_shots, prove_best_effort};
 pub(crate) use memo::{Memo, State};
-pub(crate) use prospect::prospect;
-pub(crate) use queue::{Dealer, reach, sample};
-pub(crate) use relaxation::{Relaxation, Scope};
+pub(crate) use notes::Notes;
+pub(crate) use queue::{reach, sample};
+pub(crate) use scope::Scope;
 pub(crate) use textbook::{Astar, Bfs};
 pub(crate) use tree::Tree;

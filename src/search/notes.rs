@@ -7,7 +7,7 @@ use crate::rules::Position;
 
 /// Notes on positions after the first shot. One that it does not have reads as the default.
 #[derive(Default)]
-pub(super) struct Notes<T> {
+pub(crate) struct Notes<T> {
     memo: Memo<T>,
     /// If not, the memo holds anything.
     is_in_use: bool,

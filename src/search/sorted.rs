@@ -1,56 +1,60 @@
 //! The shots of a position, with those first that good plays are mostly made of.
 
 use crate::budget::cost;
-use crate::rules::{Color, Mask, Shot, Shots, is_inside_run, joins_run};
+use crate::proof::Sequel;
+use crate::rules::{Shot, Shots, is_inside_run, joins_run, popped_by};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub(super) enum ShotClass {
     BesideOwnColor,
     Discard,
     Splitting,
     Other,
+    /// Some of those beside their own color.
+    Popping,
 }
 
-impl Kind {
-    const ORDER: [Self; 4] = [Self::BesideOwnColor, Self::Discard, Self::Splitting, Self::Other];
+impl ShotClass {
+    /// Every shot is in just one of these.
+    pub const ALL: &[Self] = &[Self::BesideOwnColor, Self::Discard, Self::Splitting, Self::Other];
 
-    fn of(chain: &[Color], shot: Shot) -> Self {
+    fn includes(self, Sequel { job, position, .. }: Sequel<'_>, shot: Shot) -> bool {
         match shot.slot {
-            None => Self::Discard,
-            Some(slot) if joins_run(chain, slot, shot.color) => Self::BesideOwnColor,
-            Some(slot) if is_inside_run(chain, slot) => Self::Splitting,
-            Some(_) => Self::Other,
+            _ if self == Self::Popping => {
+                !popped_by(position.chain, shot, job.game.match_length).is_empty()
+            }
+            None => self == Self::Discard,
+            Some(slot) if joins_run(position.chain, slot, shot.color) => {
+                self == Self::BesideOwnColor
+            }
+            Some(slot) if is_inside_run(position.chain, slot) => self == Self::Splitting,
+            Some(_) => self == Self::Other,
         }
     }
 }
 
-/// A place in that order. It goes through the list once for each kind of shot.
+/// A place in that order. It goes through the list once for each class.
 #[derive(Clone, Copy)]
 pub(super) struct Sorted {
     all: Shots,
     rest: Shots,
-    kinds: &'static [Kind],
+    classes: &'static [ShotClass],
 }
 
 impl Sorted {
-    pub fn new(shots: Shots) -> Self {
-        Self { all: shots, rest: shots, kinds: &Kind::ORDER }
-    }
-
-    /// Only the shots beside their own color.
-    pub fn beside_own_color(shots: Shots) -> Self {
-        Self { kinds: &Kind::ORDER[..1], ..Self::new(shots) }
+    pub fn new(shots: Shots, classes: &'static [ShotClass]) -> Self {
+        Self { all: shots, rest: shots, classes }
     }
 
     /// `work` grows by the work done.
-    pub fn next(&mut self, chain: &[Color], mask: Mask<'_>, work: &mut usize) -> Option<Shot> {
+    pub fn next(&mut self, sequel: Sequel<'_>, work: &mut usize) -> Option<Shot> {
         loop {
-            let (&kind, later) = self.kinds.split_first()?;
+            let (&class, later) = self.classes.split_first()?;
             *work += cost::play::SORT;
-            match self.rest.next(chain, mask) {
-                Some(shot) if Kind::of(chain, shot) == kind => return Some(shot),
+            match self.rest.next(sequel.position.chain, sequel.mask()) {
+                Some(shot) if class.includes(sequel, shot) => return Some(shot),
                 Some(_) => {}
-                None => (self.rest, self.kinds) = (self.all, later),
+                None => *self = Self::new(self.all, later),
             }
         }
     }

@@ -5,7 +5,7 @@ use super::findings::{Findings, MoveValue};
 use super::trial::Trial;
 use crate::budget::{Shared, cost};
 use crate::engine::{Engine, Method};
-use crate::nesting::{Survey, Valuation};
+use crate::nesting::{MoveTables, Survey};
 use crate::proof::{Bound, Job, Outcome, Record, Score};
 use crate::rules::{ColorSet, Goal, Mask, Shot, joins_run, leave_the_same};
 
@@ -104,9 +104,9 @@ impl Means<'_> {
     async fn work_on(&mut self, shot: Shot, after: &Job<'_>) {
         match self {
             Self::Survey(survey) => {
-                let opening = survey.open_with(after.meter, shot, after.start.chain).await;
-                after.raise_bound(opening.bound.minus_one());
-                if let Some(plan) = opening.plan {
+                let found = survey.value(after.meter, shot, after.start.chain).await;
+                after.raise_bound(found.bound.minus_one());
+                if let Some(plan) = found.plan {
                     after.offer(&[], plan).await;
                 }
             }
@@ -128,8 +128,8 @@ impl Valuer<'_> {
     /// have left many open.
     async fn value_together(&mut self, engine: &mut Engine) {
         let job = self.job;
-        if let Some(valuation) = engine.openings(job).await {
-            self.read_off(valuation).await;
+        if let Some(tables) = engine.move_tables(job).await {
+            self.read_off(tables).await;
         }
         let (wanted, mut open) = (&mut self.trial.wanted, 0);
         wanted.reset(job.meter, job.start.chain.len() + 1).await;
@@ -149,19 +149,19 @@ impl Valuer<'_> {
     }
 
     /// Takes in what the tables show of every move.
-    async fn read_off(&mut self, mut valuation: Valuation<'_>) {
+    async fn read_off(&mut self, tables: &mut MoveTables) {
         let (job, count) = (self.job, self.findings.read().moves.len());
         for i in 0..count {
             let mut value = self.findings.read().moves[i];
-            let opening = valuation.open_with(job.meter, value.shot).await;
-            let bound = opening.bound.max(job.record.lower());
-            if let Some(shots) = opening.shots {
+            let found = tables.value(job.meter, value.shot).await;
+            let bound = found.bound.max(job.record.lower());
+            if let Some(shots) = found.shots {
                 let is_best = bound == Bound::of(shots);
                 value.outcome = if is_best { Outcome::Optimal } else { Outcome::Solved };
                 value.set_score(Score { shots: shots as usize, ..Score::BEST });
             }
             // Under best effort, a bound on clearing is one on the best plan only if that clears.
-            if job.goal == Goal::Clear || opening.shots.is_some() {
+            if job.goal == Goal::Clear || found.shots.is_some() {
                 value.lower_bound = bound.shots().unwrap_or(0) as usize;
                 if bound == Bound::NEVER {
                     value.outcome = Outcome::Impossible;

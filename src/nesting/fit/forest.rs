@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::grammar::{Cell, Choice, Grammar, Head, Rule, Sibling};
 use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
-use crate::nesting::layout::Block;
+use crate::nesting::grammar::Block;
+use crate::nesting::table::{Cell, Expansion, Grammar, Head, Rule, Sibling};
 use crate::rules::COLORS;
 
 /// Opening a group of one color takes as long as trying this many rules.
@@ -41,7 +41,7 @@ pub(in crate::nesting) struct Branch {
 
 /// The rest of a branch, waiting for its node to come up.
 #[derive(Clone, Copy, Default)]
-struct Request {
+struct PendingRest {
     cell: Cell,
     slack: u32,
     branch: u32,
@@ -55,7 +55,7 @@ pub(in crate::nesting) struct Forest {
     pub branches: Pile<Branch>,
     /// The number of vertices that [`Forest::grow`] made. Any added later lead only to earlier ones.
     pub grown: u32,
-    requests: Pile<Request>,
+    requests: Pile<PendingRest>,
     first_request: Buffer<u32>,
     /// For each entry of a row, a vertex that may be the current node's. It is never cleared.
     guesses: Buffer<u32>,
@@ -129,18 +129,18 @@ impl Forest {
             for column in lattice.columns_of(end) {
                 let excess = grammar.sibling(node, column).cost - cheapest;
                 if excess <= slack {
-                    let choice = grammar.choice(grammar.group(node, column), slack - excess);
-                    tried += GROUP_RULES + self.add_blocks(grammar, &choice, excess, slack);
+                    let expansion = grammar.expansion(grammar.group(node, column), slack - excess);
+                    tried += GROUP_RULES + self.add_blocks(grammar, &expansion, excess, slack);
                 }
             }
         } else {
-            let choice = grammar.choice(cell, slack);
-            tried += self.add_blocks(grammar, &choice, 0, slack);
+            let expansion = grammar.expansion(cell, slack);
+            tried += self.add_blocks(grammar, &expansion, 0, slack);
             let siblings = std::mem::take(&mut self.siblings);
             for &sibling in
-                siblings.iter().take_while(|sibling| sibling.column < choice.sibling_end)
+                siblings.iter().take_while(|sibling| sibling.column < expansion.sibling_end)
             {
-                if let Some(rule) = choice.take_sibling(sibling) {
+                if let Some(rule) = expansion.take_sibling(sibling) {
                     self.add(grammar, rule, slack);
                 }
                 tried += 1;
@@ -156,16 +156,16 @@ impl Forest {
     fn add_blocks(
         &mut self,
         grammar: Grammar<'_>,
-        choice: &Choice<'_>,
+        expansion: &Expansion<'_>,
         excess: u32,
         slack: u32,
     ) -> usize {
-        for index in 0..choice.blocks {
-            if let Some(rule) = choice.take_block(index) {
+        for index in 0..expansion.blocks {
+            if let Some(rule) = expansion.take_block(index) {
                 self.add(grammar, Rule { excess: rule.excess + excess, ..rule }, slack);
             }
         }
-        choice.blocks as usize
+        expansion.blocks as usize
     }
 
     #[inline(always)]
@@ -179,7 +179,7 @@ impl Forest {
         let branch = self.branches.push_reserved(Branch { sibling, rest: NONE, block });
         if let Some(cell) = rule.rest {
             let first = &mut self.first_request[cell.node()];
-            *first = self.requests.push_reserved(Request { cell, slack, branch, next: *first });
+            *first = self.requests.push_reserved(PendingRest { cell, slack, branch, next: *first });
         }
     }
 

@@ -4,16 +4,14 @@
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
+use super::amounts::Measure;
 use super::forest::{Branch, Forest};
-use super::gauges::{Gauges, Needles, Reading};
-use super::grammar::Parses;
-use super::shape::{Passage, Shape};
+use super::problem::ParseKind;
 use super::sieve::Sieve;
-use super::terms::Measure;
+use super::usage::{Metrics, Usage, UsageLanes};
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, NONE, Pile, sheds};
-use crate::nesting::layout::Block;
-use crate::nesting::table::Cost;
+use crate::nesting::grammar::{Block, Cost, Passage, Shape};
 use crate::rules::{COLORS, Color};
 use crate::vectors::{Vectorized, run_widest};
 
@@ -23,7 +21,7 @@ const PER_SLICE: usize = 2 * COLORS + SLICE / cost::fit::APPEND;
 /// One way to parse a vertex.
 #[derive(Clone, Copy, Default)]
 struct Item {
-    reading: Reading,
+    usage: Usage,
     branch: u32,
     /// The items of the branch's sibling and rest, or 0 where it has none.
     parts: [u32; 2],
@@ -31,7 +29,7 @@ struct Item {
     outline: Outline,
 }
 
-/// What the rest of a parse depends on, beside an item's reading.
+/// What the rest of a parse depends on, beside an item's usage.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Outline {
     shape: Shape,
@@ -39,36 +37,36 @@ struct Outline {
     staying: Option<Color>,
 }
 
-/// What a pair of items reads beyond its sum.
+/// What a pair of items uses beyond its sum.
 #[derive(Clone, Copy)]
-enum Toll {
+enum Surcharge {
     Nothing,
     Run,
     /// The gap at the front of this shape is blocked.
     Charge(Shape),
 }
 
-impl Toll {
+impl Surcharge {
     /// Each way to pay it, after a block.
-    fn readings(
+    fn usages(
         self,
-        gauges: &Gauges,
+        metrics: &Metrics,
         block: Block,
         match_length: usize,
-    ) -> impl Iterator<Item = Reading> {
+    ) -> impl Iterator<Item = Usage> {
         let (only, charges) = match self {
-            Self::Nothing => (Some(Reading::default()), None),
-            Self::Run => (Some(Reading::run()), None),
+            Self::Nothing => (Some(Usage::default()), None),
+            Self::Run => (Some(Usage::run()), None),
             Self::Charge(shape) => (None, Some(shape.charges(block, match_length))),
         };
         only.into_iter()
-            .chain(charges.into_iter().flatten().filter_map(|shots| gauges.read_shots(shots)))
+            .chain(charges.into_iter().flatten().filter_map(|shots| metrics.of_shots(shots)))
     }
 }
 
 /// An item of the current vertex.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Candidate {
     amounts: [Cost; 16],
     /// No item is beaten by one of a higher rank.
     rank: i32,
@@ -77,8 +75,8 @@ struct Entry {
 
 /// Which sweep to make.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Style {
-    pub parses: Parses,
+pub(in crate::nesting) struct SweepKind {
+    pub parses: ParseKind,
     pub measure: Measure,
     pub match_length: usize,
     /// The most items that a vertex keeps, if there is a limit: those that leave the most room.
@@ -88,7 +86,7 @@ pub(in crate::nesting) struct Style {
 /// How a sweep went.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::nesting) enum Sweep {
-    /// No parse within the terms beats its items.
+    /// No parse within the limits beats its items.
     Complete,
     /// It dropped items for width, so those that it kept are parses but no bounds.
     Truncated,
@@ -115,7 +113,7 @@ pub(in crate::nesting) struct Pareto {
     /// For each vertex that is finished, its items by rank.
     spans: Pile<Span>,
     /// The items of the current vertex by rank, and all that have been among them.
-    front: Buffer<Entry>,
+    front: Buffer<Candidate>,
     drafts: Pile<Item, 128>,
     cursor: Cursor,
     is_truncated: bool,
@@ -126,14 +124,8 @@ sheds!(Pareto: items, spans, drafts);
 
 impl Pareto {
     /// Sweeps the live vertices, and then any that were added to the forest after it grew.
-    pub async fn sweep(
-        &mut self,
-        meter: &Meter,
-        forest: &Forest,
-        sieve: &Sieve,
-        gauges: &Gauges,
-        style: Style,
-    ) -> Sweep {
+    pub async fn sweep(&mut self, meter: &Meter, sieve: &Sieve, kind: SweepKind) -> Sweep {
+        let forest = &sieve.forest;
         self.items.clear();
         self.spans.clear();
         self.front.clear();
@@ -144,15 +136,16 @@ impl Pareto {
             self.spans.push_slice(meter, &[Span::default(); 64]).await;
             meter.spend(cost::fit::SPANS).await;
         }
-        (self.cursor, self.is_truncated) = (Cursor::default(), false);
+        self.cursor = Cursor::default();
+        self.is_truncated = false;
         while self.cursor.turn < sieve.live_count + forest.vertices.len() - forest.grown {
             self.front.reserve(meter, self.front.len() + PER_SLICE).await;
             self.drafts.reserve(meter, PER_SLICE).await;
             self.items.reserve(meter, self.front.len() + PER_SLICE).await;
-            let work = if style.parses == Parses::All && style.measure != Measure::Runs {
-                run_widest(Slice::<false> { pareto: self, forest, sieve, gauges, style, work: 0 })
+            let work = if kind.parses == ParseKind::All && kind.measure != Measure::Runs {
+                run_widest(Slice::<false> { pareto: self, sieve, kind, work: 0 })
             } else {
-                run_widest(Slice::<true> { pareto: self, forest, sieve, gauges, style, work: 0 })
+                run_widest(Slice::<true> { pareto: self, sieve, kind, work: 0 })
             };
             meter.spend(work).await;
         }
@@ -162,7 +155,7 @@ impl Pareto {
     /// The item of a vertex that has the least of a measure, and that least.
     pub fn best(&self, vertex: u32, measure: Measure) -> Option<(u32, u32)> {
         let Span { start, end } = self.spans[vertex];
-        let measured = (start..end).map(|item| (item, self.items[item].reading.get(measure)));
+        let measured = (start..end).map(|item| (item, self.items[item].usage.get(measure)));
         measured.min_by_key(|&(_, amount)| amount)
     }
 
@@ -197,10 +190,8 @@ impl Pareto {
 /// A slice of a sweep, with or without outlines.
 struct Slice<'a, const OUTLINES: bool> {
     pareto: &'a mut Pareto,
-    forest: &'a Forest,
     sieve: &'a Sieve,
-    gauges: &'a Gauges,
-    style: Style,
+    kind: SweepKind,
     work: usize,
 }
 
@@ -209,7 +200,7 @@ impl<const OUTLINES: bool> Vectorized for Slice<'_, OUTLINES> {
 
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
-        let (forest, live) = (self.forest, self.sieve.live_count);
+        let (forest, live) = (&self.sieve.forest, self.sieve.live_count);
         while self.work < SLICE {
             let Cursor { turn, branch: done, .. } = self.pareto.cursor;
             let vertex = match turn.checked_sub(live) {
@@ -246,23 +237,23 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     /// Adds each pair of a branch's items to the front. Returns false if the slice ended first.
     #[inline(always)]
     fn combine<S: Simd>(&mut self, simd: S, vertex: u32, index: u32) -> bool {
-        let branch = &self.forest.branches[index];
+        let branch = &self.sieve.forest.branches[index];
         let (heads, rests) = (self.span(branch.sibling), self.span(branch.rest));
         self.work += cost::fit::BRANCH;
         if rests.start == rests.end {
             return true;
         }
-        let own = self.gauges.read(simd, branch.block);
-        let room = self.sieve.bounds[vertex].room.load(simd);
-        let is_by_cost = self.style.width.is_none();
+        let own = self.sieve.metrics.of_block(simd, branch.block);
+        let room = self.sieve.margins[vertex].room.load(simd);
+        let is_by_cost = self.kind.width.is_none();
         // The same added to each item of a set leaves them in order, and none beating another.
         let is_shift = is_by_cost
             && !OUTLINES
             && self.pareto.cursor.branch == 0
             && (heads.end - heads.start == 1 || rests.end - rests.start == 1);
-        let most_cost = self.sieve.bounds[vertex].room.costs[0];
+        let most_cost = self.sieve.margins[vertex].room.costs[0];
         for head in heads.start + self.pareto.cursor.head..heads.end {
-            let begun = own.plus(self.pareto.items[head].reading.load(simd));
+            let begun = own.plus(self.pareto.items[head].usage.load(simd));
             let cost_left = most_cost.saturating_sub(begun.costs[0]);
             for rest in rests.start + std::mem::take(&mut self.pareto.cursor.rest)..rests.end {
                 if self.work >= SLICE {
@@ -271,16 +262,16 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                     return false;
                 }
                 self.work += cost::fit::PAIR;
-                let reading = &self.pareto.items[rest].reading;
-                if is_by_cost && reading.costs[0] > cost_left {
+                let usage = &self.pareto.items[rest].usage;
+                if is_by_cost && usage.costs[0] > cost_left {
                     break;
                 }
-                let sum = begun.plus(reading.load(simd));
+                let sum = begun.plus(usage.load(simd));
                 if !sum.is_within(room) {
                     continue;
                 }
                 let mut item = Item {
-                    reading: sum.store(),
+                    usage: sum.store(),
                     branch: index,
                     parts: [head, rest],
                     outline: Outline::default(),
@@ -289,10 +280,12 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                     self.append(&item);
                 } else if !OUTLINES {
                     self.insert(simd, &item, room);
-                } else if let Some((outline, toll)) = self.judge(vertex, branch, item.parts) {
-                    for extra in toll.readings(self.gauges, branch.block, self.style.match_length) {
+                } else if let Some((outline, surcharge)) = self.judge(vertex, branch, item.parts) {
+                    for extra in
+                        surcharge.usages(&self.sieve.metrics, branch.block, self.kind.match_length)
+                    {
                         let sum = sum.plus(extra.load(simd));
-                        (item.reading, item.outline) = (sum.store(), outline);
+                        (item.usage, item.outline) = (sum.store(), outline);
                         if sum.is_within(room) {
                             self.insert(simd, &item, room);
                         }
@@ -305,27 +298,27 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
 
     #[inline(always)]
     fn append(&mut self, item: &Item) {
-        let rank = item.reading.costs[0].into();
+        let rank = item.usage.costs[0].into();
         let draft = self.pareto.drafts.push_reserved(*item);
-        self.pareto.front.push(Entry { amounts: item.reading.amounts, rank, draft });
+        self.pareto.front.push(Candidate { amounts: item.usage.amounts, rank, draft });
         self.work += cost::fit::APPEND;
     }
 
     #[inline(always)]
-    fn insert<S: Simd>(&mut self, simd: S, item: &Item, room: Needles<S>) {
-        let rank = match self.style.width {
-            None => item.reading.costs[0].into(),
-            Some(_) => strain(item.reading.load(simd), room),
+    fn insert<S: Simd>(&mut self, simd: S, item: &Item, room: UsageLanes<S>) {
+        let rank = match self.kind.width {
+            None => item.usage.costs[0].into(),
+            Some(_) => strain(item.usage.load(simd), room),
         };
         let Pareto { front, drafts, is_truncated, .. } = &mut *self.pareto;
-        let width = self.style.width.unwrap_or(usize::MAX);
+        let width = self.kind.width.unwrap_or(usize::MAX);
         if front.get(width - 1).is_some_and(|last| last.rank <= rank) {
             *is_truncated = true;
             self.work += cost::fit::RANK;
             return;
         }
-        let amounts = i16x16::load_array_ref(simd, &item.reading.amounts);
-        let is_alike = |entry: &Entry| !OUTLINES || drafts[entry.draft].outline == item.outline;
+        let amounts = i16x16::load_array_ref(simd, &item.usage.amounts);
+        let is_alike = |entry: &Candidate| !OUTLINES || drafts[entry.draft].outline == item.outline;
         let end = front.partition_point(|entry| entry.rank <= rank);
         for (compared, entry) in front[..end].iter().rev().enumerate() {
             let other = i16x16::load_array_ref(simd, &entry.amounts);
@@ -351,7 +344,7 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
         }
         front.truncate(kept);
         let entry =
-            Entry { amounts: item.reading.amounts, rank, draft: drafts.push_reserved(*item) };
+            Candidate { amounts: item.usage.amounts, rank, draft: drafts.push_reserved(*item) };
         front.push(entry);
         front.copy_within(place..kept, place + 1);
         front[place] = entry;
@@ -359,43 +352,43 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
         front.truncate(width);
     }
 
-    /// The outline of a pair of items, and what it adds to their reading. `None` if it is not allowed.
+    /// The outline of a pair of items, and what it adds to their usage. `None` if it is not allowed.
     #[inline(always)]
-    fn judge(&self, vertex: u32, branch: &Branch, parts: [u32; 2]) -> Option<(Outline, Toll)> {
-        let Style { parses, measure, match_length, .. } = self.style;
+    fn judge(&self, vertex: u32, branch: &Branch, parts: [u32; 2]) -> Option<(Outline, Surcharge)> {
+        let SweepKind { parses, measure, match_length, .. } = self.kind;
         let [head, rest] = parts.map(|item| self.pareto.items[item].outline);
-        let (cell, mut outline, mut toll) =
-            (self.forest.vertices[vertex].cell, Outline::default(), Toll::Nothing);
+        let (cell, mut outline, mut surcharge) =
+            (self.sieve.forest.vertices[vertex].cell, Outline::default(), Surcharge::Nothing);
         if cell.is_row() {
             if measure == Measure::Runs {
                 let is_same_track =
-                    |rest| self.forest.vertices[rest].cell.column() == cell.column();
+                    |rest| self.sieve.forest.vertices[rest].cell.column() == cell.column();
                 outline.staying = rest.staying.filter(|_| is_same_track(branch.rest));
                 if branch.block.stays && outline.staying != Some(branch.block.color) {
-                    (outline.staying, toll) = (Some(branch.block.color), Toll::Run);
+                    (outline.staying, surcharge) = (Some(branch.block.color), Surcharge::Run);
                 }
             }
-        } else if parses != Parses::All && branch.sibling != NONE {
+        } else if parses != ParseKind::All && branch.sibling != NONE {
             outline.shape = rest.shape.after_sibling(head.shape, match_length);
-        } else if parses != Parses::All {
+        } else if parses != ParseKind::All {
             let passage;
             (outline.shape, passage) = rest.shape.after_block(branch.block, match_length);
-            if passage != Passage::Open && parses == Parses::Orderable {
+            if passage != Passage::Open && parses.is_orderable() {
                 return None;
             }
             if passage == Passage::Blocked {
-                toll = Toll::Charge(rest.shape);
+                surcharge = Surcharge::Charge(rest.shape);
             }
         }
-        Some((outline, toll))
+        Some((outline, surcharge))
     }
 }
 
 /// How little room an item leaves: under the prices that suit it worst, and then under the table's.
 #[inline(always)]
-fn strain<S: Simd>(item: Needles<S>, room: Needles<S>) -> i32 {
+fn strain<S: Simd>(item: UsageLanes<S>, room: UsageLanes<S>) -> i32 {
     let over = item.costs - room.costs;
-    // A gauge that is not in use reads 0, and has room for no more.
+    // A metric that is not in use stays at 0, and has room for no more.
     let unused = room.costs.simd_eq(i16x16::splat(over.simd, 0));
     i32::from(unused.select(i16x16::splat(over.simd, Cost::MIN), over).reduce_max())
         + i32::from(over[0])

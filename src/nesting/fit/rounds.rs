@@ -1,12 +1,14 @@
 //! Closes the gap between a fit's bounds. Each round grows the forest of the parses that could be
 //! within some limit, sieves it, and sweeps it.
 
-use super::grammar::{Grammar, Parses};
-use super::pace::{self, Pace};
-use super::pareto::{Style, Sweep};
-use super::terms::{Measure, Prices, Terms};
-use super::{Fit, Tools};
-use crate::budget::cost;
+use super::amounts::Measure;
+use super::budgeting::{self, Stride};
+use super::pareto::{Pareto, Sweep, SweepKind};
+use super::pricing::Pricer;
+use super::problem::{ParseKind, Problem};
+use super::progress::Fit;
+use super::sieve::Sieve;
+use crate::budget::sheds;
 use crate::rules::ColorSet;
 
 /// A color is tracked from the start unless a cheapest parse leaves this many of its balls.
@@ -15,7 +17,7 @@ const PLENTY: u32 = 5;
 const FIRST_WIDTH: usize = 4;
 
 /// What a sweep came to.
-struct Found {
+struct Swept {
     sweep: Sweep,
     /// The measure of its best parse.
     least: Option<u32>,
@@ -23,133 +25,115 @@ struct Found {
     overdrawn: ColorSet,
 }
 
-impl Fit<'_, '_> {
-    pub(super) async fn close(&mut self) {
-        if self.is_closed() {
+#[derive(Default)]
+pub(in crate::nesting) struct Rounds {
+    pub sieve: Sieve,
+    pub pareto: Pareto,
+    pub(super) pricer: Pricer,
+}
+
+sheds!(Rounds: sieve, pareto, pricer);
+
+impl Rounds {
+    pub(super) async fn close(&mut self, fit: &mut Fit<'_, '_>) {
+        if fit.bounds.is_closed() {
             return;
         }
-        self.cover(self.lower).await;
-        let Some(cheapest) = self.note_cheapest().await else { return };
-        let (mut tracked, mut pace) = (self.short_colors(cheapest, PLENTY), Pace::default());
-        while !self.is_closed() {
-            let (mut limit, cheap) = (self.next_limit(&pace), pace::cheap_round(self.table_work));
-            self.cover(limit).await;
-            let mut start = self.meter.work();
-            let is_done = pace.expected_work() <= cheap
-                && self.meter.attempt(cheap, || self.round(&mut tracked, limit)).await.is_some();
-            if !is_done && !self.is_closed() {
-                if self.parses != Parses::Charged {
-                    if !self.is_priced {
-                        self.price_roughly().await;
-                        pace = Pace::default();
+        let Problem { meter, query, kind, measure, .. } = *fit.problem();
+        fit.cover(fit.bounds.lower()).await;
+        let Some(cheapest) = self.pricer.observe(fit).await else { return };
+        let mut tracked = query.hand.runs_short(cheapest.hand, PLENTY);
+        let mut stride = Stride::default();
+        while !fit.bounds.is_closed() {
+            let mut limit = match measure {
+                // No price bears on runs, so a lower limit would make the forest no smaller.
+                Measure::Runs => fit.bounds.most(),
+                _ => stride.next_limit(fit.bounds.lower(), fit.bounds.upper()),
+            };
+            fit.cover(limit).await;
+            let (cheap, mut start) = (budgeting::cheap_round(fit.table.work), meter.work());
+            let is_done = stride.expected_work() <= cheap
+                && meter.attempt(cheap, || self.round(fit, &mut tracked, limit)).await.is_some();
+            if !is_done && !fit.bounds.is_closed() {
+                // No table holds the charges, so they keep the prices that the bound below them found.
+                if kind != ParseKind::Charged {
+                    if !self.pricer.has_begun() {
+                        self.pricer.begin(fit, fit.table.prices).await;
+                        stride = Stride::default();
                         continue;
                     }
-                    limit = self.price_round(limit, pace.stride).await;
+                    limit = self.pricer.price_round(fit, limit, stride.length).await;
                 }
-                self.cover(limit).await;
-                start = self.meter.work();
-                self.round(&mut tracked, limit).await;
+                fit.cover(limit).await;
+                start = meter.work();
+                self.round(fit, &mut tracked, limit).await;
             }
-            pace.note_round(self.meter.work() - start);
-        }
-    }
-
-    fn next_limit(&self, pace: &Pace) -> u32 {
-        match self.measure {
-            // No price bears on runs, so a lower limit would make the forest no smaller.
-            Measure::Runs => self.upper - 1,
-            _ => pace.next_limit(self.lower, self.upper),
-        }
-    }
-
-    /// The colors of which the hand would have fewer than `margin` balls to spare after a parse.
-    fn short_colors(&self, taken: Terms, margin: u32) -> ColorSet {
-        let hand = self.query.hand;
-        ColorSet::matching(|color| {
-            (1..taken.hand.count(color) + margin).contains(&hand.count(color))
-        })
-    }
-
-    /// Falls back on unit prices if a limit is beyond the table's range under its own.
-    pub(super) async fn cover(&mut self, limit: u32) {
-        if !self.slack_is_known(limit.min(self.upper.saturating_sub(1))) {
-            self.fill(Prices::unit(self.query.hand)).await;
+            stride.note_round(meter.work() - start);
         }
     }
 
     /// Decides the parses within a limit that the table covers, tracking more colors as it must. It
     /// leaves the table as it is, so an attempt may drop it anywhere.
-    async fn round(&mut self, tracked: &mut ColorSet, limit: u32) {
-        if self.lower > limit || self.is_closed() {
+    async fn round(&mut self, fit: &mut Fit<'_, '_>, tracked: &mut ColorSet, limit: u32) {
+        if fit.bounds.lower() > limit || fit.bounds.is_closed() {
             return;
         }
-        let slack = self.slack(limit.min(self.upper - 1)).expect("the table covers it");
-        *tracked = tracked.union(self.prices.weights.dear_colors());
-        let Tools { forest, sieve, tail, .. } = &mut *self.tools;
-        let grammar = Grammar::new(self.table, self.is_partial.then_some(tail));
-        forest.grow(self.meter, grammar, slack).await;
-        sieve.begin(self.meter, forest).await;
-        let lacks_hint = self.planned.is_none() || self.measure == Measure::Balls;
-        if self.job.is_some() && lacks_hint && self.parses == Parses::All {
-            self.look_for_plan().await;
+        let Problem { meter, query, job, kind, measure, .. } = *fit.problem();
+        let slack = fit.table.slack(fit.bounds.within(limit)).expect("the table covers it");
+        let prices = fit.table.prices;
+        *tracked = tracked.union(prices.weights.dear_colors());
+        self.sieve.grow(meter, fit.table.grammar(), slack).await;
+        // A narrow sweep for any parse that fits gives a tight budget its hint, and stays small however many
+        // colors it tracks. The forest was not grown for those limits, so a miss proves nothing.
+        let lacks_hint = job.is_some() && (fit.planned().is_none() || measure == Measure::Balls);
+        if lacks_hint
+            && kind == ParseKind::All
+            && self
+                .sieve
+                .sift(meter, fit.bounds.within(u32::MAX), query.hand.colors(), prices)
+                .await
+        {
+            self.sweep(fit, Some(FIRST_WIDTH)).await;
         }
         let (mut width, mut turn) = (FIRST_WIDTH, 0);
-        while self.lower <= limit && !self.is_closed() {
-            let limit = limit.min(self.upper - 1);
-            if !self.sift(limit, *tracked).await {
-                return self.raise(limit + 1);
+        while fit.bounds.lower() <= limit && !fit.bounds.is_closed() {
+            let limit = limit.min(fit.bounds.most());
+            if !self.sieve.sift(meter, fit.bounds.within(limit), *tracked, prices).await {
+                return fit.bounds.raise(limit + 1);
             }
-            turn = turn.max(pace::first_sweep(self.tools.sieve.live_count));
+            turn = turn.max(budgeting::first_sweep(self.sieve.live_count));
             // A narrow sweep may find a parse that settles the round, so the two take turns.
-            let found = match self.meter.attempt(turn, || self.sweep(None)).await {
-                Some(found) => found,
+            let swept = match meter.attempt(turn, || self.sweep(fit, None)).await {
+                Some(swept) => swept,
                 None => {
-                    (turn, width) = (8 * turn, 4 * width);
-                    self.sweep(Some(width)).await
+                    turn *= 8;
+                    width *= 4;
+                    self.sweep(fit, Some(width)).await
                 }
             };
-            *tracked = tracked.union(found.overdrawn);
-            if found.sweep == Sweep::Complete {
-                self.raise(found.least.unwrap_or(limit + 1));
+            *tracked = tracked.union(swept.overdrawn);
+            if swept.sweep == Sweep::Complete {
+                fit.bounds.raise(swept.least.unwrap_or(limit + 1));
             }
         }
     }
 
-    /// Looks briefly for any parse of the forest that fits, whatever the round's limit. That gives a
-    /// tight budget its hint. The forest was not grown for these terms, so a miss proves nothing.
-    async fn look_for_plan(&mut self) {
-        // A narrow sweep stays small however many colors it tracks.
-        if self.sift(self.upper - 1, self.query.hand.colors()).await {
-            self.sweep(Some(FIRST_WIDTH)).await;
-        }
-    }
-
-    /// Returns whether any parse within a limit is left.
-    async fn sift(&mut self, limit: u32, tracked: ColorSet) -> bool {
-        let terms = self.within(limit);
-        let Tools { forest, sieve, gauges, .. } = &mut *self.tools;
-        gauges.set(terms, tracked, self.prices);
-        self.meter.spend(cost::fit::GAUGES).await;
-        sieve.run(self.meter, forest, gauges).await
-    }
-
-    /// Sweeps the sifted forest, and keeps its best parse if that fits.
-    async fn sweep(&mut self, width: Option<usize>) -> Found {
-        let Tools { pareto, forest, sieve, gauges, layout, .. } = &mut *self.tools;
-        let Self { parses, measure, .. } = *self;
-        let style = Style { parses, measure, match_length: self.query.match_length, width };
-        let sweep = pareto.sweep(self.meter, forest, sieve, gauges, style).await;
-        let (best, mut overdrawn) = (pareto.best(0, measure), ColorSet::default());
-        if let Some((item, found)) = best {
-            let blocks = self.table.lattice.last_node();
-            layout.reset(self.meter, blocks).await;
-            pareto.write(self.meter, forest, item, layout, blocks).await;
-            let taken = Terms::of(layout, self.query.chain);
-            overdrawn = self.short_colors(taken, 0);
-            if overdrawn.is_empty() && found < self.upper {
-                self.keep(taken.with(measure, found)).await;
+    /// Sweeps the sieved forest, and keeps its best parse if that fits.
+    async fn sweep(&mut self, fit: &mut Fit<'_, '_>, width: Option<usize>) -> Swept {
+        let Problem { meter, query, kind: parses, measure, .. } = *fit.problem();
+        let kind = SweepKind { parses, measure, match_length: query.match_length, width };
+        let sweep = self.pareto.sweep(meter, &self.sieve, kind).await;
+        let (best, mut overdrawn) = (self.pareto.best(0, measure), ColorSet::default());
+        if let Some((item, least)) = best {
+            let (blocks, layout) = (fit.table.most_blocks(), &mut fit.table.layout);
+            layout.reset(meter, blocks).await;
+            self.pareto.write(meter, &self.sieve.forest, item, layout, blocks).await;
+            let taken = fit.taken();
+            overdrawn = query.hand.runs_short(taken.hand, 0);
+            if overdrawn.is_empty() && least < fit.bounds.upper() {
+                fit.keep(taken.with(measure, least)).await;
             }
         }
-        Found { sweep, least: best.map(|(_, found)| found), overdrawn }
+        Swept { sweep, least: best.map(|(_, least)| least), overdrawn }
     }
 }

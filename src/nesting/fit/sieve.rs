@@ -1,64 +1,77 @@
-//! Takes out of a forest the branches that no parse within the terms can use.
+//! Takes out of a forest the branches that no parse within the limits can use.
 //!
-//! One pass finds the least that each gauge can read inside each vertex. A second finds the most that
-//! the rest of a parse leaves room for, and drops each branch that needs more on any gauge. What one
-//! gauge drops raises the others' least, so the passes repeat while they gain.
+//! One pass finds the least that a parse can use inside each vertex, by each metric. A second finds the most that
+//! the rest of a parse leaves room for, and drops each branch that needs more by any metric. What one
+//! metric drops raises the others' least, so the passes repeat while they gain.
 
 use fearless_simd::prelude::*;
 
+use super::amounts::{Amounts, Prices};
 use super::forest::{Branch, Forest};
-use super::gauges::{Gauges, Needles, Reading};
+use super::usage::{Metrics, Usage, UsageLanes};
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Meter, NONE, Pile, sheds};
-use crate::nesting::table::Cost;
+use crate::nesting::grammar::Cost;
+use crate::nesting::table::Grammar;
+use crate::rules::ColorSet;
 use crate::vectors::{Vectorized, run_widest};
 
 /// The passes stop once they keep this percentage of the vertices.
 const SETTLED: u64 = 85;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::nesting) struct Bounds {
-    pub least: Reading,
-    pub room: Reading,
+pub(in crate::nesting) struct Margins {
+    pub least: Usage,
+    pub room: Usage,
 }
 
 #[derive(Default)]
 pub(in crate::nesting) struct Sieve {
-    pub bounds: Pile<Bounds, 64>,
+    pub forest: Forest,
+    pub metrics: Metrics,
+    pub margins: Pile<Margins, 64>,
     /// The vertices that still have branches, each before all that it leads to.
     pub live: Pile<u32>,
     pub live_count: u32,
 }
 
-sheds!(Sieve: bounds, live);
+sheds!(Sieve: forest, margins, live);
 
 impl Sieve {
-    /// Starts on a forest that has just grown.
-    pub async fn begin(&mut self, meter: &Meter, forest: &Forest) {
-        self.bounds.clear();
+    /// Starts on the forest of the parses that cost at most `slack` more than the cheapest.
+    pub async fn grow(&mut self, meter: &Meter, grammar: Grammar<'_>, slack: u32) {
+        self.forest.grow(meter, grammar, slack).await;
+        self.margins.clear();
         self.live.clear();
-        for vertex in 0..forest.grown {
-            self.bounds.skip(meter).await;
+        for vertex in 0..self.forest.grown {
+            self.margins.skip(meter).await;
             self.live.push(meter, vertex).await;
             meter.spend(cost::fit::LIST).await;
         }
-        self.live_count = forest.grown;
+        self.live_count = self.forest.grown;
     }
 
-    /// Returns whether any parse is left.
-    pub async fn run(&mut self, meter: &Meter, forest: &mut Forest, gauges: &Gauges) -> bool {
+    /// Returns whether any parse is left. Of the hand's counts, only those of the `tracked` colors are held to.
+    pub async fn sift(
+        &mut self,
+        meter: &Meter,
+        limits: Amounts,
+        tracked: ColorSet,
+        prices: Prices,
+    ) -> bool {
+        self.metrics.set(limits, tracked, prices);
+        meter.spend(cost::fit::METRICS).await;
         while self.live_count > 0 {
             let (before, mut done) = (self.live_count, 0);
             while done < before {
-                let pass = Inward { sieve: self, forest, gauges, done: &mut done };
-                let work = run_widest(pass);
+                let work = run_widest(Inward { sieve: self, done: &mut done });
                 meter.spend(work).await;
             }
-            self.bounds[0].room = gauges.limit;
-            (self.live_count, done) = (0, 0);
+            self.margins[0].room = self.metrics.limit;
+            self.live_count = 0;
+            done = 0;
             while done < before {
-                let pass = Outward { sieve: self, forest, gauges, done: &mut done, end: before };
-                let work = run_widest(pass);
+                let work = run_widest(Outward { sieve: self, done: &mut done, end: before });
                 meter.spend(work).await;
             }
             if u64::from(self.live_count) * 100 >= u64::from(before) * SETTLED {
@@ -68,24 +81,22 @@ impl Sieve {
         self.live_count > 0
     }
 
-    /// The least that a parse through a branch reads.
+    /// The least that a parse through a branch uses.
     #[inline(always)]
-    pub fn least<S: Simd>(&self, simd: S, gauges: &Gauges, branch: &Branch) -> Needles<S> {
+    pub fn least<S: Simd>(&self, simd: S, branch: &Branch) -> UsageLanes<S> {
         let head = match branch.sibling {
-            NONE => gauges.read(simd, branch.block),
-            sibling => self.bounds[sibling].least.load(simd),
+            NONE => self.metrics.of_block(simd, branch.block),
+            sibling => self.margins[sibling].least.load(simd),
         };
         match branch.rest {
             NONE => head,
-            rest => head.plus(self.bounds[rest].least.load(simd)),
+            rest => head.plus(self.margins[rest].least.load(simd)),
         }
     }
 }
 
 struct Inward<'a> {
     sieve: &'a mut Sieve,
-    forest: &'a Forest,
-    gauges: &'a Gauges,
     done: &'a mut u32,
 }
 
@@ -94,18 +105,18 @@ impl Vectorized for Inward<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { sieve, forest, gauges, done } = self;
+        let Self { sieve, done } = self;
         let mut work = 0;
         while work < SLICE && *done < sieve.live_count {
             *done += 1;
             let vertex = sieve.live[sieve.live_count - *done];
-            let branches = forest.vertices[vertex].branches();
+            let branches = sieve.forest.vertices[vertex].branches();
             work += cost::fit::sift(branches.len());
-            let mut least = Reading::all(Cost::MAX).load(simd);
+            let mut least = Usage::all(Cost::MAX).load(simd);
             for index in branches {
-                least = least.min(sieve.least(simd, gauges, &forest.branches[index]));
+                least = least.min(sieve.least(simd, &sieve.forest.branches[index]));
             }
-            sieve.bounds[vertex] = Bounds { least: least.store(), room: Reading::all(-1) };
+            sieve.margins[vertex] = Margins { least: least.store(), room: Usage::all(-1) };
         }
         work
     }
@@ -113,8 +124,6 @@ impl Vectorized for Inward<'_> {
 
 struct Outward<'a> {
     sieve: &'a mut Sieve,
-    forest: &'a mut Forest,
-    gauges: &'a Gauges,
     done: &'a mut u32,
     end: u32,
 }
@@ -124,39 +133,39 @@ impl Vectorized for Outward<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { sieve, forest, gauges, done, end } = self;
+        let Self { sieve, done, end } = self;
         let mut work = 0;
         while work < SLICE && *done < end {
             let vertex = sieve.live[*done];
             *done += 1;
-            let mut branches = forest.vertices[vertex].branches();
-            let (room, mut kept) = (sieve.bounds[vertex].room.load(simd), branches.start);
-            if !sieve.bounds[vertex].least.load(simd).is_within(room) {
+            let mut branches = sieve.forest.vertices[vertex].branches();
+            let (room, mut kept) = (sieve.margins[vertex].room.load(simd), branches.start);
+            if !sieve.margins[vertex].least.load(simd).is_within(room) {
                 branches = 0..0;
             }
             work += cost::fit::sift(branches.len());
             for index in branches {
-                let branch = forest.branches[index];
-                let least = sieve.least(simd, gauges, &branch);
+                let branch = sieve.forest.branches[index];
+                let least = sieve.least(simd, &branch);
                 if !least.is_within(room) {
                     continue;
                 }
-                forest.branches[kept] = branch;
+                sieve.forest.branches[kept] = branch;
                 kept += 1;
                 for part in [branch.sibling, branch.rest] {
                     if part != NONE {
-                        let bounds = &mut sieve.bounds[part];
-                        let room = room.minus(least).plus(bounds.least.load(simd));
-                        bounds.room = room.max(bounds.room.load(simd)).store();
+                        let margins = &mut sieve.margins[part];
+                        let room = room.minus(least).plus(margins.least.load(simd));
+                        margins.room = room.max(margins.room.load(simd)).store();
                     }
                 }
             }
-            forest.vertices[vertex].branch_end = kept;
-            if kept > forest.vertices[vertex].first_branch {
+            sieve.forest.vertices[vertex].branch_end = kept;
+            if kept > sieve.forest.vertices[vertex].first_branch {
                 sieve.live[sieve.live_count] = vertex;
                 sieve.live_count += 1;
             } else {
-                sieve.bounds[vertex].least = Reading::all(Cost::MAX);
+                sieve.margins[vertex].least = Usage::all(Cost::MAX);
             }
         }
         work

@@ -6,12 +6,12 @@
 
 use fearless_simd::prelude::*;
 
-use super::group::{self, ROW};
-use super::lanes::{Cost, LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
-use super::lattice::{Columns, Lattice, Node};
 use super::shortlists::{Group, Shortlists};
 use super::strip::Strip;
 use crate::budget::{Buffer, cost};
+use crate::nesting::grammar::group::{self, ROW};
+use crate::nesting::grammar::lanes::{LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
+use crate::nesting::grammar::{Columns, Cost, Lattice, Node};
 use crate::vectors::Vectorized;
 
 /// How far the table is filled. Strips go from left to right, each from its last node to its first.
@@ -120,14 +120,14 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     #[inline(always)]
     fn add_edges(&mut self, node: &Node, index: usize) {
         if node.segments > 0 {
-            let toll = self.never_unless_among(1 << node.color.index());
+            let price = self.never_unless_among(1 << node.color.index());
             for segment in 0..node.segments.into() {
                 // A constant size lets the compiler resolve the automaton.
                 match node.segment(segment) {
-                    (1, end) => self.add_block(1, 0, end, toll),
-                    (2, end) if Self::MATCH_LENGTH > 3 => self.add_block(2, 0, end, toll),
-                    (3, end) if Self::MATCH_LENGTH > 4 => self.add_block(3, 0, end, toll),
-                    (_, end) => self.add_block(Self::MATCH_LENGTH - 1, 0, end, toll),
+                    (1, end) => self.add_block(1, 0, end, price),
+                    (2, end) if Self::MATCH_LENGTH > 3 => self.add_block(2, 0, end, price),
+                    (3, end) if Self::MATCH_LENGTH > 4 => self.add_block(3, 0, end, price),
+                    (_, end) => self.add_block(Self::MATCH_LENGTH - 1, 0, end, price),
                 }
             }
         }
@@ -143,22 +143,22 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
     }
 
     /// Lets each open group take a block that ends at node `end`, and then go on or finish. `shots` of
-    /// its `balls` are shot, and `toll` is what they cost.
+    /// its `balls` are shot, and `price` is what they cost.
     #[inline(always)]
-    fn add_block(&mut self, balls: usize, shots: usize, end: usize, toll: Vector<S>) {
+    fn add_block(&mut self, balls: usize, shots: usize, end: usize, price: Vector<S>) {
         let Some(rest) = self.entries.get(end) else { return };
         for plane in 1..PLANES {
             let extended = group::extend(Self::MATCH_LENGTH, plane, balls);
             if let Some(next) = extended.and_then(|extended| extended.plane) {
                 self.best[plane] =
-                    self.best[plane].min(rest[next].load(self.simd).saturating_add(toll));
+                    self.best[plane].min(rest[next].load(self.simd).saturating_add(price));
             }
         }
         if end >= self.first_end {
-            let toll = toll.max(self.never_unless_at(end));
+            let price = price.max(self.never_unless_at(end));
             for plane in 1..PLANES {
                 if let Some(extended) = group::extend(Self::MATCH_LENGTH, plane, balls) {
-                    let finish = self.with_fills(toll, shots, extended.missing);
+                    let finish = self.with_fills(price, shots, extended.missing);
                     self.best[plane] = self.best[plane].min(finish);
                 }
             }
@@ -167,13 +167,13 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
 
     /// The cost of a group's last block together with the shots that the group still lacks.
     #[inline(always)]
-    fn with_fills(&self, toll: Vector<S>, shots: usize, fills: usize) -> Vector<S> {
+    fn with_fills(&self, price: Vector<S>, shots: usize, fills: usize) -> Vector<S> {
         if fills == 0 {
-            return toll;
+            return price;
         }
         let needed = Vector::splat(self.simd, (shots + fills) as Cost);
         let supplied = never_unless_equal(self.columns.supply.load(self.simd).min(needed), needed);
-        let mut cost = toll.max(supplied);
+        let mut cost = price.max(supplied);
         for _ in 0..fills {
             cost = cost.saturating_add(self.columns.weight.load(self.simd));
         }

@@ -3,35 +3,32 @@
 //! A row belongs to the node where spans start, and a column to a node and a color where they end,
 //! in the same track. In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
 //! the cost of finishing, exactly at that column, a group of its color that is in the plane's state
-//! (`group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
+//! (`grammar/group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
 
-pub(crate) mod group;
+mod expansion;
 mod kernel;
-mod lanes;
-mod lattice;
 mod outside;
 mod shortlists;
 mod strip;
+mod tail;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 use fearless_simd::prelude::*;
 
-pub(super) use lanes::Cost;
-pub(crate) use lattice::Cuts;
-pub(super) use lattice::Lattice;
+pub(super) use expansion::{Cell, Expansion, Grammar, Head, Rule, Sibling};
 pub(super) use outside::{Outside, View};
-pub(super) use weights::Weights;
+pub(super) use tail::Tail;
 
+use super::grammar::group::{self, ROW};
+use super::grammar::lanes::{LANES, Lanes, Vector, first_less};
+use super::grammar::{Cost, Cuts, Lattice, Weights};
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, sheds};
 use crate::rules::{Color, ColorSet};
 use crate::vectors::{baseline, run_widest};
-use group::ROW;
 use kernel::{Kernel, Progress};
-use lanes::{LANES, Lanes, Vector, first_less};
 use shortlists::Shortlists;
 use strip::Strip;
 
@@ -55,20 +52,17 @@ pub(crate) struct Table {
 sheds!(Table: entries, shortlists);
 
 impl Table {
-    pub(super) async fn lay_out(&mut self, meter: &Meter, query: Query<'_>, cuts: Cuts) {
-        self.lay_out_with(meter, query, cuts, &[]).await;
-    }
-
-    /// The same with only some separators between runs: for each slot, their colors.
-    pub(super) async fn lay_out_with(
+    /// Builds the lattice. Where `wanted` has an entry for a slot between runs, only separators of those
+    /// colors stand there.
+    pub(super) async fn lay_out(
         &mut self,
         meter: &Meter,
         query: Query<'_>,
         cuts: Cuts,
         wanted: &[ColorSet],
     ) {
-        (self.match_length, self.planes) =
-            (query.match_length, group::plane_count(query.match_length));
+        self.match_length = query.match_length;
+        self.planes = group::plane_count(query.match_length);
         self.lattice.build(meter, query, cuts, wanted).await;
         self.shortlists.reserve(meter, &self.lattice).await;
         self.strips.reset(meter, self.lattice.columns.len()).await;
@@ -81,7 +75,8 @@ impl Table {
 
     /// Fills the table. Returns the cost of the whole chain, or `ceiling + 1` if it is higher.
     pub(super) async fn fill(&mut self, meter: &Meter, weights: Weights, ceiling: u32) -> u32 {
-        (self.weights, self.ceiling) = (weights, ceiling.min(MAX_CEILING));
+        self.weights = weights;
+        self.ceiling = ceiling.min(MAX_CEILING);
         self.lattice.set_weights(&weights);
         self.shortlists.clear();
         let mut progress = Progress::default();
@@ -93,8 +88,10 @@ impl Table {
             };
             meter.spend(work).await;
         }
-        let fronts = std::iter::successors(Some(0), |&front| self.lattice.next_track(front));
-        let costs = fronts.map(|front| self.cost(front, ROW, self.lattice.column_end(front) - 1));
+        let costs = self
+            .lattice
+            .fronts()
+            .map(|front| self.cost(front, ROW, self.lattice.column_end(front) - 1));
         self.cheapest = costs.sum::<u32>().min(self.ceiling + 1);
         self.cheapest
     }

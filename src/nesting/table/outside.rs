@@ -6,9 +6,9 @@
 use fearless_simd::prelude::*;
 
 use super::Table;
-use super::group::{self, ROW};
-use super::lanes::{Cost, LANES, Lanes, NEVER, Vector, never_unless_equal};
 use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
+use crate::nesting::grammar::group::{self, ROW};
+use crate::nesting::grammar::lanes::{Cost, LANES, Lanes, NEVER, Vector, never_unless_equal};
 use crate::rules::ColorSet;
 use crate::vectors::baseline;
 
@@ -62,7 +62,7 @@ impl Outside {
         self.first_arrivals.reset(meter, nodes).await;
         self.first_arrivals.resize(nodes, NONE);
         let whole = table.cheapest;
-        for front in std::iter::successors(Some(0), |&front| lattice.next_track(front)) {
+        for front in lattice.fronts() {
             let column = lattice.column_end(front) - 1;
             *self.entry(table, front, ROW, column) =
                 (whole - table.cost(front, ROW, column)) as Cost;
@@ -250,11 +250,11 @@ impl<S: Simd> View<'_, S> {
             if let Some(next) = table.next_plane(plane, balls).filter(|_| chunk >= first) {
                 let columns = &table.lattice.columns[chunk];
                 let own = columns.color_bit.load(self.simd);
-                let mut toll = never_unless_equal(own & self.splat(colors.bits().into()), own);
+                let mut price = never_unless_equal(own & self.splat(colors.bits().into()), own);
                 if is_shot {
-                    toll = toll.max(columns.weight.load(self.simd));
+                    price = price.max(columns.weight.load(self.simd));
                 }
-                self.lower(end, next, chunk, costs.load(self.simd).saturating_add(toll));
+                self.lower(end, next, chunk, costs.load(self.simd).saturating_add(price));
             }
         }
         self.work += cost::outside::sums(2 * self.outside.live.len());

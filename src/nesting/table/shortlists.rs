@@ -1,9 +1,8 @@
 //! For each node, the groups that start there and beat every way to split their span. The kernel finds
 //! them strip by strip, and adds each to all later strips of its row.
 
-use super::lanes::Cost;
-use super::lattice::Lattice;
 use crate::budget::{Buffer, Meter, sheds};
+use crate::nesting::grammar::{Cost, Lattice};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::lanes::LANES;
-use super::lattice::Lattice;
+use crate::nesting::grammar::Lattice;
+use crate::nesting::grammar::lanes::LANES;
 
 /// The rows that have entries in one chunk of columns, stored side by side.
 #[derive(Clone, Copy)]

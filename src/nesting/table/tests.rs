@@ -2,9 +2,9 @@
 
 use oorandom::Rand32;
 
-use super::lanes::NEVER;
 use super::*;
-use crate::nesting::samples::puzzle;
+use crate::nesting::grammar::lanes::NEVER;
+use crate::nesting::tests::puzzle;
 
 /// The table by its definition: every group at every split, one entry at a time.
 fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
@@ -52,7 +52,7 @@ fn plain_table(table: &Table) -> Vec<Vec<Vec<u32>>> {
 
 /// Fills a table with one for each shot, and returns the cost of its cheapest parse.
 fn unit_cost(table: &mut Table, meter: &Meter, query: Query<'_>, cuts: Cuts) -> u32 {
-    meter.finish(table.lay_out(meter, query, cuts)).unwrap();
+    meter.finish(table.lay_out(meter, query, cuts, &[])).unwrap();
     meter.finish(table.fill(meter, Weights::unit(query.hand), query.ceiling)).unwrap()
 }
 

@@ -4,13 +4,9 @@
 //! which those balls, as a free hand, have a parse of at most d shots. That *reach bound* is nearly always
 //! par, and some parse that meets it nearly always has a schedule.
 
-mod counts;
-mod dealer;
 mod reach;
 mod sample;
 
-pub(super) use counts::{counts_allow, skip_miscounts};
-pub(crate) use dealer::Dealer;
-pub(super) use dealer::LENGTHS;
 pub(crate) use reach::reach;
+pub(super) use reach::{LENGTHS, could_clear, skip_miscounts};
 pub(crate) use sample::sample;

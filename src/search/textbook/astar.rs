@@ -1,19 +1,17 @@
 //! The textbook A* for clearing the chain: a memo on chain and hand, a priority queue, the
 //! color-count estimate, the cut for a hand that cannot suffice, and two pruning rules.
 //!
-//! The pruning has no proof. It applies to a free hand with no mask and the goal of clearing, and
-//! nothing outside this file rests on it.
+//! The pruning has no proof. Nothing outside this file rests on it.
 
 use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
 use crate::proof::{Bound, Job};
-use crate::rules::{
-    Census, Color, Game, Goal, Position, Shot, is_front_slot, is_inside_run, joins_next,
-};
+use crate::rules::{Census, Color, Position, Shot, is_front_slot, is_inside_run, joins_next};
 use crate::search::memo::State;
 use crate::search::tree::Tree;
+use crate::tactic::Tactic;
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Queued {
     state: State,
     spent: u32,
     next: u32,
@@ -23,7 +21,7 @@ struct Entry {
 #[derive(Default)]
 pub(crate) struct Astar {
     tops: Buffer<u32>,
-    entries: Pile<Entry>,
+    entries: Pile<Queued>,
     child: Buffer<Color>,
 }
 
@@ -35,7 +33,7 @@ impl Astar {
         self.tops.clear();
         self.entries.clear();
         tree.restart(job).await;
-        if let Some(needed) = estimate(&job.game, job.start) {
+        if let Some(needed) = estimate(job, job.start) {
             self.push(job.meter, State::ROOT, 0, needed).await;
         }
         let mut total = 0;
@@ -45,7 +43,7 @@ impl Astar {
                 continue;
             }
             job.raise_bound(Bound::of(total as u32));
-            let Entry { state, spent, next } = self.entries[self.tops[total]];
+            let Queued { state, spent, next } = self.entries[self.tops[total]];
             self.tops[total] = next;
             job.meter.spend(cost::memo::DEQUEUE).await;
             if spent == tree.depth(state) && self.expand(tree, job, state).await {
@@ -58,7 +56,7 @@ impl Astar {
     /// Returns whether a shot cleared the chain. The estimate is at least 1 for every chain that is
     /// not cleared, so such a shot ends a shortest plan.
     async fn expand(&mut self, tree: &mut Tree, job: &Job<'_>, parent: State) -> bool {
-        let prunes = !job.game.is_queue && job.mask.is_absent() && job.goal == Goal::Clear;
+        let prunes = Tactic::TextbookPruning.holds(job, job.start);
         let depth = tree.depth(parent);
         let mut shots = tree.position(parent).distinct_shots(&job.game);
         while let Some(shot) = shots.next(tree.position(parent).chain, job.mask_at(depth)) {
@@ -71,7 +69,7 @@ impl Astar {
                 tree.offer(job, parent, shot).await;
                 return true;
             }
-            let needed = estimate(&job.game, child);
+            let needed = estimate(job, child);
             let waiting = job.game.waiting(child.stock).len();
             job.meter.spend(cost::play::count(child.chain.len(), child.breaks, waiting)).await;
             if let Some(needed) = needed
@@ -90,12 +88,16 @@ impl Astar {
             self.tops.resize(total + 1, NONE);
         }
         self.tops[total] =
-            self.entries.push(meter, Entry { state, spent, next: self.tops[total] }).await;
+            self.entries.push(meter, Queued { state, spent, next: self.tops[total] }).await;
     }
 }
 
 /// `None` if the balls that are left cannot suffice.
-fn estimate(game: &Game<'_>, position: Position<'_>) -> Option<u32> {
+fn estimate(job: &Job<'_>, position: Position<'_>) -> Option<u32> {
+    if !Tactic::Counting.holds(job, position) {
+        return Some(1);
+    }
+    let game = &job.game;
     let shots = game.shots_left(position.stock);
     let census = Census::of(position.chain, game.match_length);
     census.least_shots(game.reach(position.stock, shots)).filter(|&needed| needed <= shots)

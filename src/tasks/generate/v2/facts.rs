@@ -6,8 +6,9 @@
 use super::aim::Aim;
 use crate::budget::Meter;
 use crate::proof::{Job, Record};
-use crate::rules::{Color, Game, Goal, Hand, Mask, Position, Shot, Stock, leave_the_same};
-use crate::search::Scope;
+use crate::rules::{
+    Color, Game, Goal, Hand, Mask, Position, Shot, Stock, joins_run, leave_the_same,
+};
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
 use crate::tasks::generate::{GeneratorContext, Recipe};
@@ -132,7 +133,8 @@ impl<'a, 'b> Facts<'a, 'b> {
                 let is_same = other == shot
                     || (other.slot < shot.slot && leave_the_same(level.chain, other, shot));
                 if !is_same
-                    && Scope::BesideOwnColor.allows(&job.game, job.start, other) == is_beside
+                    && other.slot.is_some_and(|slot| joins_run(level.chain, slot, other.color))
+                        == is_beside
                 {
                     let start = job.play(job.start, other, chain).await;
                     self.burnt += fuel;

@@ -1,0 +1,43 @@
+//! Sixteen costs at a time: how the lattice and the table store them, and the few operations that they need.
+
+use fearless_simd::i16x16;
+use fearless_simd::prelude::*;
+
+pub(in crate::nesting) type Cost = i16;
+/// The cost of what cannot be done. Sums saturate here.
+pub(in crate::nesting) const NEVER: Cost = Cost::MAX;
+pub(in crate::nesting) const LANES: usize = 16;
+
+/// [`Lanes`] in registers.
+pub(in crate::nesting) type Vector<S> = i16x16<S>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub(in crate::nesting) struct Lanes(pub [Cost; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
+        Vector::load_array_ref(simd, &self.0)
+    }
+}
+
+/// 0 in each lane where the two are equal, and [`NEVER`] elsewhere.
+#[inline(always)]
+pub(in crate::nesting) fn never_unless_equal<S: Simd>(
+    left: Vector<S>,
+    right: Vector<S>,
+) -> Vector<S> {
+    left.simd_eq(right).select(Vector::splat(left.simd, 0), Vector::splat(left.simd, NEVER))
+}
+
+/// The first lane from `from` on where `left` is less.
+#[inline(always)]
+pub(in crate::nesting) fn first_less<S: Simd>(
+    left: Vector<S>,
+    right: Vector<S>,
+    from: usize,
+) -> Option<usize> {
+    let bits = left.simd_lt(right).to_bitmask() >> from;
+    (bits != 0).then(|| from + bits.trailing_zeros() as usize)
+}
