@@ -6,26 +6,28 @@
 
 use fearless_simd::Simd;
 
-/// A loop that is compiled for each set of instructions. `run` and all that it calls must be inlined,
-/// or they are compiled for none.
-pub(crate) trait Vectorized {
-    type Output;
-
-    fn run<S: Simd>(self, simd: S) -> Self::Output;
+/// Runs a kernel in AVX2 if the CPU turns out to have it, and otherwise in [`baseline`]. It is compiled for
+/// each, so all that it calls must be inlined, or that is compiled for neither.
+macro_rules! widest {
+    (|$simd:ident| $kernel:expr) => {
+        match () {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            () if let Some($simd) = fearless_simd::Level::new().as_avx2() => {
+                fearless_simd::Simd::vectorize(
+                    $simd,
+                    #[inline(always)]
+                    || $kernel,
+                )
+            }
+            () => {
+                let $simd = $crate::vectors::baseline();
+                $kernel
+            }
+        }
+    };
 }
 
-/// Runs a kernel in AVX2 if the CPU turns out to have it, and otherwise in [`baseline`].
-#[inline(always)]
-pub(crate) fn run_widest<K: Vectorized>(kernel: K) -> K::Output {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
-        return avx2.vectorize(
-            #[inline(always)]
-            || kernel.run(avx2),
-        );
-    }
-    kernel.run(baseline())
-}
+pub(crate) use widest;
 
 /// The instructions that every CPU of the target has: SSE2, NEON, WebAssembly SIMD, or none.
 #[inline(always)]

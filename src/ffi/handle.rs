@@ -17,10 +17,10 @@ const MESSAGE_BYTES: usize = 256;
 pub struct ZumaSolver {
     /// Outside `state`, since another thread may set it while a call borrows that mutably.
     cancel: AtomicBool,
-    state: UnsafeCell<State>,
+    state: UnsafeCell<Contents>,
 }
 
-pub(super) struct State {
+pub(super) struct Contents {
     pub solver: Solver,
     /// The position and rules of the next task.
     pub puzzle: Puzzle,
@@ -42,7 +42,7 @@ fn contain<T>(call: impl FnOnce() -> Checked<T>) -> Checked<T> {
 /// Runs a call on a handle, which is NULL or live and in use by this thread alone.
 pub(super) unsafe fn enter(
     solver: *mut ZumaSolver,
-    call: impl FnOnce(&mut State, &AtomicBool) -> Checked<()>,
+    call: impl FnOnce(&mut Contents, &AtomicBool) -> Checked<()>,
 ) -> ZumaStatus {
     guard(|| {
         // SAFETY: the handle is live. Other threads touch only `cancel`.
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn zuma_solver_new(solver: *mut *mut ZumaSolver) -> ZumaSt
         let place = required(solver, "solver")?;
         // SAFETY: the caller gave a valid place.
         unsafe { place.write(std::ptr::null_mut()) };
-        let state = UnsafeCell::new(State {
+        let state = UnsafeCell::new(Contents {
             solver: Solver::new()?,
             puzzle: Puzzle::default(),
             has_chain: false,
@@ -128,7 +128,7 @@ pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
 /// position stay.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         state.solver.trim();
         Ok(())
     };

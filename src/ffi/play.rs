@@ -1,7 +1,7 @@
 //! Applying a shot to a chain that the game holds.
 
 use super::c_types::size_t;
-use super::handle::{State, ZumaSolver, enter};
+use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{self, OutArray, required};
 use super::status::ZumaStatus;
 use super::structs::{ZumaEvent, ZumaShot};
@@ -28,7 +28,7 @@ pub unsafe extern "C" fn zuma_apply_shot(
     events_capacity: size_t,
     events_length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         let (shot, length) = (required(shot, "shot")?, required(chain_length, "chain_length")?);
         // SAFETY: the caller keeps the header's conventions.
         let (shot, before) = unsafe { (shot.read(), length.read()) };

@@ -2,7 +2,7 @@
 
 use super::c_types::size_t;
 use super::constants::{Coded, flag};
-use super::handle::{State, ZumaSolver, enter};
+use super::handle::{Contents, ZumaSolver, enter};
 use super::memory;
 use super::status::ZumaStatus;
 use super::structs::ZumaOptions;
@@ -19,13 +19,15 @@ pub unsafe extern "C" fn zuma_set_options(
     solver: *mut ZumaSolver,
     options: *const ZumaOptions,
 ) -> ZumaStatus {
-    let call = |State { solver, puzzle, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, puzzle, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let options = unsafe { memory::read_struct(options) }?;
         let match_length = MatchLength::new(options.match_length as usize)?;
-        (solver.method, puzzle.goal) =
-            (Coded::decode(options.method)?, Coded::decode(options.goal)?);
-        (solver.limits, puzzle.match_length) = (options.limits(), match_length);
+        let (method, goal) = (Coded::decode(options.method)?, Coded::decode(options.goal)?);
+        puzzle.match_length = match_length;
+        puzzle.goal = goal;
+        solver.method = method;
+        solver.limits = options.limits();
         solver.effort = options.effort;
         Ok(())
     };
@@ -43,7 +45,7 @@ pub unsafe extern "C" fn zuma_set_chain(
     chain: *const u8,
     length: size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let chain =
             unsafe { memory::colors(chain, length, "the chain to solve", Puzzle::MAX_BALLS) }?;
@@ -67,7 +69,7 @@ pub unsafe extern "C" fn zuma_set_hand(
     counts: *const u32,
     length: size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         state.puzzle.supply = unsafe { memory::hand(counts, length) }?.into();
         state.has_supply = true;
@@ -90,7 +92,7 @@ pub unsafe extern "C" fn zuma_set_queue(
     window: u32,
     discard: u32,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let balls = unsafe { memory::colors(queue, length, "the queue", Queue::MAX_BALLS) }?;
         state.puzzle.supply =
@@ -112,7 +114,7 @@ pub unsafe extern "C" fn zuma_set_mask(
     mask: *const u8,
     length: size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         if !state.has_chain {
             return Err(Cause::OutOfOrder("a mask needs zuma_set_chain first").into());
         }
@@ -137,7 +139,7 @@ pub unsafe extern "C" fn zuma_set_room(
     room: *const u32,
     length: size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         if !state.has_chain {
             return Err(Cause::OutOfOrder("a room needs zuma_set_chain first").into());
         }
@@ -161,7 +163,7 @@ pub unsafe extern "C" fn zuma_set_odds(
     odds: *const u32,
     length: size_t,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         check_range("the number of odds", length as u64, 0, COLORS as u64)?;
         // SAFETY: the caller keeps the header's conventions.
         let odds = unsafe { memory::array(odds, length, "the odds") }?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::c_types::size_t;
 use super::constants::Coded;
-use super::handle::{State, ZumaSolver, enter};
+use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{Growing, OutArray, OutStruct, counts_of, read_struct, required};
 use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveScore, ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
@@ -13,7 +13,7 @@ use crate::error::{Cause, ErrorKind};
 use crate::tasks::Request;
 use crate::{Allowance, Level, MatchLength, Solver, Stop, Task};
 
-fn start(state: &mut State, task: Task) -> Checked<()> {
+fn start(state: &mut Contents, task: Task) -> Checked<()> {
     match (state.has_chain, state.has_supply) {
         (false, _) => Err(Cause::OutOfOrder("a task needs zuma_set_chain first").into()),
         (_, false) => {
@@ -23,7 +23,11 @@ fn start(state: &mut State, task: Task) -> Checked<()> {
     }
 }
 
-fn step(state: &mut State, allowance: Allowance<'_>, place: &OutStruct<ZumaReport>) -> Checked<()> {
+fn step(
+    state: &mut Contents,
+    allowance: Allowance<'_>,
+    place: &OutStruct<ZumaReport>,
+) -> Checked<()> {
     let (report, result) = match state.solver.step(allowance) {
         Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
         Ok(report) => (report, Ok(())),
@@ -46,7 +50,7 @@ pub unsafe extern "C" fn zuma_solve(
     solver: *mut ZumaSolver,
     report: *mut ZumaReport,
 ) -> ZumaStatus {
-    let call = |state: &mut State, cancel: &AtomicBool| {
+    let call = |state: &mut Contents, cancel: &AtomicBool| {
         // SAFETY: the caller keeps the header's conventions.
         let report = unsafe { OutStruct::new(report) }?;
         start(state, Task::Solve).inspect_err(|failure| {
@@ -90,7 +94,7 @@ pub unsafe extern "C" fn zuma_start_generating(
     solver: *mut ZumaSolver,
     recipe: *const ZumaRecipe,
 ) -> ZumaStatus {
-    let call = |state: &mut State, _: &_| {
+    let call = |state: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let recipe = unsafe { read_struct(recipe) }?.decode()?;
         check_agreement(state.puzzle.match_length, recipe.match_length)?;
@@ -114,7 +118,7 @@ pub unsafe extern "C" fn zuma_step(
     micros: u64,
     report: *mut ZumaReport,
 ) -> ZumaStatus {
-    let call = |state: &mut State, cancel: &AtomicBool| {
+    let call = |state: &mut Contents, cancel: &AtomicBool| {
         // SAFETY: the caller keeps the header's conventions.
         let report = unsafe { OutStruct::new(report) }?;
         let (work, time) =
@@ -136,7 +140,7 @@ pub unsafe extern "C" fn zuma_get_plan(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |State { solver, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(plan, capacity, length, "the plan") }?;
         if matches!(solver.request()?, Request::Generate(_)) {
@@ -159,7 +163,7 @@ pub unsafe extern "C" fn zuma_get_moves(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |State { solver, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(moves, capacity, length, "the list of moves") }?;
         if !matches!(solver.request()?, Request::Moves(_) | Request::Grade(_)) {
@@ -183,7 +187,7 @@ pub unsafe extern "C" fn zuma_get_scores(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |State { solver, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(scores, capacity, length, "the list of scores") }?;
         if !matches!(solver.request()?, Request::Advise { .. }) {
@@ -218,7 +222,7 @@ pub unsafe extern "C" fn zuma_get_level(
     counts_capacity: size_t,
     counts_length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |State { solver, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, .. }: &mut Contents, _: &_| {
         let par = required(par, "par")?;
         // SAFETY: the caller keeps the header's conventions.
         let chain = unsafe { OutArray::new(chain, chain_capacity, chain_length, "the chain") }?;
@@ -250,7 +254,7 @@ pub unsafe extern "C" fn zuma_get_level_queue(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |State { solver, .. }: &mut State, _: &_| {
+    let call = |Contents { solver, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let output = unsafe { OutArray::new(queue, capacity, length, "the queue") }?;
         output.fill(level_at(solver, index)?.queue.iter().map(|ball| ball.number()))

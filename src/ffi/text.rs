@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::c_types::{c_char, size_t};
-use super::handle::{State, ZumaSolver, enter};
+use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{self, OutArray, counts_of};
 use super::status::ZumaStatus;
 use crate::rules::{Chain, write_balls};
@@ -21,7 +21,7 @@ pub unsafe extern "C" fn zuma_parse_balls(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |_: &mut State, _: &_| {
+    let call = |_: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let (text, output) = unsafe {
             (
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn zuma_parse_hand(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |_: &mut State, _: &_| {
+    let call = |_: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let (text, output) = unsafe {
             (memory::text(text, "text")?, OutArray::new(counts, capacity, length, "the hand")?)
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn zuma_format_balls(
     capacity: size_t,
     length: *mut size_t,
 ) -> ZumaStatus {
-    let call = |_: &mut State, _: &_| {
+    let call = |_: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let balls =
             unsafe { memory::colors(balls, balls_length, "the list of balls", Chain::MAX_BALLS) }?;

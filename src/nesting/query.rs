@@ -11,7 +11,7 @@ pub(super) const MAX_CEILING: u32 = 32_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
     pub chain: &'a [Color],
-    pub breaks: u16,
+    pub breaks: usize,
     pub hand: Hand,
     pub match_length: usize,
     /// Plans of more shots than this are of no interest.

@@ -52,7 +52,8 @@ impl Shots {
                 }
             }
             self.colors.next();
-            (self.slot, self.covered) = (self.first_slot, false);
+            self.slot = self.first_slot;
+            self.covered = false;
             if self.discard {
                 return Some(Shot::discard(color));
             }

@@ -12,13 +12,13 @@ use crate::budget::Buffer;
 pub(crate) struct Position<'a> {
     pub stock: Stock,
     /// No shot changes it.
-    pub breaks: u16,
+    pub breaks: usize,
     pub chain: &'a [Color],
 }
 
 impl<'a> Position<'a> {
     pub fn new(chain: &'a [Color], stock: Stock) -> Self {
-        Self { stock, breaks: count_breaks(chain) as u16, chain }
+        Self { stock, breaks: count_breaks(chain), chain }
     }
 
     /// Where a puzzle starts.
@@ -29,7 +29,7 @@ impl<'a> Position<'a> {
     /// The balls on the chain.
     #[inline]
     pub fn balls(self) -> usize {
-        self.chain.len() - usize::from(self.breaks)
+        self.chain.len() - self.breaks
     }
 
     #[inline]

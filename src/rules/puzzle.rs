@@ -129,7 +129,9 @@ impl Puzzle {
         self.assign_mask(other.mask.iter().copied())?;
         self.assign_room(&other.room)?;
         self.supply = other.supply.clone();
-        (self.match_length, self.goal, self.odds) = (other.match_length, other.goal, other.odds);
+        self.match_length = other.match_length;
+        self.goal = other.goal;
+        self.odds = other.odds;
         Ok(())
     }
 }

@@ -46,7 +46,7 @@ pub(crate) async fn prove_best_effort(
 ) {
     notes.clear();
     let shots = Scope::All.shots(&job.game, job.start, 0..0);
-    let mut pass = Pass { job, fitter, notes, bound, number: 1 };
+    let mut pass = EffortPass { job, fitter, notes, bound, number: 1 };
     while depth_first.run(job, shots, &mut pass).await.is_some_and(|needs| needs != Bound::NEVER) {
         pass.number += 1;
     }
@@ -54,7 +54,7 @@ pub(crate) async fn prove_best_effort(
 }
 
 /// One pass, through the openings of up to `number` shots.
-struct Pass<'a> {
+struct EffortPass<'a> {
     job: &'a Job<'a>,
     fitter: &'a mut Fitter,
     notes: &'a mut EffortNotes,
@@ -62,7 +62,7 @@ struct Pass<'a> {
     number: u32,
 }
 
-impl Visitor for Pass<'_> {
+impl Visitor for EffortPass<'_> {
     fn is_finished(&self) -> bool {
         self.bound >= self.job.record.score().unwrap_or_default()
     }

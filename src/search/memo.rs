@@ -40,7 +40,7 @@ pub(crate) struct Memo<T> {
     chains: Pile<Color, { Chain::MAX_BALLS }>,
     index: budget::Index,
     /// The same for every position of a play.
-    breaks: u16,
+    breaks: usize,
 }
 
 sheds!(Memo<T>: entries, chains, index);
@@ -70,7 +70,7 @@ impl<T: Copy + Default> Memo<T> {
 
     #[inline]
     pub async fn find(&self, meter: &Meter, position: Position<'_>) -> Option<State> {
-        meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len())).await;
+        meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len() as usize)).await;
         self.find_by(position.key(), position)
     }
 
@@ -84,7 +84,7 @@ impl<T: Copy + Default> Memo<T> {
     #[inline]
     pub async fn visit(&mut self, meter: &Meter, position: Position<'_>) -> Visit {
         let key = position.key();
-        meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len())).await;
+        meter.spend(cost::memo::lookup(position.chain.len(), self.entries.len() as usize)).await;
         match self.find_by(key, position) {
             Some(state) => Visit { state, is_new: false },
             None => Visit { state: self.add(meter, position, key).await, is_new: true },

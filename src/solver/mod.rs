@@ -113,7 +113,8 @@ impl Solver {
             self.retired = Retired::new(self.computation.reset(), held);
             self.results = Results::default();
         }
-        (self.progress, self.elapsed) = (None, Duration::ZERO);
+        self.progress = None;
+        self.elapsed = Duration::ZERO;
         self.results.plan.clear();
         self.results.findings.clear();
         let computation = self.computation.abandon();
@@ -276,7 +277,8 @@ impl Solver {
     pub fn trim(&mut self) {
         drop(self.computation.reset());
         self.retired = Retired::default();
-        (self.results, self.progress) = (Results::default(), None);
+        self.results = Results::default();
+        self.progress = None;
     }
 
     /// What was started last. Fails if nothing was.

@@ -42,7 +42,8 @@ impl Retired {
                 *self = Self::default();
                 break;
             };
-            (freed, self.bytes) = (freed + bytes, self.bytes - bytes);
+            freed += bytes;
+            self.bytes -= bytes;
         }
         (freed / BYTES_PER_UNIT) as u64
     }

@@ -39,7 +39,9 @@ impl MoveValue {
     }
 
     fn set_score(&mut self, Score { balls, shots, runs }: Score) {
-        (self.balls_left, self.shots, self.runs_left) = (Some(balls), Some(shots), Some(runs));
+        self.balls_left = Some(balls);
+        self.shots = Some(shots);
+        self.runs_left = Some(runs);
     }
 
     /// Takes in what is known about the position after the shot, unless this already knows more.
@@ -137,7 +139,8 @@ impl Valuer<'_> {
         for value in self.findings.read().moves.iter().filter(|value| !value.is_settled()) {
             let Shot { slot, color, .. } = value.shot;
             if let Some(slot) = slot.filter(|&slot| !joins_run(job.start.chain, slot, color)) {
-                (wanted[slot], open) = (wanted[slot].with(color), open + 1);
+                wanted[slot] = wanted[slot].with(color);
+                open += 1;
             }
         }
         if open > WORTH_A_SURVEY

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::level::PackLevel;
-use crate::pack::{Column, Problem};
+use crate::pack::{Column, PackProblem};
 use crate::rule_set::RuleSet;
 
 /// An answer, with all that a game needs to load its level.
@@ -45,7 +45,7 @@ pub struct BadLine<'a> {
 }
 
 impl<'a> BadLine<'a> {
-    pub fn of(problem: &'a Problem) -> Self {
+    pub fn of(problem: &'a PackProblem) -> Self {
         Self { line: problem.line, column: problem.column, error: &problem.cause }
     }
 }

@@ -5,7 +5,7 @@ use zuma::Solver;
 use crate::batch::Batch;
 use crate::level::PackLevel;
 use crate::output::Output;
-use crate::pack::{PackEntry, Problem};
+use crate::pack::{PackEntry, PackProblem};
 use crate::status::{CommandError, Status};
 
 /// Gives `print` each entry as it arrives, with what `answer` makes of it if it is a level, until `is_over`.
@@ -15,7 +15,7 @@ pub fn print_each<T: Send + 'static>(
     batch: Batch,
     output: &mut Output,
     is_over: fn(&Output) -> bool,
-    answer: impl Fn(&mut Solver, &PackLevel) -> Result<T, Problem> + Send + Sync + 'static,
+    answer: impl Fn(&mut Solver, &PackLevel) -> Result<T, PackProblem> + Send + Sync + 'static,
     mut print: impl FnMut(&PackEntry<(PackLevel, T)>, &mut Output) -> Result<Status, CommandError>,
 ) -> Result<Option<Status>, CommandError> {
     let answered = batch.map(entries, move |solver, entry: PackEntry<PackLevel>| {

@@ -9,7 +9,7 @@ use crate::rules::{Color, Hand};
 
 /// What a fit makes as small as it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::nesting) enum Measure {
+pub(crate) enum Measure {
     Shots,
     /// The balls that stay on the chain.
     Balls,
@@ -19,7 +19,7 @@ pub(in crate::nesting) enum Measure {
 
 /// The most that a parse may take, or what one does take.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::nesting) struct Amounts {
+pub(crate) struct Amounts {
     pub hand: Hand,
     pub shots: u32,
     pub balls: u32,
@@ -66,7 +66,7 @@ impl Amounts {
 
 /// The cost of a shot of each color, and of a ball that stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::nesting) struct Prices {
+pub(crate) struct Prices {
     pub weights: Weights,
     pub ball: Cost,
 }

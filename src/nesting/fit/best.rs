@@ -31,7 +31,7 @@ impl From<Bound> for Verdict<'_> {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Best {
+pub(crate) struct Best {
     pub orderer: Orderer,
     pub scheduler: Scheduler,
     /// What the plan takes, if there is one.

@@ -15,7 +15,7 @@ use crate::rules::COLORS;
 const GROUP_RULES: usize = 3;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::nesting) struct Vertex {
+pub(crate) struct Vertex {
     pub cell: Cell,
     /// The most by which a parse of this cell may exceed its cheapest.
     pub slack: u32,
@@ -31,7 +31,7 @@ impl Vertex {
 
 /// A rule, with its cells replaced by their vertices.
 #[derive(Clone, Copy, Default)]
-pub(in crate::nesting) struct Branch {
+pub(crate) struct Branch {
     /// A vertex, or [`NONE`] if the rule starts with `block`.
     pub sibling: u32,
     /// A vertex, or [`NONE`].
@@ -49,7 +49,7 @@ struct PendingRest {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Forest {
+pub(crate) struct Forest {
     /// Each comes before all that its branches lead to, so the root is vertex 0.
     pub vertices: Pile<Vertex>,
     pub branches: Pile<Branch>,
@@ -87,7 +87,8 @@ impl Forest {
                 self.vertices.reserve(meter, 1).await;
                 self.branches[request.branch].rest =
                     self.reach(grammar, request.cell, request.slack);
-                (most_slack, next) = (most_slack.max(request.slack), request.next);
+                most_slack = most_slack.max(request.slack);
+                next = request.next;
                 meter.spend(cost::fit::REQUEST).await;
             }
             if vertex < self.vertices.len() {
@@ -148,7 +149,8 @@ impl Forest {
             self.siblings = siblings;
         }
         let vertex = &mut self.vertices[vertex];
-        (vertex.first_branch, vertex.branch_end) = (first_branch, self.branches.len());
+        vertex.first_branch = first_branch;
+        vertex.branch_end = self.branches.len();
         cost::fit::vertex(tried, vertex.branches().len())
     }
 

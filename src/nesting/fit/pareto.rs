@@ -13,7 +13,7 @@ use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, NONE, Pile, sheds};
 use crate::nesting::grammar::{Block, Cost, Passage, Shape};
 use crate::rules::{COLORS, Color};
-use crate::vectors::{Vectorized, run_widest};
+use crate::vectors::widest;
 
 /// A slice finds no more items than this.
 const PER_SLICE: usize = 2 * COLORS + SLICE / cost::fit::APPEND;
@@ -66,7 +66,7 @@ impl Surcharge {
 
 /// An item of the current vertex.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct RankedItem {
     amounts: [Cost; 16],
     /// No item is beaten by one of a higher rank.
     rank: i32,
@@ -75,7 +75,7 @@ struct Candidate {
 
 /// Which sweep to make.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct SweepKind {
+pub(crate) struct SweepKind {
     pub parses: ParseKind,
     pub measure: Measure,
     pub match_length: usize,
@@ -85,7 +85,7 @@ pub(in crate::nesting) struct SweepKind {
 
 /// How a sweep went.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::nesting) enum Sweep {
+pub(crate) enum Sweep {
     /// No parse within the limits beats its items.
     Complete,
     /// It dropped items for width, so those that it kept are parses but no bounds.
@@ -108,12 +108,12 @@ struct Cursor {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Pareto {
+pub(crate) struct Pareto {
     items: Pile<Item, 128>,
     /// For each vertex that is finished, its items by rank.
     spans: Pile<Span>,
     /// The items of the current vertex by rank, and all that have been among them.
-    front: Buffer<Candidate>,
+    front: Buffer<RankedItem>,
     drafts: Pile<Item, 128>,
     cursor: Cursor,
     is_truncated: bool,
@@ -143,9 +143,9 @@ impl Pareto {
             self.drafts.reserve(meter, PER_SLICE).await;
             self.items.reserve(meter, self.front.len() + PER_SLICE).await;
             let work = if kind.parses == ParseKind::All && kind.measure != Measure::Runs {
-                run_widest(Slice::<false> { pareto: self, sieve, kind, work: 0 })
+                widest!(|simd| Slice::<false> { pareto: self, sieve, kind, work: 0 }.run(simd))
             } else {
-                run_widest(Slice::<true> { pareto: self, sieve, kind, work: 0 })
+                widest!(|simd| Slice::<true> { pareto: self, sieve, kind, work: 0 }.run(simd))
             };
             meter.spend(work).await;
         }
@@ -195,9 +195,7 @@ struct Slice<'a, const OUTLINES: bool> {
     work: usize,
 }
 
-impl<const OUTLINES: bool> Vectorized for Slice<'_, OUTLINES> {
-    type Output = usize;
-
+impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
         let (forest, live) = (&self.sieve.forest, self.sieve.live_count);
@@ -226,9 +224,7 @@ impl<const OUTLINES: bool> Vectorized for Slice<'_, OUTLINES> {
         }
         self.work
     }
-}
 
-impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     #[inline(always)]
     fn span(&self, vertex: u32) -> Span {
         if vertex == NONE { Span { start: 0, end: 1 } } else { self.pareto.spans[vertex] }
@@ -258,7 +254,8 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
             for rest in rests.start + std::mem::take(&mut self.pareto.cursor.rest)..rests.end {
                 if self.work >= SLICE {
                     let cursor = &mut self.pareto.cursor;
-                    (cursor.head, cursor.rest) = (head - heads.start, rest - rests.start);
+                    cursor.head = head - heads.start;
+                    cursor.rest = rest - rests.start;
                     return false;
                 }
                 self.work += cost::fit::PAIR;
@@ -285,7 +282,8 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                         surcharge.usages(&self.sieve.metrics, branch.block, self.kind.match_length)
                     {
                         let sum = sum.plus(extra.load(simd));
-                        (item.usage, item.outline) = (sum.store(), outline);
+                        item.usage = sum.store();
+                        item.outline = outline;
                         if sum.is_within(room) {
                             self.insert(simd, &item, room);
                         }
@@ -300,7 +298,7 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     fn append(&mut self, item: &Item) {
         let rank = item.usage.costs[0].into();
         let draft = self.pareto.drafts.push_reserved(*item);
-        self.pareto.front.push(Candidate { amounts: item.usage.amounts, rank, draft });
+        self.pareto.front.push(RankedItem { amounts: item.usage.amounts, rank, draft });
         self.work += cost::fit::APPEND;
     }
 
@@ -318,7 +316,8 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
             return;
         }
         let amounts = i16x16::load_array_ref(simd, &item.usage.amounts);
-        let is_alike = |entry: &Candidate| !OUTLINES || drafts[entry.draft].outline == item.outline;
+        let is_alike =
+            |entry: &RankedItem| !OUTLINES || drafts[entry.draft].outline == item.outline;
         let end = front.partition_point(|entry| entry.rank <= rank);
         for (compared, entry) in front[..end].iter().rev().enumerate() {
             let other = i16x16::load_array_ref(simd, &entry.amounts);
@@ -344,7 +343,7 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
         }
         front.truncate(kept);
         let entry =
-            Candidate { amounts: item.usage.amounts, rank, draft: drafts.push_reserved(*item) };
+            RankedItem { amounts: item.usage.amounts, rank, draft: drafts.push_reserved(*item) };
         front.push(entry);
         front.copy_within(place..kept, place + 1);
         front[place] = entry;
@@ -365,7 +364,8 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
                     |rest| self.sieve.forest.vertices[rest].cell.column() == cell.column();
                 outline.staying = rest.staying.filter(|_| is_same_track(branch.rest));
                 if branch.block.stays && outline.staying != Some(branch.block.color) {
-                    (outline.staying, surcharge) = (Some(branch.block.color), Surcharge::Run);
+                    outline.staying = Some(branch.block.color);
+                    surcharge = Surcharge::Run;
                 }
             }
         } else if parses != ParseKind::All && branch.sibling != NONE {

@@ -11,7 +11,7 @@ use crate::nesting::table::{Grammar, Table, Tail};
 use crate::rules::Hand;
 
 #[derive(Default)]
-pub(in crate::nesting) struct PricedTable {
+pub(crate) struct PricedTable {
     pub table: Table,
     tail: Tail,
     may_stay: bool,

@@ -8,7 +8,7 @@ use crate::proof::Job;
 
 /// Which parses count. Only those that bound nothing have a choice of lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::nesting) enum ParseKind {
+pub(crate) enum ParseKind {
     /// Conditions 1 and 2, which give a lower bound on par.
     All,
     /// The same, with the charge for each gap that is proven to take more shots. Still a lower bound.
@@ -32,7 +32,7 @@ impl ParseKind {
 
 /// The least `measure` of a parse of some kind that is within some limits.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Problem<'a> {
+pub(crate) struct Problem<'a> {
     pub meter: &'a Meter,
     pub query: Query<'a>,
     /// The job whose own position the query is, if there is one. It is offered each plan as it is found.

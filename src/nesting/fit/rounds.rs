@@ -26,7 +26,7 @@ struct Swept {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Rounds {
+pub(crate) struct Rounds {
     pub sieve: Sieve,
     pub pareto: Pareto,
     pub(super) pricer: Pricer,

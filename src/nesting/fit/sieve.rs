@@ -14,19 +14,19 @@ use crate::budget::{Meter, NONE, Pile, sheds};
 use crate::nesting::grammar::Cost;
 use crate::nesting::table::Grammar;
 use crate::rules::ColorSet;
-use crate::vectors::{Vectorized, run_widest};
+use crate::vectors::widest;
 
 /// The passes stop once they keep this percentage of the vertices.
 const SETTLED: u64 = 85;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::nesting) struct Margins {
+pub(crate) struct Margins {
     pub least: Usage,
     pub room: Usage,
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Sieve {
+pub(crate) struct Sieve {
     pub forest: Forest,
     pub metrics: Metrics,
     pub margins: Pile<Margins, 64>,
@@ -64,15 +64,13 @@ impl Sieve {
         while self.live_count > 0 {
             let (before, mut done) = (self.live_count, 0);
             while done < before {
-                let work = run_widest(Inward { sieve: self, done: &mut done });
-                meter.spend(work).await;
+                meter.spend(widest!(|simd| self.find_least(simd, &mut done))).await;
             }
             self.margins[0].room = self.metrics.limit;
             self.live_count = 0;
             done = 0;
             while done < before {
-                let work = run_widest(Outward { sieve: self, done: &mut done, end: before });
-                meter.spend(work).await;
+                meter.spend(widest!(|simd| self.drop_branches(simd, &mut done, before))).await;
             }
             if u64::from(self.live_count) * 100 >= u64::from(before) * SETTLED {
                 break;
@@ -93,79 +91,60 @@ impl Sieve {
             rest => head.plus(self.margins[rest].least.load(simd)),
         }
     }
-}
 
-struct Inward<'a> {
-    sieve: &'a mut Sieve,
-    done: &'a mut u32,
-}
-
-impl Vectorized for Inward<'_> {
-    type Output = usize;
-
+    /// A slice of the first pass, after `done` vertices. Returns its work.
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { sieve, done } = self;
+    fn find_least<S: Simd>(&mut self, simd: S, done: &mut u32) -> usize {
         let mut work = 0;
-        while work < SLICE && *done < sieve.live_count {
+        while work < SLICE && *done < self.live_count {
             *done += 1;
-            let vertex = sieve.live[sieve.live_count - *done];
-            let branches = sieve.forest.vertices[vertex].branches();
+            let vertex = self.live[self.live_count - *done];
+            let branches = self.forest.vertices[vertex].branches();
             work += cost::fit::sift(branches.len());
             let mut least = Usage::all(Cost::MAX).load(simd);
             for index in branches {
-                least = least.min(sieve.least(simd, &sieve.forest.branches[index]));
+                least = least.min(self.least(simd, &self.forest.branches[index]));
             }
-            sieve.margins[vertex] = Margins { least: least.store(), room: Usage::all(-1) };
+            self.margins[vertex] = Margins { least: least.store(), room: Usage::all(-1) };
         }
         work
     }
-}
 
-struct Outward<'a> {
-    sieve: &'a mut Sieve,
-    done: &'a mut u32,
-    end: u32,
-}
-
-impl Vectorized for Outward<'_> {
-    type Output = usize;
-
+    /// The same for the second pass, over the `end` vertices that were live.
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { sieve, done, end } = self;
+    fn drop_branches<S: Simd>(&mut self, simd: S, done: &mut u32, end: u32) -> usize {
         let mut work = 0;
         while work < SLICE && *done < end {
-            let vertex = sieve.live[*done];
+            let vertex = self.live[*done];
             *done += 1;
-            let mut branches = sieve.forest.vertices[vertex].branches();
-            let (room, mut kept) = (sieve.margins[vertex].room.load(simd), branches.start);
-            if !sieve.margins[vertex].least.load(simd).is_within(room) {
+            let mut branches = self.forest.vertices[vertex].branches();
+            let (room, mut kept) = (self.margins[vertex].room.load(simd), branches.start);
+            if !self.margins[vertex].least.load(simd).is_within(room) {
                 branches = 0..0;
             }
             work += cost::fit::sift(branches.len());
             for index in branches {
-                let branch = sieve.forest.branches[index];
-                let least = sieve.least(simd, &branch);
+                let branch = self.forest.branches[index];
+                let least = self.least(simd, &branch);
                 if !least.is_within(room) {
                     continue;
                 }
-                sieve.forest.branches[kept] = branch;
+                self.forest.branches[kept] = branch;
                 kept += 1;
                 for part in [branch.sibling, branch.rest] {
                     if part != NONE {
-                        let margins = &mut sieve.margins[part];
+                        let margins = &mut self.margins[part];
                         let room = room.minus(least).plus(margins.least.load(simd));
                         margins.room = room.max(margins.room.load(simd)).store();
                     }
                 }
             }
-            sieve.forest.vertices[vertex].branch_end = kept;
-            if kept > sieve.forest.vertices[vertex].first_branch {
-                sieve.live[sieve.live_count] = vertex;
-                sieve.live_count += 1;
+            self.forest.vertices[vertex].branch_end = kept;
+            if kept > self.forest.vertices[vertex].first_branch {
+                self.live[self.live_count] = vertex;
+                self.live_count += 1;
             } else {
-                sieve.margins[vertex].least = Usage::all(Cost::MAX);
+                self.margins[vertex].least = Usage::all(Cost::MAX);
             }
         }
         work

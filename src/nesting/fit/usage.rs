@@ -21,7 +21,7 @@ fn lane(measure: Measure) -> usize {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(in crate::nesting) struct Usage {
+pub(crate) struct Usage {
     pub amounts: [Cost; LANES],
     /// The first is under the table's own prices.
     pub costs: [Cost; LANES],
@@ -52,7 +52,7 @@ impl Usage {
 
 /// A [`Usage`] in registers. Sums saturate.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct UsageLanes<S: Simd> {
+pub(crate) struct UsageLanes<S: Simd> {
     pub amounts: i16x16<S>,
     pub costs: i16x16<S>,
 }
@@ -93,7 +93,7 @@ impl<S: Simd> UsageLanes<S> {
 
 /// What each block uses, and what a whole parse may.
 #[derive(Default)]
-pub(in crate::nesting) struct Metrics {
+pub(crate) struct Metrics {
     shots: [Usage; COLORS],
     ball: Usage,
     hand: Hand,

@@ -13,7 +13,7 @@ use crate::rules::{Color, Hand};
 
 /// What is true of a whole gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::nesting) enum Passage {
+pub(crate) enum Passage {
     /// It meets condition 3.
     Open,
     /// It is stuck, but a play might get past it at no extra cost.
@@ -24,7 +24,7 @@ pub(in crate::nesting) enum Passage {
 
 /// The end of a group, from some point on: as much of it as the rest of a parse depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::nesting) struct Shape {
+pub(crate) struct Shape {
     color: Color,
     /// The balls in the first and last block, up to one short of the match length.
     first: u8,

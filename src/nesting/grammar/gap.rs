@@ -7,7 +7,7 @@ use crate::rules::{Color, ColorSet};
 
 /// As much of a gap, or of a part of one, as condition 3 depends on. The default is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::nesting) struct Gap {
+pub(crate) struct Gap {
     colors: ColorSet,
     /// Counted up to two.
     siblings: u8,

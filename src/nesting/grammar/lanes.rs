@@ -3,17 +3,17 @@
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
-pub(in crate::nesting) type Cost = i16;
+pub(crate) type Cost = i16;
 /// The cost of what cannot be done. Sums saturate here.
-pub(in crate::nesting) const NEVER: Cost = Cost::MAX;
-pub(in crate::nesting) const LANES: usize = 16;
+pub(crate) const NEVER: Cost = Cost::MAX;
+pub(crate) const LANES: usize = 16;
 
 /// [`Lanes`] in registers.
-pub(in crate::nesting) type Vector<S> = i16x16<S>;
+pub(crate) type Vector<S> = i16x16<S>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(in crate::nesting) struct Lanes(pub [Cost; LANES]);
+pub(crate) struct Lanes(pub [Cost; LANES]);
 
 impl Lanes {
     #[inline(always)]
@@ -24,20 +24,13 @@ impl Lanes {
 
 /// 0 in each lane where the two are equal, and [`NEVER`] elsewhere.
 #[inline(always)]
-pub(in crate::nesting) fn never_unless_equal<S: Simd>(
-    left: Vector<S>,
-    right: Vector<S>,
-) -> Vector<S> {
+pub(crate) fn never_unless_equal<S: Simd>(left: Vector<S>, right: Vector<S>) -> Vector<S> {
     left.simd_eq(right).select(Vector::splat(left.simd, 0), Vector::splat(left.simd, NEVER))
 }
 
 /// The first lane from `from` on where `left` is less.
 #[inline(always)]
-pub(in crate::nesting) fn first_less<S: Simd>(
-    left: Vector<S>,
-    right: Vector<S>,
-    from: usize,
-) -> Option<usize> {
+pub(crate) fn first_less<S: Simd>(left: Vector<S>, right: Vector<S>, from: usize) -> Option<usize> {
     let bits = left.simd_lt(right).to_bitmask() >> from;
     (bits != 0).then(|| from + bits.trailing_zeros() as usize)
 }

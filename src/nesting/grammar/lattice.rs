@@ -46,7 +46,7 @@ impl Cuts {
 
 /// A point between two blocks.
 #[derive(Clone, Copy, Default)]
-pub(in crate::nesting) struct Node {
+pub(crate) struct Node {
     /// The first of this node's columns: one for each color that an edge into it can have.
     pub column: u32,
     /// The slot where it lies, if its run is not shortened.
@@ -74,7 +74,7 @@ impl Node {
 
 /// Facts about [`LANES`] columns, in the form that the kernel reads.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Columns {
+pub(crate) struct Columns {
     pub node: Lanes,
     /// One bit, for the column's color. A padding column has none.
     pub color_bit: Lanes,
@@ -85,7 +85,7 @@ pub(in crate::nesting) struct Columns {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Lattice {
+pub(crate) struct Lattice {
     /// In chain order, with a sentinel that marks where the columns end.
     pub nodes: Buffer<Node>,
     pub columns: Buffer<Columns>,
@@ -292,7 +292,7 @@ impl Lattice {
 
     /// The number of later nodes in a node's track.
     #[inline]
-    pub(in crate::nesting) fn nodes_after(&self, node: usize) -> usize {
+    pub fn nodes_after(&self, node: usize) -> usize {
         usize::from(self.nodes[node].track_end) - node
     }
 

@@ -4,7 +4,7 @@ use crate::rules::{COLORS, Color, Hand, runs};
 
 /// One block of a layout.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::nesting) struct Block {
+pub(crate) struct Block {
     pub color: Color,
     /// Its chain balls. With none, it is a separator.
     pub balls: u16,
@@ -32,23 +32,24 @@ impl Block {
 }
 
 /// The shots that a layout takes.
-pub(in crate::nesting) fn shots_in(layout: &[Block]) -> Hand {
+pub(crate) fn shots_in(layout: &[Block]) -> Hand {
     let mut counts = [0; COLORS];
     layout.iter().for_each(|block| counts[block.color.index()] += u16::from(block.shots));
     Hand::from_counts(counts)
 }
 
 /// The balls that a layout leaves on the chain.
-pub(in crate::nesting) fn balls_staying(layout: &[Block]) -> u32 {
+pub(crate) fn balls_staying(layout: &[Block]) -> u32 {
     layout.iter().map(|block| block.balls_staying()).sum()
 }
 
 /// The runs that a layout of `chain` leaves.
-pub(in crate::nesting) fn runs_staying(layout: &[Block], mut chain: &[Color]) -> u32 {
+pub(crate) fn runs_staying(layout: &[Block], mut chain: &[Color]) -> u32 {
     let (mut runs, mut last) = (0, Color::BREAK);
     for block in layout {
         while let [Color::BREAK, rest @ ..] = chain {
-            (last, chain) = (Color::BREAK, rest);
+            last = Color::BREAK;
+            chain = rest;
         }
         chain = &chain[block.balls.into()..];
         if block.stays {
@@ -59,7 +60,7 @@ pub(in crate::nesting) fn runs_staying(layout: &[Block], mut chain: &[Color]) ->
 }
 
 /// Gives the balls that the lattice left out of each run to the run's longest segment.
-pub(in crate::nesting) fn restore_runs(layout: &mut [Block], chain: &[Color]) {
+pub(crate) fn restore_runs(layout: &mut [Block], chain: &[Color]) {
     let mut next = 0;
     for run in runs(chain) {
         let (mut missing, mut longest) = (run.len() as u16 - layout[next].balls, next);

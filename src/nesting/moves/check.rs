@@ -160,7 +160,8 @@ impl Tallies {
             loop {
                 let Some(frame) = self.frames.last_mut() else { return tally };
                 let Some(first) = frame.first else {
-                    (frame.first, wanted) = (Some(tally), frame.terms[1]);
+                    frame.first = Some(tally);
+                    wanted = frame.terms[1];
                     break;
                 };
                 let Addition { part, sum, terms, .. } = *frame;

@@ -8,7 +8,7 @@ use crate::nesting::grammar::{Cuts, Weights};
 use crate::nesting::query::{MAX_CEILING, Query};
 use crate::nesting::table::{Outside, Table};
 use crate::rules::{COLORS, Color, is_inside_run};
-use crate::vectors::run_widest;
+use crate::vectors::widest;
 
 #[derive(Default)]
 pub(super) struct Direction {
@@ -73,9 +73,14 @@ impl Direction {
         outside.begin(meter, table).await;
         for node in 0..node_count {
             outside.reserve(meter, table, node).await;
+            meter
+                .spend(cost::outside::NODE + widest!(|simd| outside.advance(simd, table, node)))
+                .await;
             for stage in Stage::ALL {
-                let work =
-                    run_widest(Router { chain, table, outside, nodes, pops, routes, node, stage });
+                let work = widest!(|simd| {
+                    Router { view: outside.view(simd, table, node), chain, nodes, routes }
+                        .run(stage, pops)
+                });
                 meter.spend(work).await;
             }
         }

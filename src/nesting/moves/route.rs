@@ -9,9 +9,8 @@ use fearless_simd::Simd;
 
 use crate::budget::cost;
 use crate::nesting::grammar::group::{self, ROW};
-use crate::nesting::table::{Outside, Table, View};
+use crate::nesting::table::View;
 use crate::rules::{COLORS, Color, ColorSet, Shot, is_inside_run, joins_next, popped_by};
-use crate::vectors::Vectorized;
 
 /// What a route has between its outside and its inside.
 #[derive(Clone, Copy, Default)]
@@ -67,64 +66,42 @@ impl Pop {
 /// A part of the work at one node, after which a step may end.
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
-    Outside,
     Unmatched,
     Parting,
     Runs,
 }
 
 impl Stage {
-    pub const ALL: [Self; 4] = [Self::Outside, Self::Unmatched, Self::Parting, Self::Runs];
+    pub const ALL: [Self; 3] = [Self::Unmatched, Self::Parting, Self::Runs];
 }
 
 /// The search for the routes that leave the table at one node.
-pub(super) struct Router<'a> {
+pub(super) struct Router<'a, S: Simd> {
+    pub view: View<'a, S>,
     pub chain: &'a [Color],
-    pub table: &'a Table,
-    pub outside: &'a mut Outside,
     /// For each slot, its first node.
     pub nodes: &'a [u16],
-    /// In order of their starts.
-    pub pops: &'a [Pop],
     pub routes: &'a mut [Route],
-    pub node: usize,
-    pub stage: Stage,
 }
 
-impl Vectorized for Router<'_> {
-    type Output = usize;
-
-    /// Returns the work done.
+impl<S: Simd> Router<'_, S> {
+    /// `pops` are in order of their starts. Returns the work done.
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
-        let Self { chain, table, outside, nodes, pops, routes, node, stage } = self;
-        if matches!(stage, Stage::Outside) {
-            return cost::outside::NODE + outside.advance(simd, table, node);
-        }
-        let mut step = NodeRoutes { view: outside.view(simd, table, node), chain, nodes, routes };
-        let slot = usize::from(table.lattice.nodes[node].position);
-        let starts_slot = usize::from(nodes[slot]) == node;
+    pub fn run(mut self, stage: Stage, pops: &[Pop]) -> usize {
+        let slot = usize::from(self.view.table.lattice.nodes[self.view.node].position);
+        let starts_slot = usize::from(self.nodes[slot]) == self.view.node;
         match stage {
-            _ if !step.view.is_live() => {}
-            Stage::Unmatched if starts_slot => step.shoot_into(slot),
-            Stage::Parting if starts_slot && step.ends_short_run(slot) => {
-                step.part_again(slot, chain[slot - 1])
+            _ if !self.view.is_live() => {}
+            Stage::Unmatched if starts_slot => self.shoot_into(slot),
+            Stage::Parting if starts_slot && self.ends_short_run(slot) => {
+                self.part_again(slot, self.chain[slot - 1])
             }
-            Stage::Runs => step.shoot_into_runs(slot, pops),
+            Stage::Runs => self.shoot_into_runs(slot, pops),
             _ => {}
         }
-        step.view.work
+        self.view.work
     }
-}
 
-struct NodeRoutes<'a, S: Simd> {
-    view: View<'a, S>,
-    chain: &'a [Color],
-    nodes: &'a [u16],
-    routes: &'a mut [Route],
-}
-
-impl<S: Simd> NodeRoutes<'_, S> {
     fn weight(&self, color: Color) -> u32 {
         self.view.table.weights.of(color) as u32
     }
@@ -205,7 +182,9 @@ impl<S: Simd> NodeRoutes<'_, S> {
             let cost = cost + extra + shots as u32 * table.weights.of(color) as u32;
             let route = &mut best[color.index()];
             if cost < route.cost {
-                (route.cost, route.middle, route.shots) = (cost, middle, shots as u8);
+                route.cost = cost;
+                route.middle = middle;
+                route.shots = shots as u8;
             }
         };
         let block = |plane: usize, column: usize| Middle::Block {

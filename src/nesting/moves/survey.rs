@@ -76,8 +76,8 @@ impl Forest {
             let nothing = Branch { sibling: NONE, rest: NONE, ..Branch::default() };
             (0..count).for_each(|_| _ = self.branches.push_reserved(nothing));
             // The root has nothing around it, so that one branch stays as it is.
-            (self.vertices[vertex].first_branch, self.vertices[vertex].branch_end) =
-                (start, start + u32::from(vertex == root));
+            self.vertices[vertex].first_branch = start;
+            self.vertices[vertex].branch_end = start + u32::from(vertex == root);
             meter.spend(cost::fit::room(count as usize)).await;
         }
         let place = |forest: &mut Self, owner: u32, branch| {

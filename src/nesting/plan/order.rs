@@ -29,7 +29,7 @@ enum Chore {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Orderer {
+pub(crate) struct Orderer {
     plan: Buffer<Shot>,
     links: Buffer<Link>,
     /// The balls of each block that are on the chain now.
@@ -77,7 +77,8 @@ impl Orderer {
         let (mut index, mut breaks, mut separators) = (0, 0, 0);
         for (i, block) in layout.iter().enumerate() {
             while chain[index].is_break() {
-                (index, breaks) = (index + 1, breaks + 1);
+                index += 1;
+                breaks += 1;
             }
             self.links[i].breaks = breaks;
             if block.opens_group {

@@ -45,7 +45,9 @@ impl Parse<'_> {
     /// The fewest balls, and then runs, that a play of exactly `shots` shots leaves if this is its parse.
     pub async fn least_left(&self, sequel: Sequel<'_>, shots: u32) -> (usize, usize) {
         let (Sequel { job, position, .. }, layout) = (sequel, self.layout);
-        job.meter.spend(cost::schedule::leftovers(layout.len(), position.breaks, shots)).await;
+        job.meter
+            .spend(cost::schedule::leftovers(layout.len(), position.breaks, shots as usize))
+            .await;
         let (balls, runs) = (balls_staying(layout), runs_staying(layout, position.chain));
         let forced = Tactic::ForcedShots.holds(job, position);
         let more = forced.then(|| least_leftovers(layout, WantedPlay::after(sequel, shots)));

@@ -111,7 +111,8 @@ impl Row {
         for block in layout {
             rest = &self.draw_breaks(rest)[block.balls.into()..];
             let id = self.insert(FRONT, Side::Left, block.color, block.shots.into());
-            (self[id].balls, self[id].stays) = (block.balls, block.stays);
+            self[id].balls = block.balls;
+            self[id].stays = block.stays;
             if !block.opens_group {
                 // The nearest piece at this depth that is still open, which a link to itself marks.
                 let mut open = self[id].beside(Side::Left);
@@ -130,7 +131,9 @@ impl Row {
     fn draw_breaks<'a>(&mut self, mut chain: &'a [Color]) -> &'a [Color] {
         while let [Color::BREAK, rest @ ..] = chain {
             let id = self.insert(FRONT, Side::Left, Color::BREAK, 0);
-            (self[id].balls, self[id].stays, chain) = (1, true, rest);
+            self[id].balls = 1;
+            self[id].stays = true;
+            chain = rest;
         }
         chain
     }
@@ -289,7 +292,8 @@ impl Row {
             if one.due + other.due > 0 {
                 return size == self.match_length;
             }
-            (first, last) = (left, right);
+            first = left;
+            last = right;
         }
     }
 

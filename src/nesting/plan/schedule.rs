@@ -28,7 +28,7 @@ mod urgency {
 
 /// The play that is wanted.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct WantedPlay<'a> {
+pub(crate) struct WantedPlay<'a> {
     pub game: Game<'a>,
     pub start: Position<'a>,
     pub mask: Mask<'a>,
@@ -55,7 +55,7 @@ enum Use {
     Waste(Color),
 }
 
-pub(in crate::nesting) struct Scheduler {
+pub(crate) struct Scheduler {
     row: Row,
     random: Rand32,
     plan: Buffer<Shot>,
@@ -185,7 +185,8 @@ impl Scheduler {
         for color in ready.colors().filter(|color| spare[color.index()] > 0) {
             let score = urgency::WASTE + below(random, chance);
             if score > highest {
-                (best, highest) = (Some(Use::Waste(color)), score);
+                best = Some(Use::Waste(color));
+                highest = score;
             }
         }
         for id in row.ids() {
@@ -197,7 +198,8 @@ impl Scheduler {
                     && let Some(slot) = (start..=end).find(|&slot| mask.reaches(slot))
                     && row.accepts(id)
                 {
-                    (best, highest) = (Some(Use::Due { id, slot }), score);
+                    best = Some(Use::Due { id, slot });
+                    highest = score;
                 }
             }
             start = end;

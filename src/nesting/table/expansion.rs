@@ -10,7 +10,7 @@ use crate::rules::Color;
 
 /// An entry of the table that is still to be expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
-pub(in crate::nesting) struct Cell {
+pub(crate) struct Cell {
     column: u32,
     node: u16,
     plane: u8,
@@ -44,7 +44,7 @@ impl Cell {
 
 /// A whole group that could come first in a cell.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Sibling {
+pub(crate) struct Sibling {
     pub column: u32,
     pub cost: u32,
     pub end: u16,
@@ -53,13 +53,13 @@ pub(in crate::nesting) struct Sibling {
 
 /// What comes first in a cell.
 #[derive(Clone, Copy)]
-pub(in crate::nesting) enum Head<Symbol = Cell> {
+pub(crate) enum Head<Symbol = Cell> {
     Block(Block),
     Sibling(Symbol),
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Rule {
+pub(crate) struct Rule {
     pub head: Head,
     pub rest: Option<Cell>,
     /// How much more than the cell's cheapest parse the cheapest one through this rule costs.
@@ -67,7 +67,7 @@ pub(in crate::nesting) struct Rule {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::nesting) struct Grammar<'a> {
+pub(crate) struct Grammar<'a> {
     pub table: &'a Table,
     /// The costs of rows, if balls may stay.
     tail: Option<&'a Tail>,
@@ -183,7 +183,7 @@ impl<'a> Grammar<'a> {
 }
 
 /// The rules of one cell that have an excess of at most `slack`.
-pub(in crate::nesting) struct Expansion<'a> {
+pub(crate) struct Expansion<'a> {
     grammar: Grammar<'a>,
     cell: Cell,
     color: Color,

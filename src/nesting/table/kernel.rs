@@ -12,7 +12,6 @@ use crate::budget::{Buffer, cost};
 use crate::nesting::grammar::group::{self, ROW};
 use crate::nesting::grammar::lanes::{LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
 use crate::nesting::grammar::{Columns, Cost, Lattice, Node};
-use crate::vectors::Vectorized;
 
 /// How far the table is filled. Strips go from left to right, each from its last node to its first.
 #[derive(Clone, Copy, Default)]
@@ -31,12 +30,10 @@ pub(super) struct Kernel<'a, const PLANES: usize> {
     pub ceiling: Cost,
 }
 
-impl<const PLANES: usize> Vectorized for Kernel<'_, PLANES> {
-    type Output = usize;
-
+impl<const PLANES: usize> Kernel<'_, PLANES> {
     /// Fills the next slice of the table, and returns the work done.
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
+    pub fn run<S: Simd>(self, simd: S) -> usize {
         let Self { lattice, strips, entries, shortlists, progress, ceiling } = self;
         let too_costly = Vector::splat(simd, ceiling + 1);
         let mut work = 0;

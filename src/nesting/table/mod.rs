@@ -27,7 +27,7 @@ use super::grammar::{Cost, Cuts, Lattice, Weights};
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, sheds};
 use crate::rules::{Color, ColorSet};
-use crate::vectors::{baseline, run_widest};
+use crate::vectors::{baseline, widest};
 use kernel::{Kernel, Progress};
 use shortlists::Shortlists;
 use strip::Strip;
@@ -108,9 +108,9 @@ impl Table {
         };
         #[cfg(test)]
         if self.keeps_to_baseline {
-            return crate::vectors::Vectorized::run(kernel, baseline());
+            return kernel.run(baseline());
         }
-        run_widest(kernel)
+        widest!(|simd| kernel.run(simd))
     }
 
     /// The cost of some shots of one color, if one group may take so many.

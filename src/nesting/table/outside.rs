@@ -31,7 +31,7 @@ struct Arrival {
 }
 
 #[derive(Default)]
-pub(in crate::nesting) struct Outside {
+pub(crate) struct Outside {
     /// Stored as the table's are.
     entries: Buffer<Lanes>,
     live: Buffer<Live>,
@@ -135,7 +135,7 @@ impl Outside {
 }
 
 /// The finished row of one node.
-pub(in crate::nesting) struct View<'a, S: Simd> {
+pub(crate) struct View<'a, S: Simd> {
     simd: S,
     pub table: &'a Table,
     outside: &'a mut Outside,

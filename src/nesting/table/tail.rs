@@ -7,7 +7,7 @@ use crate::budget::{Buffer, Meter, cost};
 use crate::nesting::grammar::group;
 
 #[derive(Default)]
-pub(in crate::nesting) struct Tail {
+pub(crate) struct Tail {
     /// What a ball that stays costs.
     pub price: u32,
     costs: Buffer<u32>,
@@ -31,7 +31,8 @@ impl Tail {
             while let Some(column) = table.next_group(index, from, to, 0) {
                 let group = table.cost(index, group::start(table.match_length), column);
                 best = best.min(group + self.costs[lattice.node_of(column)]);
-                (from, groups) = (column + 1, groups + 1);
+                from = column + 1;
+                groups += 1;
             }
             self.costs[index] = best;
             meter.spend(cost::fit::tail(columns, groups + usize::from(node.segments))).await;

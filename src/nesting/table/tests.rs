@@ -72,7 +72,7 @@ fn both_kernels_equal_the_plain_table() {
         );
         let query = Query {
             chain: &chain,
-            breaks: crate::rules::count_breaks(&chain) as u16,
+            breaks: crate::rules::count_breaks(&chain),
             hand,
             match_length,
             ceiling: [4, MAX_CEILING][i as usize % 2],
@@ -113,7 +113,7 @@ fn shortening_long_runs_keeps_the_bound() {
         chain.splice(at..at, vec![chain[at]; 4 + i as usize % 29]);
         let query = Query {
             chain: &chain,
-            breaks: crate::rules::count_breaks(&chain) as u16,
+            breaks: crate::rules::count_breaks(&chain),
             hand,
             match_length: 3 + i as usize % 5 / 3,
             ceiling: hand.total(),

@@ -5,7 +5,7 @@ use oorandom::Rand32;
 use crate::rules::{Color, Hand};
 
 /// A chain in the manner of an arcade track, and a hand of `balls` balls.
-pub(in crate::nesting) fn puzzle(
+pub(crate) fn puzzle(
     random: &mut Rand32,
     length: u32,
     colors: u32,

@@ -6,7 +6,7 @@ use zuma::{Difficulty, Outcome, Report, Solver};
 use crate::analysis::Analysis;
 use crate::json::{self, ShotFields};
 use crate::level::PackLevel;
-use crate::pack::Problem;
+use crate::pack::PackProblem;
 use crate::words;
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ fn as_number<S: Serializer>(difficulty: &Option<Difficulty>, to: S) -> Result<S:
 }
 
 impl Finding {
-    pub fn of(solver: &mut Solver, level: &PackLevel) -> Result<Self, Problem> {
+    pub fn of(solver: &mut Solver, level: &PackLevel) -> Result<Self, PackProblem> {
         let par = level.stated_par()?;
         let Analysis { answer, measures, stop_cause } =
             Analysis::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;

@@ -5,7 +5,7 @@ use csv::QuoteStyle::{Always, Necessary};
 use super::finding::Finding;
 use crate::escape;
 use crate::level::PackLevel;
-use crate::pack::Problem;
+use crate::pack::PackProblem;
 use crate::sheet;
 use crate::status::CommandError;
 
@@ -59,7 +59,7 @@ pub fn row(level: &PackLevel, finding: &Finding) -> Result<String, CommandError>
 }
 
 /// The cause can quote the pack, so it goes to standard error alone.
-pub fn bad_row(problem: &Problem) -> Result<String, CommandError> {
+pub fn bad_row(problem: &PackProblem) -> Result<String, CommandError> {
     let line = problem.line.to_string();
     let cell = |column| match column {
         "line" => line.as_str(),

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use zuma::{Puzzle, Supply};
 
-use crate::pack::{Column, PackRow, Problem, excerpt};
+use crate::pack::{Column, PackProblem, PackRow, excerpt};
 
 /// Trees, because a hash table needs room for three times its size while it grows.
 #[derive(Default)]
@@ -16,21 +16,26 @@ pub struct Duplicates {
 }
 
 impl Duplicates {
-    pub fn of_name(&mut self, row: &PackRow) -> Option<Problem> {
+    pub fn of_name(&mut self, row: &PackRow) -> Option<PackProblem> {
         let name = row.text(Column::Name)?;
         let cause = || format!("an earlier level also has the name {}", excerpt(name));
         (!self.names.insert(hash(name))).then(|| row.problem(Column::Name, cause()))
     }
 
-    pub fn of_level(&mut self, line: usize, puzzle: &Puzzle) -> Result<Option<Problem>, Problem> {
-        let hash = level_hash(puzzle).map_err(|error| Problem::in_line(line, error.to_string()))?;
+    pub fn of_level(
+        &mut self,
+        line: usize,
+        puzzle: &Puzzle,
+    ) -> Result<Option<PackProblem>, PackProblem> {
+        let hash =
+            level_hash(puzzle).map_err(|error| PackProblem::in_line(line, error.to_string()))?;
         let Some(first) = self.levels.get(&hash) else {
             self.levels.insert(hash, line.try_into().unwrap_or(u32::MAX));
             return Ok(None);
         };
         let cause =
             format!("the level repeats that of line {first}, up to renaming colors or mirroring");
-        Ok(Some(Problem::in_line(line, cause)))
+        Ok(Some(PackProblem::in_line(line, cause)))
     }
 }
 

@@ -15,7 +15,7 @@ use zuma::Puzzle;
 pub use setup::{AdviceFlags, Setup};
 
 use crate::escape;
-use crate::pack::{Column, PackEntry, PackRow, Problem, Reader, Source, excerpt};
+use crate::pack::{Column, PackEntry, PackProblem, PackRow, Reader, Source, excerpt};
 use crate::status::CommandError;
 use crate::values;
 use duplicates::Duplicates;
@@ -36,7 +36,7 @@ impl PackLevel {
         format!("line {}{}", self.row.line, name.unwrap_or_default())
     }
 
-    pub fn stated_par(&self) -> Result<Option<usize>, Problem> {
+    pub fn stated_par(&self) -> Result<Option<usize>, PackProblem> {
         let Some(text) = self.row.text(Column::Par).filter(|&text| text != "-") else {
             return Ok(None);
         };
@@ -45,8 +45,8 @@ impl PackLevel {
     }
 
     /// The library would not take the puzzle.
-    pub fn refusal(&self, error: zuma::Error) -> Problem {
-        Problem::in_line(self.row.line, error.to_string())
+    pub fn refusal(&self, error: zuma::Error) -> PackProblem {
+        PackProblem::in_line(self.row.line, error.to_string())
     }
 }
 
@@ -97,7 +97,11 @@ impl PackLevels {
         self.reader.is_conversation = true;
     }
 
-    fn level(&mut self, row: PackRow, warnings: &mut Vec<Problem>) -> Result<PackLevel, Problem> {
+    fn level(
+        &mut self,
+        row: PackRow,
+        warnings: &mut Vec<PackProblem>,
+    ) -> Result<PackLevel, PackProblem> {
         if row.cell(Column::Room).is_some() && std::mem::take(&mut self.is_room_unsaid) {
             let cause = "the column 'room' is ignored; only advise applies it";
             warnings.push(row.problem(Column::Room, cause.into()));

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use zuma::{Color, Hand, MatchLength, Puzzle, Queue};
 
 use crate::args::RuleFlags;
-use crate::pack::{Column, PackRow, Problem, excerpt};
+use crate::pack::{Column, PackProblem, PackRow, excerpt};
 use crate::values::{self, Interval, Room};
 use crate::words::{self, count, list};
 
@@ -37,7 +37,11 @@ impl Setup {
     }
 
     /// Adds a warning for each cell that it ignores.
-    pub fn puzzle_in(&self, row: &PackRow, warnings: &mut Vec<Problem>) -> Result<Puzzle, Problem> {
+    pub fn puzzle_in(
+        &self,
+        row: &PackRow,
+        warnings: &mut Vec<PackProblem>,
+    ) -> Result<Puzzle, PackProblem> {
         let [chain, hand] = [Column::Chain, Column::Hand].map(|it| row.text(it).unwrap_or("-"));
         self.assemble(chain, hand, &mut Cells { row: Some(row), warnings })
             .map_err(|Refusal(column, cause)| row.problem(column, cause))
@@ -80,7 +84,7 @@ impl Setup {
 
 struct Cells<'a> {
     row: Option<&'a PackRow>,
-    warnings: &'a mut Vec<Problem>,
+    warnings: &'a mut Vec<PackProblem>,
 }
 
 impl Cells<'_> {

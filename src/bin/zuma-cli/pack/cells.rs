@@ -2,7 +2,7 @@
 //! quote after a space for text, lets a quote in a trailing comment run on into the next rows,
 //! accepts a broken quote without a word, and cannot split at runs of spaces.
 
-use super::entry::Problem;
+use super::entry::PackProblem;
 
 /// With their names, in the order in which a header is tried.
 const SEPARATORS: [(char, &str); 4] =
@@ -25,12 +25,12 @@ pub struct BrokenQuote {
 }
 
 impl BrokenQuote {
-    pub fn at(self, line: usize) -> Problem {
+    pub fn at(self, line: usize) -> PackProblem {
         let cause = match self.is_open {
             true => "the quote that opens this cell is not closed",
             false => "text follows the closing quote; write \"\" for a quote inside quotes",
         };
-        Problem::in_cell(line, self.column, cause)
+        PackProblem::in_cell(line, self.column, cause)
     }
 }
 

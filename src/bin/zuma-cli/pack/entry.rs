@@ -7,15 +7,15 @@ use std::{fmt, io};
 pub enum PackEntry<T> {
     Level(T),
     /// A line that takes the place of a level, but is none.
-    Bad(Problem),
+    Bad(PackProblem),
     /// Something that is passed over, or is likely a mistake.
-    Warning(Problem),
+    Warning(PackProblem),
     /// An assumption that has no bearing on any answer.
-    Note(Problem),
+    Note(PackProblem),
 }
 
 impl<T> PackEntry<T> {
-    pub fn and_then<U>(self, next: impl FnOnce(T) -> Result<U, Problem>) -> PackEntry<U> {
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Result<U, PackProblem>) -> PackEntry<U> {
         match self {
             Self::Level(level) => next(level).map_or_else(PackEntry::Bad, PackEntry::Level),
             Self::Bad(problem) => PackEntry::Bad(problem),
@@ -76,14 +76,14 @@ impl PackRow {
         self.cell(column).map(|cell| cell.text.as_str())
     }
 
-    pub fn problem(&self, column: Column, cause: String) -> Problem {
-        Problem { line: self.line, column: self.cell(column).map(|cell| cell.column), cause }
+    pub fn problem(&self, column: Column, cause: String) -> PackProblem {
+        PackProblem { line: self.line, column: self.cell(column).map(|cell| cell.column), cause }
     }
 }
 
 /// What is wrong, and where.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct PackProblem {
     /// Counted from 1.
     pub line: usize,
     /// The cell at fault, counted from 1, unless it is the whole line.
@@ -91,7 +91,7 @@ pub struct Problem {
     pub cause: String,
 }
 
-impl Problem {
+impl PackProblem {
     pub fn in_line(line: usize, cause: impl Into<String>) -> Self {
         Self { line, column: None, cause: cause.into() }
     }
@@ -105,7 +105,7 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for PackProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}", self.line)?;
         self.column.map_or(Ok(()), |column| write!(f, ", column {column}"))?;

@@ -1,7 +1,7 @@
 //! Which cell of a row is what: by a header, or by position where there is none.
 
 use super::cells::{Dialect, SPACE};
-use super::entry::{Column, PackCell, PackRow, Problem, TITLES, excerpt};
+use super::entry::{Column, PackCell, PackProblem, PackRow, TITLES, excerpt};
 use super::shape::{is_chain, is_notation};
 
 /// Whether a line might be a header. It spares the others four splittings.
@@ -15,16 +15,16 @@ pub enum Heading {
     /// With a warning for each column that is not read.
     Whole(Layout, Vec<Unread>),
     /// It names a chain or a hand, but not both.
-    Lacking(Problem),
+    Lacking(PackProblem),
     /// It names both, but some column twice.
-    Ambiguous(Problem),
+    Ambiguous(PackProblem),
 }
 
 pub struct Unread {
     /// Counted from 0.
     pub index: usize,
     pub is_titled: bool,
-    pub warning: Problem,
+    pub warning: PackProblem,
 }
 
 #[derive(Clone, Copy)]
@@ -45,14 +45,14 @@ impl Layout {
         let [chain, hand, name, ..] = &found;
         if chain.is_empty() || hand.is_empty() {
             let lacking = if chain.is_empty() { "`chain` (or `board`)" } else { "`hand`" };
-            let problem = Problem::in_line(line, format!("the header has no column {lacking}"));
+            let problem = PackProblem::in_line(line, format!("the header has no column {lacking}"));
             return (chain.len() + hand.len() > 0).then_some(Heading::Lacking(problem));
         }
         // A stored pack may use the later titles for any text, so having one twice must not end it.
         for (columns, title) in found[..=Column::Par as usize].iter().zip(TITLES) {
             if let [first, second, ..] = columns[..] {
                 let cause = format!("column {} is also the {title}; rename one", first + 1);
-                return Some(Heading::Ambiguous(Problem::in_cell(line, second + 1, cause)));
+                return Some(Heading::Ambiguous(PackProblem::in_cell(line, second + 1, cause)));
             }
         }
         let places = found.each_ref().map(|it| it.first().copied().filter(|_| it.len() == 1));
@@ -64,7 +64,7 @@ impl Layout {
             };
             let title = if title.is_empty() { "with no title".into() } else { excerpt(title) };
             let cause = format!("the column {title} is ignored; {reason}");
-            let warning = Problem::in_cell(line, index + 1, cause);
+            let warning = PackProblem::in_cell(line, index + 1, cause);
             Unread { index, is_titled: !cells[index].is_empty(), warning }
         });
         let last = cells.len() - 1;
@@ -108,13 +108,13 @@ impl Layout {
             || !self.dialect.is_spaced() && self.balls_in(text).is_some_and(is_close)
     }
 
-    pub fn row(&self, line: usize, cells: &[String]) -> Result<PackRow, Problem> {
+    pub fn row(&self, line: usize, cells: &[String]) -> Result<PackRow, PackProblem> {
         let (width, plural) = (self.dialect.width, self.dialect.plural());
         if let Some(extra) = (width..cells.len()).find(|&i| !cells[i].is_empty()) {
             let cause = format!(
                 "the header has only {width} columns; put quotes around a cell that holds {plural}"
             );
-            return Err(Problem::in_cell(line, extra + 1, cause));
+            return Err(PackProblem::in_cell(line, extra + 1, cause));
         }
         let [chain, hand] = [self.places[0], self.places[1]].map(Option::unwrap_or_default);
         // Spaces leave no trace of an empty cell, so any of the columns could be the missing one.
@@ -125,12 +125,12 @@ impl Layout {
         if cells.len() < needed {
             let has = format!("{} of the header's {width} columns", cells.len());
             let cause = format!("the row has {has}, separated by {plural}{advice}");
-            return Err(Problem::in_cell(line, cells.len() + 1, cause));
+            return Err(PackProblem::in_cell(line, cells.len() + 1, cause));
         }
         for (i, title) in [(chain, "chain"), (hand, "hand")] {
             if cells[i].is_empty() {
                 let cause = format!("the {title} is missing; write - for an empty one");
-                return Err(Problem::in_cell(line, i + 1, cause));
+                return Err(PackProblem::in_cell(line, i + 1, cause));
             }
         }
         let filled = |i: usize| {
@@ -142,7 +142,7 @@ impl Layout {
 }
 
 /// A line with no header above it: a chain, any separator, and a hand.
-pub fn bare_row(line: usize, text: &str) -> Result<PackRow, Problem> {
+pub fn bare_row(line: usize, text: &str) -> Result<PackRow, PackProblem> {
     let separator = text.chars().take_while(|&it| it != '#').find(|&it| it == ',' || it == ';');
     let dialect = Dialect { separator: separator.unwrap_or(SPACE), width: 2, last_is_plain: true };
     let mut cells = dialect.split(text).map_err(|quote| quote.at(line))?;
@@ -154,7 +154,7 @@ pub fn bare_row(line: usize, text: &str) -> Result<PackRow, Problem> {
             "the row has {filled} cells; anything but a chain and a hand needs a header above it \
              that names the columns `chain` and `hand`"
         );
-        return Err(Problem::in_cell(line, chain + 3, cause));
+        return Err(PackProblem::in_cell(line, chain + 3, cause));
     }
     cells.resize(cells.len().max(2), String::new());
     let places = std::array::from_fn(|column| (column < 2).then_some(chain + column));

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Write};
 
 use super::decode::{self, Source};
-use super::entry::Problem;
+use super::entry::PackProblem;
 
 /// The longest line, in characters. A chain and a hand at their limits take a twelfth.
 pub const MAX_LINE: usize = 65_536;
@@ -54,7 +54,7 @@ impl TextLines {
         Ok(poured <= limit)
     }
 
-    fn read(&mut self) -> io::Result<Option<Result<TextLine, Problem>>> {
+    fn read(&mut self) -> io::Result<Option<Result<TextLine, PackProblem>>> {
         if self.end.is_empty() && !self.pour(MAX_SKIP, &mut io::sink())? {
             return Err(io::Error::other("the line has no end in sight"));
         }
@@ -68,7 +68,7 @@ impl TextLines {
         let (text, is_assumed) = decode::line(&bytes);
         if !is_whole || text.chars().count() > MAX_LINE {
             let cause = format!("the line is past the limit of {MAX_LINE} characters");
-            return Ok(Some(Err(Problem::in_line(number, cause))));
+            return Ok(Some(Err(PackProblem::in_line(number, cause))));
         }
         self.assumed_at = self.assumed_at.or(is_assumed.then_some(number));
         Ok((!self.is_ended || !bytes.is_empty()).then_some(Ok(TextLine { number, joint, text })))
@@ -76,13 +76,13 @@ impl TextLines {
 }
 
 impl Iterator for TextLines {
-    type Item = Result<TextLine, Problem>;
+    type Item = Result<TextLine, PackProblem>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().unwrap_or_else(|error| {
             self.is_ended = true;
             self.end = "";
-            Some(Err(Problem::of_reading(self.number, error)))
+            Some(Err(PackProblem::of_reading(self.number, error)))
         })
     }
 }

@@ -14,7 +14,7 @@ mod shape;
 use std::collections::VecDeque;
 
 pub use decode::Source;
-pub use entry::{Column, PackEntry, PackRow, Problem, excerpt};
+pub use entry::{Column, PackEntry, PackProblem, PackRow, excerpt};
 
 use cells::{BrokenQuote, Dialect, is_padding};
 use layout::{Heading, Layout, Unread, bare_row, mentions_a_column};
@@ -27,7 +27,7 @@ const MAX_HELD: usize = 100;
 /// A line that is a title if a header follows, and otherwise a row.
 struct Held {
     line: TextLine,
-    row: Result<PackRow, Problem>,
+    row: Result<PackRow, PackProblem>,
     /// It is a faulty header, so the rows under it cannot be read.
     is_fatal: bool,
 }
@@ -43,7 +43,7 @@ enum ReaderState {
 pub struct Reader {
     lines: TextLines,
     /// Lines that were read in search of a closing quote, and given back.
-    given_back: VecDeque<Result<TextLine, Problem>>,
+    given_back: VecDeque<Result<TextLine, PackProblem>>,
     state: ReaderState,
     /// The header may be part of a title, until a level fits it.
     is_doubtful: bool,
@@ -62,7 +62,7 @@ impl Reader {
     pub fn new(source: Source, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
         let mut ready = VecDeque::new();
         let source = decode::transcode(source, encoding).unwrap_or_else(|error| {
-            ready.push_back(PackEntry::Bad(Problem::of_reading(1, error)));
+            ready.push_back(PackEntry::Bad(PackProblem::of_reading(1, error)));
             Box::new(std::io::empty())
         });
         Self {
@@ -78,13 +78,13 @@ impl Reader {
         }
     }
 
-    fn next_line(&mut self) -> Option<Result<TextLine, Problem>> {
+    fn next_line(&mut self) -> Option<Result<TextLine, PackProblem>> {
         let had_assumed = self.lines.assumed_at.is_some();
         let line = self.given_back.pop_front().or_else(|| self.lines.next());
         if let (false, Some(number)) = (had_assumed, self.lines.assumed_at) {
             let cause = "this is not UTF-8, so Windows-1252 is assumed; if names look wrong, give \
                          the right one with --encoding, such as --encoding windows-1251";
-            self.ready.push_back(PackEntry::Note(Problem::in_line(number, cause)));
+            self.ready.push_back(PackEntry::Note(PackProblem::in_line(number, cause)));
         }
         line
     }
@@ -102,7 +102,11 @@ impl Reader {
             let cause = "this may be a comment or a level; put a space after the # of a comment, \
                          or quotes around a cell that starts with #";
             self.release_held();
-            return self.ready.push_back(PackEntry::Bad(Problem::in_cell(line.number, 1, cause)));
+            return self.ready.push_back(PackEntry::Bad(PackProblem::in_cell(
+                line.number,
+                1,
+                cause,
+            )));
         }
         let is_ignored = is_ignored(text);
         // A first column may be titled `#`.
@@ -150,7 +154,7 @@ impl Reader {
         };
         if fits || is_like_row(bare) {
             let cause = format!("{} has the shape of a row, but is skipped {how}", excerpt(text));
-            self.ready.push_back(PackEntry::Warning(Problem::in_line(line, cause)));
+            self.ready.push_back(PackEntry::Warning(PackProblem::in_line(line, cause)));
         }
     }
 
@@ -186,7 +190,7 @@ impl Reader {
         for Held { line, .. } in std::mem::take(&mut self.held) {
             if layout.finds_level_in(&line.text) {
                 let cause = "this level is above the header; move the header to the top";
-                self.ready.push_back(PackEntry::Bad(Problem::in_line(line.number, cause)));
+                self.ready.push_back(PackEntry::Bad(PackProblem::in_line(line.number, cause)));
             } else {
                 self.pass_over(line.number, &line.text, "as a title, since a header follows");
             }
@@ -212,7 +216,7 @@ impl Reader {
         line: &TextLine,
         layout: Layout,
         is_sure: bool,
-    ) -> Result<PackRow, Problem> {
+    ) -> Result<PackRow, PackProblem> {
         // Two stray quotes must not turn the levels between them into one cell.
         let hides_level = |cell: &String| {
             cell.contains(['\r', '\n'])

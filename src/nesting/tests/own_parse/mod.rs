@@ -113,7 +113,8 @@ fn check_mutants(seed: u64, steps: usize) -> Vec<WinningPlay> {
                 charged.push(mutant.clone());
             }
             if blocked(&stuck) > 0 || !(is_charged || stuck.is_empty()) {
-                (play, is_charged) = (mutant, blocked(&stuck) > 0);
+                play = mutant;
+                is_charged = blocked(&stuck) > 0;
             }
         }
     }

@@ -15,7 +15,6 @@ use fearless_simd::prelude::*;
 
 use super::grammar::{BAND, DEAD, MOST_STATES, REACH, SoftGrammar};
 use crate::rules::Color;
-use crate::vectors::Vectorized;
 
 /// A smaller weight counts as none, and none is larger than its inverse.
 const NEGLIGIBLE: f32 = 1e-12;
@@ -95,11 +94,9 @@ pub(super) struct SoftKernel<'a, const STATES: usize> {
     pub range: Range<usize>,
 }
 
-impl<const STATES: usize> Vectorized for SoftKernel<'_, STATES> {
-    type Output = ();
-
+impl<const STATES: usize> SoftKernel<'_, STATES> {
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) {
+    pub fn run<S: Simd>(self, simd: S) {
         let Self { pass, grammar, runs, rows, range } = self;
         match pass {
             Pass::Inside => {

@@ -7,7 +7,7 @@ use super::kernel::{Pass, Run, SoftKernel, SoftRow};
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::{COLORS, Color, runs_and_breaks};
 use crate::tasks::advise::maths::log2;
-use crate::vectors::run_widest;
+use crate::vectors::widest;
 
 /// The rows between two reports of work. The product of their scales stays well within an `f64`.
 const ROWS_PER_SLICE: usize = 16;
@@ -99,9 +99,9 @@ impl SoftSums {
             SoftKernel::<STATES> { pass, grammar, runs: &self.runs, rows: &mut self.rows, range };
         #[cfg(test)]
         if self.keeps_to_baseline {
-            return crate::vectors::Vectorized::run(kernel, crate::vectors::baseline());
+            return kernel.run(crate::vectors::baseline());
         }
-        run_widest(kernel);
+        widest!(|simd| kernel.run(simd));
     }
 
     #[inline]
