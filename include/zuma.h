@@ -518,7 +518,9 @@ ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
 // options have a match length other than 3, a recipe with another one is refused.
 //
 // Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
-ZUMA_API ZumaStatus ZUMA_CALL zuma_start_generating(ZumaSolver *solver, const ZumaRecipe *recipe);
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_start_generating(ZumaSolver *solver,
+                                           const ZumaRecipe *recipe);
 
 // Advances the task by about `work` units or `micros` microseconds, whichever ends first, and fills
 // in the report. 0 means no such allowance, so with two zeros it runs until the task is done or
