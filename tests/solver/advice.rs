@@ -4,7 +4,7 @@ mod known;
 
 use zuma::{Allowance, Color, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task};
 
-use crate::arcade::{Level, Scene, greedy, play};
+use crate::arcade::{Level, Motion, Scene, greedy, play};
 use crate::check::finish;
 use crate::draw::Draw;
 use crate::expectation::{self, Optimum};
@@ -227,4 +227,11 @@ fn longest_chain_has_a_sensible_hint_within_100_000_units_and_a_better_one_later
         let done = solver.step(Allowance::default()).unwrap();
         assert!(done.stop == Stop::Done && done.work < 3_000_000 && solver.scores() != glances);
     }
+}
+
+#[test]
+fn long_known_queue_does_not_lure_a_moving_track_into_an_overflow() {
+    let motion = Scene::MOVING.motion.map(|it| Motion { fed: 100, capacity: 65, ..it });
+    let wins = |known| play(Scene { known, motion, ..Scene::MOVING }, 10, adviser(0)).0;
+    assert!(wins(30) >= wins(2));
 }

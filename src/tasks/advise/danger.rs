@@ -59,6 +59,13 @@ impl Danger {
         })
     }
 
+    /// The shots after which the balls that are taken to join would fill some track.
+    pub fn shots_until_full(&self, chain: &[Color]) -> u32 {
+        let tracks = self.capacities.iter().zip(tracks(chain));
+        let rooms = tracks.filter_map(|(&capacity, track)| Some(capacity? - track.len() as i32));
+        rooms.min().map_or(u32::MAX, |room| (room as f32 / self.feed) as u32)
+    }
+
     /// The risks of a chain that the puzzle's has become, when `shots` shots will have been made.
     pub fn of<'a>(&'a self, chain: &'a [Color], shots: u32) -> Risks<'a> {
         debug_assert!(shots > 0);

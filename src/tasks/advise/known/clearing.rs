@@ -38,33 +38,19 @@ impl ClearSearch<'_, '_> {
         }
     }
 
-    /// Gives the engine so much work to find par, and marks the first shot of its plan if that serves.
-    async fn mark_plan(&mut self, ranking: &mut Ranking, work: u64) {
+    /// Marks the entries that start a shortest clear, given that none takes under three shots, unless it
+    /// takes over `most`.
+    pub async fn mark_shortest(mut self, ranking: &mut Ranking, entries: &[usize], most: u32) {
         let job = self.job;
         job.record.clear();
-        job.meter.attempt(work, || self.engine.solve(job, Method::Auto)).await;
-        if let Some(shots) = job.record.upper().shots()
-            && self.plan_serves(State::ROOT).await
-        {
+        self.engine.solve(job, Method::Auto).await;
+        let Some(par) = job.record.upper().shots().filter(|&par| par <= most) else { return };
+        if self.plan_serves(State::ROOT).await {
             let entry = ranking.entry_of(job.record.plan.read()[0]);
-            ranking.mark(entry, Fate::Clears(shots));
+            ranking.mark(entry, Fate::Clears(par));
             job.meter.spend(cost::advice::rank(ranking.len())).await;
         }
-    }
-
-    /// Marks the entries that start a shortest clear, given that none takes under three shots. The caller
-    /// stops it after `allowance`.
-    pub async fn mark_shortest(
-        mut self,
-        ranking: &mut Ranking,
-        entries: &[usize],
-        known: u32,
-        allowance: u64,
-    ) {
-        // Some work is kept for checking the plan.
-        self.mark_plan(ranking, allowance / 4 * 3).await;
-        let Some(least) = self.job.record.lower().shots() else { return };
-        for shots in least.max(3)..=known {
+        for shots in par.max(3)..=most {
             for &entry in entries {
                 if self.starts_clear(ranking.shot(entry), shots).await {
                     ranking.mark(entry, Fate::Clears(shots));

@@ -23,6 +23,9 @@ use survival::longest_play;
 
 /// The allowance of each search is half of the effort, but never less than this.
 const LEAST_ALLOWANCE: u64 = 500_000;
+/// A clear of up to so many shots is taken however little room there is. A track with a room is likely to
+/// gain balls, and would overflow while a longer one builds up its cascades.
+const SHORT_CLEAR: u32 = 5;
 
 #[derive(Default)]
 pub(super) struct KnownPlays {
@@ -64,9 +67,10 @@ impl KnownPlays {
             }
             // The engine's table alone takes more work than this.
             let table: u64 = tracks(chain).map(|track| (track.len() as u64).pow(2)).sum();
-            if known > 2 && ranking.shortest_clear().is_none() && table < allowance / 2 {
+            let most = known.min(SHORT_CLEAR.max(setting.danger.shots_until_full(chain)));
+            if least.max(3) <= most && ranking.shortest_clear().is_none() && table < allowance / 2 {
                 let (order, ranking) = (&self.order, &mut *ranking);
-                let search = || clearing.mark_shortest(ranking, order, known, allowance);
+                let search = || clearing.mark_shortest(ranking, order, most);
                 meter.attempt(allowance, || meter.if_room(search)).await;
             }
         }
