@@ -56,7 +56,7 @@ impl Engine {
         if job.start.is_cleared() {
             return job.offer(&[], &[]).await;
         }
-        if job.start.legal_shots(&job.game, job.mask).next().is_none() {
+        if !job.start.has_shot(&job.game, job.mask) {
             return job.exhaust();
         }
         job.raise_bound(Bound::of(1));

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hasher};
 use rustc_hash::FxBuildHasher;
 
 use super::shot::Aftermath;
-use super::{Color, Game, Mask, Puzzle, Shot, Shots, Stock, count_breaks};
+use super::{Color, Game, Hand, Mask, Puzzle, Shot, Shots, Stock, count_breaks};
 use crate::budget::Buffer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,6 +95,12 @@ impl<'a> Position<'a> {
         let of_color =
             move |color| targets.clone().map(move |slot| Shot { slot, ..Shot::discard(color) });
         self.stock.ready.colors().flat_map(of_color)
+    }
+
+    /// Whether there is any.
+    pub fn has_shot(self, game: &Game<'_>, mask: Mask<'_>) -> bool {
+        self.stock.ready != Hand::default()
+            && (game.discard || mask.is_absent() || mask.0.contains(&true))
     }
 
     /// One shot for each different position that can follow.

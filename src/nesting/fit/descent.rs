@@ -61,8 +61,8 @@ impl Expander for Descent<'_> {
         };
         let spare = Spare { slack: cursor.spare.slack - rule.excess, ..cursor.spare };
         let room = match rule.head {
-            Head::Sibling(_) => Some(spare),
-            Head::Block(block) => spare.after(block),
+            Head::Block(block) if block.shots > 0 || block.stays => spare.after(block),
+            _ => Some(spare),
         };
         room.map_or(Tried::TooLarge, |room| Tried::Fits { head: rule.head, rest: rule.rest, room })
     }

@@ -109,15 +109,15 @@ impl Forest {
 
     fn list_siblings(&mut self, grammar: Grammar<'_>, node: usize, slack: u32) -> usize {
         let lattice = &grammar.table.lattice;
-        let (mut from, to) = (lattice.first_column(node + 1), lattice.column_end(node));
-        let columns = to - from;
+        let (from, to) = (lattice.first_column(node + 1), lattice.column_end(node));
         self.siblings.clear();
-        while let Some(column) = grammar.table.next_group(node, from, to, slack) {
+        for (column, _) in grammar.table.groups(node, from, to, slack) {
             let end = lattice.node_of(column);
-            self.siblings.push(grammar.any_sibling(node, end));
-            from = lattice.first_column(end + 1);
+            if self.siblings.last().is_none_or(|last| usize::from(last.end) < end) {
+                self.siblings.push(grammar.any_sibling(node, end));
+            }
         }
-        cost::table::scan(columns, self.siblings.len())
+        cost::table::scan(to - from, self.siblings.len())
     }
 
     fn expand(&mut self, grammar: Grammar<'_>, vertex: u32, is_group: bool) -> usize {
@@ -128,7 +128,7 @@ impl Forest {
             let end = lattice.node_of(cell.column());
             let cheapest = grammar.any_sibling(node, end).cost;
             for column in lattice.columns_of(end) {
-                let excess = grammar.sibling(node, column).cost - cheapest;
+                let excess = grammar.group_cost(node, column) - cheapest;
                 if excess <= slack {
                     let expansion = grammar.expansion(grammar.group(node, column), slack - excess);
                     tried += GROUP_RULES + self.add_blocks(grammar, &expansion, excess, slack);

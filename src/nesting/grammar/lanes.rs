@@ -28,9 +28,9 @@ pub(crate) fn never_unless_equal<S: Simd>(left: Vector<S>, right: Vector<S>) -> 
     left.simd_eq(right).select(Vector::splat(left.simd, 0), Vector::splat(left.simd, NEVER))
 }
 
-/// The first lane from `from` on where `left` is less.
+/// The first lane where `left` is less.
 #[inline(always)]
-pub(crate) fn first_less<S: Simd>(left: Vector<S>, right: Vector<S>, from: usize) -> Option<usize> {
-    let bits = left.simd_lt(right).to_bitmask() >> from;
-    (bits != 0).then(|| from + bits.trailing_zeros() as usize)
+pub(crate) fn first_less<S: Simd>(left: Vector<S>, right: Vector<S>) -> Option<usize> {
+    let bits = left.simd_lt(right).to_bitmask();
+    (bits != 0).then(|| bits.trailing_zeros() as usize)
 }

@@ -182,6 +182,7 @@ impl Lattice {
     }
 
     /// Adds the node before a separator, if one is possible, and returns the colors into the next.
+    #[inline(always)]
     fn add_separator(
         &mut self,
         entering: ColorSet,
@@ -205,25 +206,21 @@ impl Lattice {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_node(&mut self, entering: ColorSet, node: Node) {
-        let index = self.nodes.len() as i16;
-        self.nodes.push(Node { column: self.column_count as u32, ..node });
+        let (index, mut count) = (self.nodes.len() as i16, self.column_count);
+        self.nodes.push(Node { column: count as u32, ..node });
         for color in entering {
-            let (chunk, lane) = (self.column_count / LANES, self.column_count % LANES);
-            if lane == 0 {
-                let zero = Lanes([0; LANES]);
-                self.columns.push(Columns {
-                    node: Lanes([-1; LANES]),
-                    color_bit: zero,
-                    weight: zero,
-                    supply: zero,
-                });
+            if count % LANES == 0 {
+                let (node, zero) = (Lanes([-1; LANES]), Lanes([0; LANES]));
+                self.columns.push(Columns { node, color_bit: zero, weight: zero, supply: zero });
             }
-            self.columns[chunk].node.0[lane] = index;
-            self.columns[chunk].color_bit.0[lane] = 1 << color.index();
-            self.column_count += 1;
+            let columns = self.columns.last_mut().expect("the column has its chunk");
+            columns.node.0[count % LANES] = index;
+            columns.color_bit.0[count % LANES] = 1 << color.index();
+            count += 1;
         }
+        self.column_count = count;
     }
 
     pub fn set_weights(&mut self, weights: &Weights) {

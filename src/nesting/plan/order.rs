@@ -135,6 +135,10 @@ impl Orderer {
     /// Schedules the siblings after block `left`, like cutting the ears off a three-colored polygon.
     fn schedule_gap(&mut self, layout: &[Block], left: usize) -> Result<(), Range<usize>> {
         let (enclosing, right) = (layout[left].color, self.links[left].next);
+        if self.links[left + 1].last + 1 == right {
+            self.chores.push(Chore::ClearGaps(left + 1));
+            return Ok(());
+        }
         let mut counts = [0_u16; COLORS];
         counts[enclosing.index()] += 1;
         self.siblings.clear();

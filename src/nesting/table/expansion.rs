@@ -48,7 +48,6 @@ pub(crate) struct Sibling {
     pub column: u32,
     pub cost: u32,
     pub end: u16,
-    color: Color,
 }
 
 /// What comes first in a cell.
@@ -127,29 +126,16 @@ impl<'a> Grammar<'a> {
     }
 
     #[inline(always)]
-    pub fn sibling(&self, node: usize, column: usize) -> Sibling {
-        let lattice = &self.table.lattice;
-        let cost = self.table.cost(node, group::start(self.table.match_length), column);
-        Sibling {
-            column: column as u32,
-            cost,
-            end: lattice.node_of(column) as u16,
-            color: lattice.color_of(column),
-        }
+    pub fn group_cost(&self, node: usize, column: usize) -> u32 {
+        self.table.cost(node, group::start(self.table.match_length), column)
     }
 
     /// The groups of every color from `node` to `end` as one sibling, named by the first column.
     #[inline(always)]
     pub fn any_sibling(&self, node: usize, end: usize) -> Sibling {
-        let (columns, plane) =
-            (self.table.lattice.columns_of(end), group::start(self.table.match_length));
-        let cost = columns.clone().map(|column| self.table.cost(node, plane, column)).min();
-        Sibling {
-            column: columns.start as u32,
-            cost: cost.unwrap_or(0),
-            end: end as u16,
-            color: Color::default(),
-        }
+        let columns = self.table.lattice.columns_of(end);
+        let cost = columns.clone().map(|column| self.group_cost(node, column)).min();
+        Sibling { column: columns.start as u32, cost: cost.unwrap_or(0), end: end as u16 }
     }
 
     /// The cell of a group from `node` to exactly `column`.
@@ -215,15 +201,18 @@ impl Expansion<'_> {
             return None;
         }
         let first = table.lattice.first_column(node + 1);
-        loop {
-            let from = first + (*cursor - self.blocks) as usize;
-            let found = table.next_group(node, from, to, self.slack);
-            *work += cost::table::scan(found.unwrap_or(to).saturating_sub(from), 1);
-            *cursor = self.blocks + (found? + 1 - first) as u32;
-            if let Some(rule) = self.take_sibling(self.grammar.sibling(node, found?)) {
+        let mut from = first + (*cursor - self.blocks) as usize;
+        for (column, cost) in table.groups(node, from, to, self.slack) {
+            *work += cost::table::scan(column - from, 1);
+            from = column + 1;
+            let end = table.lattice.node_of(column) as u16;
+            if let Some(rule) = self.take_sibling(Sibling { column: column as u32, cost, end }) {
+                *cursor = self.blocks + (from - first) as u32;
                 return Some(rule);
             }
         }
+        *work += cost::table::scan(to.saturating_sub(from), 1);
+        None
     }
 
     #[inline(always)]
@@ -296,7 +285,12 @@ impl Expansion<'_> {
         let rest_cost = self.grammar.cost(sibling.end.into(), cell);
         let excess = self.excess(sibling.cost + rest_cost)?;
         let head = Head::Sibling(self.grammar.group(cell.node(), sibling.column as usize));
-        let gap = cell.gap.within(self.color).beside(sibling.color);
+        let color = || self.grammar.table.lattice.color_of(sibling.column as usize);
+        let gap = if cell.gap == Gap::OPEN {
+            cell.gap
+        } else {
+            cell.gap.within(self.color).beside(color())
+        };
         let rest = self.after(Cell { node: sibling.end, gap, ..cell });
         Some(Rule { head, rest, excess })
     }

@@ -189,7 +189,7 @@ impl<S: Simd, const PLANES: usize> Sum<'_, S, PLANES> {
 
     #[inline(always)]
     fn next_useful_group(&self, too_costly: Vector<S>) -> Option<Group> {
-        let lane = first_less(self.best[Self::GROUP], self.best[ROW].min(too_costly), 0)? % LANES;
+        let lane = first_less(self.best[Self::GROUP], self.best[ROW].min(too_costly))? % LANES;
         let end = self.columns.node.0[lane] as u16;
         Some(Group { cost: self.best[Self::GROUP].to_array()[lane], end })
     }

@@ -22,7 +22,7 @@ pub(super) use outside::{Outside, View};
 pub(super) use tail::Tail;
 
 use super::grammar::group::{self, ROW};
-use super::grammar::lanes::{LANES, Lanes, Vector, first_less};
+use super::grammar::lanes::{LANES, Lanes, Vector};
 use super::grammar::{Cost, Cuts, Lattice, Weights};
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, sheds};
@@ -150,30 +150,33 @@ impl Table {
         self.lanes(node, plane, column / LANES).0[column % LANES] as u32
     }
 
-    /// The first column in `from..to` where a group from `node` ends that costs at most `slack` more
-    /// than the cheapest row of groups over its span. No other group is part of a parse that is
+    /// The columns in `from..to` where a group from `node` ends that costs at most `slack` more than the
+    /// cheapest row of groups over its span, each with that cost. No other group is part of a parse that is
     /// within `slack` of the best, since that row could replace it.
     #[inline(always)]
-    pub(super) fn next_group(
+    pub(super) fn groups(
         &self,
         node: usize,
         from: usize,
         to: usize,
         slack: u32,
-    ) -> Option<usize> {
+    ) -> impl Iterator<Item = (usize, u32)> {
         let simd = baseline();
         let margin = Vector::splat(simd, slack.min(MAX_CEILING) as Cost + 1);
-        let mut skipped = from % LANES;
-        for chunk in from / LANES..to.div_ceil(LANES) {
-            let planes =
-                &self.entries[self.strips[chunk].place(node, self.planes)..][..self.planes];
-            let limit = planes[ROW].load(simd).saturating_add(margin);
-            if let Some(lane) = first_less(planes[self.planes - 1].load(simd), limit, skipped) {
-                let column = chunk * LANES + lane;
-                return (column < to).then_some(column);
+        let (mut next, mut found, mut costs) = (from, 0_u64, &Lanes([0; LANES]));
+        std::iter::from_fn(move || {
+            while found == 0 {
+                (next < to).then_some(())?;
+                let planes = &self.entries[self.place(node, ROW, next / LANES)..][..self.planes];
+                costs = &planes[self.planes - 1];
+                let is_near =
+                    costs.load(simd).simd_lt(planes[ROW].load(simd).saturating_add(margin));
+                found = is_near.to_bitmask() & (u64::MAX << (next % LANES));
+                next = (next / LANES + 1) * LANES;
             }
-            skipped = 0;
-        }
-        None
+            let lane = found.trailing_zeros() as usize % LANES;
+            found &= found - 1;
+            Some((next - LANES + lane, costs.0[lane] as u32)).filter(|&(column, _)| column < to)
+        })
     }
 }

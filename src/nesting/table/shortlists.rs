@@ -32,7 +32,11 @@ impl Shortlists {
     pub async fn reserve(&mut self, meter: &Meter, lattice: &Lattice) {
         let nodes = lattice.last_node() + 1;
         self.lists.reset(meter, nodes).await;
-        let room = (0..nodes).map(|node| lattice.nodes_after(node)).sum();
+        let room = lattice
+            .fronts()
+            .map(|front| lattice.nodes_after(front))
+            .map(|it| it * (it + 1) / 2)
+            .sum();
         if room > self.groups.capacity() {
             self.groups.reset(meter, room).await;
         }

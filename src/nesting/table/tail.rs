@@ -4,7 +4,6 @@
 
 use super::Table;
 use crate::budget::{Buffer, Meter, cost};
-use crate::nesting::grammar::group;
 
 #[derive(Default)]
 pub(crate) struct Tail {
@@ -26,16 +25,14 @@ impl Tail {
             let separators = node.separators.filter_map(|color| table.price(color, 1));
             let separators = separators.map(|shot| shot + price + self.costs[index + 1]);
             let mut best = segments.chain(separators).min().unwrap_or(0);
-            let (mut from, to) = (lattice.first_column(index + 1), lattice.column_end(index));
-            let (columns, mut groups) = (to - from, 0);
-            while let Some(column) = table.next_group(index, from, to, 0) {
-                let group = table.cost(index, group::start(table.match_length), column);
-                best = best.min(group + self.costs[lattice.node_of(column)]);
-                from = column + 1;
+            let (from, to, mut groups) =
+                (lattice.first_column(index + 1), lattice.column_end(index), 0);
+            for (column, cost) in table.groups(index, from, to, 0) {
+                best = best.min(cost + self.costs[lattice.node_of(column)]);
                 groups += 1;
             }
             self.costs[index] = best;
-            meter.spend(cost::fit::tail(columns, groups + usize::from(node.segments))).await;
+            meter.spend(cost::fit::tail(to - from, groups + usize::from(node.segments))).await;
         }
     }
 
