@@ -1,7 +1,7 @@
 //! Takes out of a forest the branches that no parse within the limits can use.
 //!
-//! One pass finds the least that a parse can use inside each vertex, by each metric. A second finds the most that
-//! the rest of a parse leaves room for, and drops each branch that needs more by any metric. What one
+//! One pass finds the least that a parse can use inside each vertex, by each metric. A second finds the most
+//! that the rest of a parse leaves room for, and drops each branch that needs more by any metric. What one
 //! metric drops raises the others' least, so the passes repeat while they gain.
 
 use fearless_simd::prelude::*;

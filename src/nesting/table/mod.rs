@@ -1,8 +1,8 @@
 //! The cheapest parse of every span of the lattice, blind to the hand's counts.
 //!
-//! A row belongs to the node where spans start, and a column to a node and a color where they end,
-//! in the same track. In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it is
-//! the cost of finishing, exactly at that column, a group of its color that is in the plane's state
+//! A row belongs to the node where spans start, and a column to a node and a color where they end, in the
+//! same track. In plane 0 an entry is the cost of a row of whole groups over the span. In the other planes it
+//! is the cost of finishing, exactly at that column, a group of its color that is in the plane's state
 //! (`grammar/group.rs`). Entries above the ceiling may be too high. In plane 0 so may all but the last
 //! column of a node, which only makes a search look at more groups than it must.
 
