@@ -1,11 +1,11 @@
 //! What a stuck gap costs, worked out from the inside of a parse outwards.
 //!
-//! Whichever of its siblings pops first brings two other groups of one color together.
-//! A play can only get past that with a shot that it puts between
-//! them, of the sibling's color and another group. A parse has such a shot to spare only as a *fill*,
-//! one that its group needs anyway. If the two groups would pop on meeting, that shot must be there
-//! already, and kept from the sibling by a shot of the other color. Or else the play builds a whole group
-//! of shots there. What the fills do not cover is the gap's *charge*. `docs/proofs.md` has the proof.
+//! Whichever of its siblings pops first brings two other groups of one color together. A play can only get
+//! past that with a shot that it puts between them, of the sibling's color and another group. A parse has
+//! such a shot to spare only as a *fill*, one that its group needs anyway. If the two groups would pop on
+//! meeting, that shot must be there already, and kept from the sibling by a shot of the other color. Or else
+//! the play builds a whole group of shots there. What the fills do not cover is the gap's *charge*.
+//! `docs/proofs.md` has the proof.
 
 use super::gap::Gap;
 use super::layout::Block;
