@@ -1,4 +1,4 @@
-"""Takes a crate's src folder, and fails on any import cycle between its files.
+"""Takes the folder of a crate's root file, and fails on any import cycle between its files.
 
 A file depends on the file that defines a name that it imports or spells out as a path, however many
 re-exports lie between. A re-export is no dependency, and neither is the name of a module.

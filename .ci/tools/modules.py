@@ -1,5 +1,6 @@
 """Reads a Rust crate into modules: what each defines, imports and mentions. Test-only items are left out."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ Route = tuple[str, ...]  # A Rust path, such as ("crate", "rules", "Color").
 
 PARSER = Parser(Language(tree_sitter_rust.language()))
 TEST_ONLY = re.compile(r"#\[cfg\((test|all\((\w+, *)*test\b.*\))\)\]", re.DOTALL)
+PATH = re.compile(r'#\[path *= *"(.*)"\]')
 COMMENTS = {"line_comment", "block_comment"}
 SEGMENTS = {"identifier", "type_identifier", "crate", "super", "self"}
 
@@ -70,14 +72,29 @@ def _imports(node: Node | None, prefix: Route) -> Iterator[tuple[str, Route]]:
         yield _text(part("alias")) or route[-1], route
 
 
+def _path_attribute(item: Node) -> str | None:
+    """The file that `#[path]` names for a module."""
+    node = item.prev_sibling
+    while node and node.type in COMMENTS | {"attribute_item"}:
+        if found := PATH.fullmatch(_text(node)):
+            return found[1]
+        node = node.prev_sibling
+    return None
+
+
 def _tokens(module: Module, parent: Node, folder: Path) -> Iterator[Node]:
     """The tokens of the code. Modules and imports, at any depth, are recorded in `module` instead."""
     for node in _shipped(parent):
         if node.type == "mod_item":
             name, body = _text(node.child_by_field_name("name")), node.child_by_field_name("body")
-            flat = folder / f"{name}.rs"
-            file = module.file if body else flat if flat.exists() else folder / name / "mod.rs"
-            module.children[name] = _read(Module(file, module), body or _parse(file), folder / name)
+            if moved := _path_attribute(node):
+                file = Path(os.path.normpath(module.file.parent / moved))
+                inner_folder = file.parent
+            else:
+                flat = folder / f"{name}.rs"
+                file = module.file if body else flat if flat.exists() else folder / name / "mod.rs"
+                inner_folder = folder / name
+            module.children[name] = _read(Module(file, module), body or _parse(file), inner_folder)
         elif node.type == "use_declaration":
             for name, route in _imports(node.child_by_field_name("argument"), ()):
                 if name == "*":

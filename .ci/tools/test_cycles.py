@@ -64,3 +64,11 @@ class Cycles(unittest.TestCase):
             "bin/tool/job.rs": "use crate::Status; pub fn run() {}",
         }
         self.assertEqual(files_in_cycles(program), [set(program)])
+
+    def test_a_module_may_name_its_file(self) -> None:
+        moved = {
+            "lib.rs": '#[path = "inner/../other/far.rs"] #[allow(unused)] mod near; mod after;',
+            "after.rs": "use crate::near::Far; pub struct After;",
+            "other/far.rs": "use crate::after::After; pub struct Far;",
+        }
+        self.assertEqual(files_in_cycles(moved), [{"after.rs", "other/far.rs"}])

@@ -7,7 +7,7 @@ mod pack;
 
 use std::io::{self, Cursor, Read};
 
-use pack::{Column, PackEntry, Reader, PackRow};
+use pack::{Column, PackEntry, PackRow, Reader};
 
 /// A source that gives one byte at a time, as a slow pipe does.
 struct Trickle(Cursor<Vec<u8>>);
