@@ -9,6 +9,8 @@ mod host;
 mod jobs;
 mod model;
 mod sequence;
+#[path = "../common/size.rs"]
+mod size;
 mod sys;
 
 mod advice;

@@ -5,6 +5,7 @@ use crate::heap::{refuse_from, usage, watch};
 use crate::host::{Host, Job};
 use crate::jobs::{cases, endless, largest, largest_advice, play, position, variety};
 use crate::model::Position;
+use crate::size::size;
 use crate::sys::*;
 
 /// What the header allows a solver with no task.
@@ -28,7 +29,7 @@ fn requests_of(job: &Job) -> usize {
 fn each_refused_allocation_is_a_status_and_the_task_goes_on_to_the_same_answer() {
     for job in variety() {
         let expected = job.answer();
-        for request in 0..requests_of(&job) {
+        for request in (0..requests_of(&job)).step_by(size(5, 1)) {
             let used = watch(|| {
                 refuse_from(Some(request));
                 let mut made = None;
@@ -88,7 +89,7 @@ fn find_min_step_allocates_little_and_survives_each_refusal() {
     let find = || unsafe { zuma_find_min_step(c"RRWWRRBBRR".as_ptr(), c"WB".as_ptr()) };
     let used = watch(|| assert_eq!(find(), 2));
     println!("zuma_find_min_step: {} allocations, a peak of {} bytes", used.requests, used.peak);
-    assert!(used.requests <= 48 && used.peak <= IDLE_BYTES && used.held == 0, "{used:?}");
+    assert!(used.requests <= 21 && used.peak <= IDLE_BYTES && used.held == 0, "{used:?}");
     for request in 0..used.requests {
         let used = watch(|| {
             refuse_from(Some(request));

@@ -10,12 +10,13 @@ pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A path that no other test uses.
+/// A path that no other test uses, even if each runs in a process of its own.
 pub fn scratch_file(extension: &str) -> PathBuf {
     static TAKEN: AtomicUsize = AtomicUsize::new(0);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c");
     fs::create_dir_all(&folder).unwrap();
-    folder.join(TAKEN.fetch_add(1, Ordering::Relaxed).to_string()).with_extension(extension)
+    let test = std::thread::current().name().unwrap().replace("::", "-");
+    folder.join(format!("{test}-{}.{extension}", TAKEN.fetch_add(1, Ordering::Relaxed)))
 }
 
 /// `cargo test` refreshes only the cdylib beside the test executable. The one a folder up, which

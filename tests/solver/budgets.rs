@@ -5,6 +5,7 @@ use zuma::{Allowance, Goal, Method, Outcome, Puzzle, Solver, Stop, Task};
 use crate::case_files;
 use crate::check::{finish, replay, settled, solver};
 use crate::draw::Draw;
+use crate::size::size;
 
 /// The most work by which a step on a chain of up to 256 balls may overrun its allowance.
 const MOST_OVERRUN: u64 = 50_000;
@@ -58,7 +59,7 @@ fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
 fn measures_are_the_same_in_any_slicing_and_their_steps_stay_short() {
     let (mut draw, mut solver) = (Draw::new(26), solver(Method::Auto));
     solver.limits.work = Some(40_000_000);
-    for i in 0..120 {
+    for i in 0..size(40, 120) {
         let puzzle = if i % 20 == 0 { draw.long(30 + 2 * i) } else { draw.any_rules(5) };
         slicing_changes_nothing(&mut solver, Task::Measure, &puzzle, &mut draw);
     }
@@ -127,6 +128,7 @@ fn every_claim_at_a_limit_is_true() {
 #[test]
 fn move_values_at_a_limit_bracket_the_true_ones() {
     let (mut draw, mut solver) = (Draw::new(23), solver(Method::Auto));
+    let mut unsettled = 0;
     for case in case_files::load("long").iter().step_by(9).take(12) {
         solver.start(Task::Moves, &case.puzzle).unwrap();
         solver.step(Allowance::work(draw.between(1, 600_000) as u64)).unwrap();
@@ -136,8 +138,11 @@ fn move_values_at_a_limit_bracket_the_true_ones() {
         for (early, last) in early.iter().zip(solver.moves()) {
             assert!(last.shots.is_none_or(|shots| early.lower_bound <= shots));
             assert!(early == last || matches!(early.outcome, Outcome::Unknown | Outcome::Solved));
+            assert!(early.shots.is_none() || (last.shots.is_some() && last.shots <= early.shots));
+            unsettled += usize::from(early != last);
         }
     }
+    assert!(unsettled > 0, "some limit falls within the task");
 }
 
 #[test]

@@ -1,13 +1,17 @@
 //! Generator version 2.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
-use zuma::{Allowance, Color, Difficulty, ErrorKind, Grade, MatchLength, Method, Recipe, Task};
+use zuma::{
+    Allowance, Color, Difficulty, ErrorKind, Grade, MatchLength, Method, Puzzle, Recipe, Task,
+};
 
 use crate::check::{finish, solver};
 use crate::oracle::Oracle;
 use crate::players::{casual, wins};
 use crate::recipes::{generate, puzzles, recipe};
+use crate::size::size;
 
 type Change = fn(&mut Recipe);
 
@@ -21,6 +25,10 @@ fn campaign() -> Recipe {
         (it.min_par, it.max_par, it.length, it.max_length) = (2, 10, 8, 48);
     })
 }
+
+/// Its levels with their pars, which take a second to make.
+static CAMPAIGN: LazyLock<Vec<(Puzzle, usize)>> =
+    LazyLock::new(|| puzzles(&mut solver(Method::Auto), &campaign()));
 
 /// Recipes that between them reach every step of the generator.
 fn recipes(seed: u64) -> Vec<Recipe> {
@@ -89,8 +97,13 @@ fn assert_looks(recipe: &Recipe, chain: &[Color]) {
 #[test]
 fn levels_meet_their_recipe_and_no_two_are_alike() {
     let mut solver = solver(Method::Auto);
-    for recipe in recipes(99).into_iter().chain([campaign()]) {
-        let (puzzles, mut last) = (puzzles(&mut solver, &recipe), Difficulty::default());
+    let made = recipes(99).into_iter().map(|mut recipe| {
+        recipe.count = size(2, recipe.count);
+        (recipe, puzzles(&mut solver, &recipe))
+    });
+    let made: Vec<_> = made.chain([(campaign(), CAMPAIGN.clone())]).collect();
+    for (recipe, puzzles) in made {
+        let mut last = Difficulty::default();
         let shapes: HashSet<_> = puzzles.iter().map(|(puzzle, _)| shape(&puzzle.chain)).collect();
         assert_eq!(shapes.len(), recipe.count);
         for (puzzle, par) in puzzles {
@@ -118,7 +131,8 @@ fn unique_levels_have_their_par_and_one_solution_by_exhaustive_search() {
         [(0, false, 3), (1, false, 6), (1, true, 5), (2, true, 4), (3, false, 4)]
     {
         let recipe = recipe(|it| {
-            (it.window, it.discard, it.unique, it.count, it.slack) = (window, discard, true, 25, 1);
+            (it.window, it.discard, it.unique, it.count, it.slack) =
+                (window, discard, true, size(6, 25), 1);
             (it.min_par, it.max_par, it.length, it.max_length, it.colors) = (2, max_par, 9, 18, 3);
         });
         for (puzzle, par) in puzzles(&mut solver, &recipe) {
@@ -130,7 +144,7 @@ fn unique_levels_have_their_par_and_one_solution_by_exhaustive_search() {
 
 #[test]
 fn ramp_reaches_both_ends_of_its_ranges() {
-    let levels = puzzles(&mut solver(Method::Auto), &campaign());
+    let levels = &*CAMPAIGN;
     let pars: HashSet<_> = levels.iter().map(|&(_, par)| par).collect();
     assert_eq!(pars, (2..=10).collect());
     assert!(levels[0].0.chain.len() <= 12 && levels[29].0.chain.len() >= 44);

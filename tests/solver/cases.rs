@@ -1,13 +1,17 @@
 //! The case files, whose answers were worked out by other programs.
 
-use zuma::{Goal, Method, Outcome, Puzzle};
+use zuma::{Goal, Method, Puzzle, Report, Solver};
 
 use crate::case_files::{Case, load};
 use crate::check::{par, replay, settled, solver};
+use crate::claims::{assert_proven_in_a_second, is_proven, work_in};
+use crate::draw::disguise;
+use crate::size::size;
 
-fn answers(method: Method, names: &[&str]) {
+/// Holds a method to every `step`th case of some files.
+fn answers(method: Method, step: usize, names: &[&str]) {
     let mut solver = solver(method);
-    for case in names.iter().flat_map(|name| load(name)) {
+    for case in names.iter().flat_map(|name| load(name)).step_by(step) {
         assert_eq!(par(&mut solver, &case.puzzle), case.shots, "{:?}", case.puzzle);
     }
 }
@@ -16,57 +20,65 @@ fn answers(method: Method, names: &[&str]) {
 fn auto_answers_every_case() {
     answers(
         Method::Auto,
+        1,
         &["traps", "knots", "classic", "rules", "long", "scarce", "queue", "tracks"],
     );
 }
 
 #[test]
-fn astar_answers_every_short_case() {
-    answers(Method::Astar, &["traps", "classic", "rules", "queue"]);
+fn astar_answers_the_short_cases() {
+    answers(Method::Astar, size(5, 1), &["traps", "classic", "rules", "queue"]);
 }
 
 #[test]
-fn bfs_answers_every_trap() {
-    answers(Method::Bfs, &["traps"]);
+fn bfs_answers_the_traps() {
+    answers(Method::Bfs, size(4, 1), &["traps"]);
 }
 
-/// Holds the answers within a work limit against a file's, and returns how many are proven.
-fn count_proofs(name: &str, work: u64) -> usize {
-    let mut solver = solver(Method::Auto);
-    solver.limits.work = Some(work);
-    let is_proven = |case: &Case| {
-        let report = solver.solve(&case.puzzle).unwrap();
-        let is_effort = case.puzzle.goal == Goal::BestEffort;
-        let score = replay(&solver, &case.puzzle, &report);
-        let found = score.map(|(balls, shots, _)| if is_effort { balls } else { shots });
-        let is_proven = matches!(report.outcome, Outcome::Optimal | Outcome::Impossible);
-        let agrees = match case.answer.as_str() {
-            "?" => true,
-            "-1" => found.is_none(),
-            _ if !is_proven => is_effort || Some(report.lower_bound) <= case.shots,
-            answer if answer.starts_with("<=") => found.is_some() && found <= case.shots,
-            _ => found == case.shots,
-        };
-        assert!(agrees, "{report:?} for {:?}", case.puzzle);
-        is_proven
+/// Holds a report to what the file knows, or where it knows nothing, to the answer for the mirror image.
+fn assert_agrees(case: &Case, solver: &Solver, report: &Report) {
+    let is_effort = case.puzzle.goal == Goal::BestEffort;
+    let score = replay(solver, &case.puzzle, report);
+    let found = score.map(|(balls, shots, _)| if is_effort { balls } else { shots });
+    let agrees = match case.answer.as_str() {
+        "?" => score == settled(&mut Solver::new().unwrap(), &disguise(&case.puzzle)),
+        "-1" => found.is_none(),
+        _ if !is_proven(report) => !is_effort && Some(report.lower_bound) <= case.shots,
+        answer if answer.starts_with("<=") => found.is_some() && found <= case.shots,
+        _ => found == case.shots,
     };
-    load(name).iter().map(is_proven).filter(|&it| it).count()
+    assert!(agrees, "{report:?} for {:?}", case.puzzle);
 }
 
 #[test]
-fn nearly_all_long_queues_are_proven() {
-    assert!(count_proofs("shooter", 16_000_000) >= 110);
-    assert!(count_proofs("planted", 16_000_000) >= 57);
+fn all_but_one_of_the_long_queues_in_each_file_are_proven() {
+    for cases in ["shooter", "planted"].map(load) {
+        let puzzles: Vec<_> = cases.iter().map(|case| case.puzzle.clone()).collect();
+        assert_proven_in_a_second(&puzzles, cases.len() - 1, |i, solver, report| {
+            assert_agrees(&cases[i], solver, report);
+        });
+    }
+}
+
+/// Every `step`th case is proven within the time that docs/performance.md gives for the file's slowest.
+fn assert_all_proven(name: &str, step: usize, seconds: f64) {
+    let mut solver = solver(Method::Auto);
+    solver.limits.work = Some(work_in(seconds));
+    for case in load(name).iter().step_by(step) {
+        let report = solver.solve(&case.puzzle).unwrap();
+        assert!(is_proven(&report), "{report:?} for {:?}", case.puzzle);
+        assert_agrees(case, &solver, &report);
+    }
 }
 
 #[test]
-fn nearly_all_tight_hands_are_proven() {
-    assert!(count_proofs("tight", 100_000_000) >= 64);
+fn all_tight_hands_are_proven() {
+    assert_all_proven("tight", size(5, 1), 0.154);
 }
 
 #[test]
 fn best_effort_with_a_hand_is_proven() {
-    assert_eq!(count_proofs("effort", 100_000_000), 72);
+    assert_all_proven("effort", 1, 0.018);
 }
 
 #[test]

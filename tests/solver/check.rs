@@ -52,6 +52,12 @@ pub fn agrees_with_oracle(solver: &mut Solver, puzzle: &Puzzle) -> bool {
     best.is_some()
 }
 
+/// Takes how many puzzles were impossible, and how many had a plan. A sample needs both to mean much.
+pub fn assert_some_of_each(counts: [usize; 2]) {
+    println!("{} with a plan, {} impossible", counts[1], counts[0]);
+    assert!(counts.iter().all(|&count| count * 20 > counts[0] + counts[1]), "{counts:?}");
+}
+
 pub fn solver(method: zuma::Method) -> Solver {
     let mut solver = Solver::new().unwrap();
     solver.method = method;

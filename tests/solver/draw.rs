@@ -16,6 +16,31 @@ pub fn hand_in(puzzle: &Puzzle) -> Hand {
     hand
 }
 
+/// The mirror image, with each color renamed to the next.
+pub fn disguise(puzzle: &Puzzle) -> Puzzle {
+    let next = |ball: Color| match ball {
+        Color::BREAK => ball,
+        _ => Color::new((ball.number() + 1) % 8).unwrap(),
+    };
+    let mut other = puzzle.clone();
+    other.chain =
+        Chain::new(&puzzle.chain.iter().copied().map(next).rev().collect::<Vec<_>>()).unwrap();
+    other.mask.reverse();
+    other.supply = match &puzzle.supply {
+        Supply::Queue(queue) => {
+            let balls: Vec<_> = queue.balls().iter().copied().map(next).collect();
+            Queue::new(&balls, queue.window(), queue.allows_discard()).unwrap().into()
+        }
+        Supply::Hand(hand) => {
+            let mut renamed = Hand::default();
+            Color::all().for_each(|it| renamed.set_count(next(it), hand.count(it)).unwrap());
+            renamed.into()
+        }
+        _ => unreachable!(),
+    };
+    other
+}
+
 impl Draw {
     pub fn new(seed: u64) -> Self {
         Self(Rand32::new(seed))

@@ -3,16 +3,16 @@
 use zuma::{Chain, Color, Hand, Method, Puzzle};
 
 use crate::case_files;
-use crate::check::{agrees_with_oracle, par, settled, solver};
+use crate::check::{agrees_with_oracle, assert_some_of_each, par, settled, solver};
 use crate::draw::{Draw, hand_in, hand_of};
+use crate::size::size;
 
 /// Holds `auto` against the oracle on puzzles that must include some of each outcome.
 fn hold_auto(puzzles: impl Iterator<Item = Puzzle>) {
     let mut solver = solver(Method::Auto);
     let mut counts = [0; 2];
     puzzles.for_each(|puzzle| counts[usize::from(agrees_with_oracle(&mut solver, &puzzle))] += 1);
-    println!("{} with a plan, {} impossible", counts[1], counts[0]);
-    assert!(counts.iter().all(|&count| count * 20 > counts[0] + counts[1]), "{counts:?}");
+    assert_some_of_each(counts);
 }
 
 fn two_color_puzzles(most_balls: usize) -> impl Iterator<Item = Puzzle> {
@@ -47,23 +47,23 @@ fn any_rules(count: usize) -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn auto_is_exact_on_two_color_chains() {
-    hold_auto(two_color_puzzles(7));
+    hold_auto(two_color_puzzles(size(6, 7)));
 }
 
 #[test]
 fn auto_is_exact_on_mutated_knots() {
-    hold_auto(knot_mutations(600, 3).chain(knot_mutations(60, 4)));
+    hold_auto(knot_mutations(size(180, 600), 3).chain(knot_mutations(size(6, 60), 4)));
 }
 
 #[test]
 fn auto_is_exact_on_built_knots() {
-    hold_auto(built_knots(200));
+    hold_auto(built_knots(size(100, 200)));
 }
 
 #[test]
 fn auto_is_exact_on_very_long_runs() {
     let mut draw = Draw::new(6);
-    hold_auto((0..1500).map(|_| {
+    hold_auto((0..size(300, 1500)).map(|_| {
         let mut puzzle = draw.small(3);
         let mut balls = puzzle.chain.to_vec();
         let at = draw.between(0, balls.len());
@@ -75,7 +75,7 @@ fn auto_is_exact_on_very_long_runs() {
 
 #[test]
 fn auto_is_exact_under_all_rules() {
-    hold_auto(any_rules(4000));
+    hold_auto(any_rules(size(2000, 4000)));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn in_full_auto_is_exact_under_all_rules() {
 fn auto_and_astar_agree_with_bfs() {
     let mut draw = Draw::new(1);
     let [mut auto, mut astar, mut bfs] = [Method::Auto, Method::Astar, Method::Bfs].map(solver);
-    for i in 0..1500 {
+    for i in 0..size(600, 1500) {
         let puzzle =
             if i % 2 == 0 { draw.small(4 + usize::from(i % 16 == 0)) } else { draw.any_rules(3) };
         let best = settled(&mut bfs, &puzzle);
@@ -131,6 +131,7 @@ fn unlimited_colors_give_the_par_of_enough_balls() {
 #[test]
 fn mirroring_the_chain_and_renaming_colors_keeps_par() {
     let (mut draw, mut solver) = (Draw::new(3), solver(Method::Auto));
+    let mut counts = [0; 2];
     for length in (8..120).chain(8..60) {
         let (puzzle, shift) = (draw.long(length), draw.between(1, 7) as u8);
         let rename = |color: Color| Color::new((color.number() * 3 + shift) % 8).unwrap();
@@ -140,24 +141,30 @@ fn mirroring_the_chain_and_renaming_colors_keeps_par() {
         });
         let mirrored: Vec<_> = puzzle.chain.iter().rev().map(|&ball| rename(ball)).collect();
         let twin = Puzzle::new(Chain::new(&mirrored).unwrap(), hand);
-        assert_eq!(par(&mut solver, &puzzle), par(&mut solver, &twin), "{puzzle:?}");
+        let shots = par(&mut solver, &puzzle);
+        assert_eq!(shots, par(&mut solver, &twin), "{puzzle:?}");
+        counts[usize::from(shots.is_some())] += 1;
     }
+    assert_some_of_each(counts);
 }
 
 #[test]
 fn larger_hand_never_raises_par() {
     let (mut draw, mut solver) = (Draw::new(4), solver(Method::Auto));
+    let mut falls = 0;
     for length in 8..80 {
         let mut puzzle = draw.long(length);
         let mut before = usize::MAX;
         for _ in 0..6 {
             let now = par(&mut solver, &puzzle).unwrap_or(usize::MAX);
             assert!(now <= before, "{puzzle:?}");
+            falls += usize::from(now < before && before != usize::MAX);
             let (mut hand, color) = (hand_in(&puzzle), draw.color(7));
             hand.set_count(color, hand.count(color) + 1).unwrap();
             (puzzle.supply, before) = (hand.into(), now);
         }
     }
+    assert!(falls > 0, "the hands are so tight that a ball more can matter");
 }
 
 #[test]

@@ -3,23 +3,24 @@
 use zuma::{Goal, Grade, Method, Puzzle, Queue, Task};
 
 use crate::case_files;
-use crate::check::{agrees_with_oracle, finish, par, solver};
+use crate::check::{agrees_with_oracle, assert_some_of_each, finish, par, solver};
 use crate::draw::{Draw, hand_of};
 use crate::oracle::Oracle;
 
 #[test]
 fn knots_as_queues_and_for_best_effort_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(12), solver(Method::Auto));
+    let mut counts = [0; 2];
     for (i, case) in case_files::load("knots").iter().enumerate() {
         let mut puzzle = draw.mutate(&case.puzzle, 3);
         let mut balls = Oracle::of(&puzzle).1.balls;
         balls.rotate_left(i % 2);
         puzzle.supply = Queue::new(&balls, 1 + i % 2, i % 3 == 0).unwrap().into();
-        for goal in [Goal::Clear, Goal::BestEffort] {
-            puzzle.goal = goal;
-            agrees_with_oracle(&mut solver, &puzzle);
-        }
+        counts[usize::from(agrees_with_oracle(&mut solver, &puzzle))] += 1;
+        puzzle.goal = Goal::BestEffort;
+        agrees_with_oracle(&mut solver, &puzzle);
     }
+    assert_some_of_each(counts);
 }
 
 #[test]
@@ -58,6 +59,7 @@ fn grades_equal_exhaustive_search() {
 #[test]
 fn mask_on_a_long_chain_gives_the_best_reachable_move_value() {
     let (mut draw, mut solver) = (Draw::new(14), solver(Method::Auto));
+    let mut counts = [0; 2];
     for length in 20..50 {
         let mut puzzle = draw.long(length);
         finish(&mut solver, Task::Moves, &puzzle);
@@ -65,7 +67,9 @@ fn mask_on_a_long_chain_gives_the_best_reachable_move_value() {
         let reachable = solver.moves().iter().filter(|value| puzzle.mask[value.shot.slot.unwrap()]);
         let best = reachable.filter_map(|value| value.shots).min();
         assert_eq!(par(&mut solver, &puzzle), best, "{puzzle:?}");
+        counts[usize::from(best.is_some())] += 1;
     }
+    assert_some_of_each(counts);
 }
 
 #[test]

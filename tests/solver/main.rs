@@ -1,6 +1,6 @@
 //! The solver through its Rust interface, held against known answers and exhaustive search.
 //!
-//! The ignored tests are the same checks at full size. `docs/solver.md` has the command.
+//! `docs/solver.md` has the commands that run these checks at larger sizes.
 
 mod advice;
 #[path = "../../tools/arcade.rs"]
@@ -10,6 +10,7 @@ mod campaigns;
 mod case_files;
 mod cases;
 mod check;
+mod claims;
 mod draw;
 mod exact;
 mod expectation;
@@ -25,4 +26,6 @@ mod queues;
 mod recipes;
 mod rules;
 mod signature;
+#[path = "../common/size.rs"]
+mod size;
 mod tracks;

@@ -1,14 +1,15 @@
 //! The number of solutions and the difficulty, against following every play.
 
-use zuma::{Chain, Color, Goal, Hand, Measures, Method, Puzzle, Queue, Solver, Supply, Task};
+use zuma::{Goal, Measures, Method, Puzzle, Solver, Task};
 
 use crate::case_files::load;
 use crate::check::{finish, solver};
-use crate::draw::Draw;
+use crate::draw::{Draw, disguise};
 use crate::oracle::Oracle;
 use crate::plant::Planted;
 use crate::players::{self, casual, wins};
 use crate::recipes::{puzzles, recipe};
+use crate::size::size;
 
 /// Up to so many winning plays, the rating follows them all.
 const NARROW: usize = 64;
@@ -37,8 +38,9 @@ fn judge(solver: &mut Solver, puzzle: &Puzzle) -> Option<f64> {
 #[test]
 fn measures_agree_with_the_oracle_under_any_rules() {
     let (mut draw, mut solver) = (Draw::new(60), solver(Method::Auto));
-    let winnable = (0..4000).filter_map(|_| judge(&mut solver, &draw.any_rules(4))).count();
-    assert!(winnable > 500, "{winnable}");
+    let count = size(600, 4000);
+    let winnable = (0..count).filter_map(|_| judge(&mut solver, &draw.any_rules(4))).count();
+    assert!(winnable > count / 8, "{winnable}");
 }
 
 #[test]
@@ -60,12 +62,13 @@ fn measures_agree_with_the_oracle_on_planted_plays() {
 #[test]
 fn measures_agree_with_the_oracle_on_knots_and_periodic_chains() {
     let (mut draw, mut solver) = (Draw::new(62), solver(Method::Auto));
-    let mut puzzles: Vec<_> = (0..150).map(|_| draw.knot()).collect();
+    let count = size(30, 150);
+    let mut puzzles: Vec<_> = (0..count).map(|_| draw.knot()).collect();
     for period in ["RRY", "RRYY", "RRYB", "RY", "RRRYY"] {
         puzzles.extend((2..5).map(|times| Puzzle::parse(&period.repeat(times), "RRYY").unwrap()));
     }
     let winnable = puzzles.iter().filter_map(|puzzle| judge(&mut solver, puzzle)).count();
-    assert!(winnable > 50, "{winnable}");
+    assert!(winnable > count / 3, "{winnable}");
 }
 
 /// Each track goes in one shot, in any order.
@@ -78,39 +81,14 @@ fn solutions_are_counted_up_to_the_cap() {
     }
 }
 
-/// The mirror image, with each color renamed to the next.
-fn disguise(puzzle: &Puzzle) -> Puzzle {
-    let next = |ball: Color| match ball {
-        Color::BREAK => ball,
-        _ => Color::new((ball.number() + 1) % 8).unwrap(),
-    };
-    let mut other = puzzle.clone();
-    other.chain =
-        Chain::new(&puzzle.chain.iter().copied().map(next).rev().collect::<Vec<_>>()).unwrap();
-    other.mask.reverse();
-    other.supply = match &puzzle.supply {
-        Supply::Queue(queue) => {
-            let balls: Vec<_> = queue.balls().iter().copied().map(next).collect();
-            Queue::new(&balls, queue.window(), queue.allows_discard()).unwrap().into()
-        }
-        Supply::Hand(hand) => {
-            let mut renamed = Hand::default();
-            Color::all().for_each(|it| renamed.set_count(next(it), hand.count(it)).unwrap());
-            renamed.into()
-        }
-        _ => unreachable!(),
-    };
-    other
-}
-
 /// The solver finds another plan for a mirror image, so neither measure can depend on the plan.
 #[test]
 fn measures_are_the_same_in_a_mirror_with_other_colors_and_for_any_method_or_goal() {
     let (mut draw, mut auto, mut astar) =
         (Draw::new(63), solver(Method::Auto), solver(Method::Astar));
-    let mut puzzles: Vec<_> = (0..300).map(|_| draw.any_rules(6)).collect();
-    puzzles.extend((0..12).map(|_| draw.long(30)));
-    puzzles.extend(load("queue").into_iter().step_by(10).map(|case| case.puzzle));
+    let mut puzzles: Vec<_> = (0..size(80, 300)).map(|_| draw.any_rules(6)).collect();
+    puzzles.extend((0..size(2, 12)).map(|_| draw.long(30)));
+    puzzles.extend(load("queue").into_iter().step_by(size(40, 10)).map(|case| case.puzzle));
     for puzzle in puzzles {
         let mut other = disguise(&puzzle);
         other.goal = Goal::Clear;
@@ -129,11 +107,17 @@ fn rank_correlation(one: &[f64], other: &[f64]) -> f64 {
     dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
 }
 
-/// With `--nocapture` it prints the figures of docs/measures.md.
+/// The figures are the columns of the table in docs/measures.md, which `--nocapture` prints.
 #[test]
 fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
     let mut solver = solver(Method::Auto);
-    for (version, window) in [(1, 0), (2, 1), (2, 2)] {
+    let columns = [
+        (2, 1, (0.24, 3.27), [0.95, 0.70, 0.95, 0.31]),
+        (2, 2, (0.24, 4.20), [0.93, 0.79, 0.97, 0.43]),
+        (1, 0, (0.24, 8.44), [0.98, 0.88, 0.99, 0.74]),
+    ];
+    let is_shown_as = |found: f64, shown: f64| (found - shown).abs() <= 0.005;
+    for (version, window, (least, most), correlations) in columns.into_iter().take(size(2, 3)) {
         let recipe = recipe(|it| {
             (it.version, it.window, it.count, it.length) = (version, window, 60, 14);
             (it.min_par, it.max_par) = (4, 4);
@@ -150,13 +134,14 @@ fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
             sorted[0],
             sorted.last()
         );
-        assert!(sorted.len() > 30 && sorted[sorted.len() - 1] - sorted[0] > 2.0);
-        for (name, player) in players::OTHERS {
+        assert!(sorted.len() > puzzles.len() / 2);
+        assert!(is_shown_as(sorted[0], least) && is_shown_as(sorted[sorted.len() - 1], most));
+        for ((name, player), shown) in players::OTHERS.into_iter().zip(correlations) {
             let tries: Vec<_> =
                 puzzles.iter().map(|(it, _)| 1.0 / wins(it, player, 4).chance).collect();
             let correlation = rank_correlation(&own, &tries);
             println!("  {name}: {correlation:.2}");
-            assert!(correlation > if name == "any shot" { 0.25 } else { 0.65 });
+            assert!(is_shown_as(correlation, shown), "{name}: {correlation}");
         }
     }
 }
@@ -165,7 +150,7 @@ fn difficulty_spreads_one_par_and_ranks_it_as_other_players_do() {
 fn difficulty_does_not_saturate_on_levels_that_nobody_wins() {
     let mut solver = solver(Method::Auto);
     let recipe = recipe(|it| {
-        (it.window, it.unique, it.count, it.length) = (1, true, 4, 40);
+        (it.window, it.unique, it.count, it.length) = (1, true, size(2, 4), 40);
         (it.min_par, it.max_par) = (10, 10);
     });
     let mut all: Vec<_> = puzzles(&mut solver, &recipe)

@@ -6,6 +6,7 @@ use crate::case_files;
 use crate::check::{finish, par, replay, solver};
 use crate::draw::{Draw, hand_in};
 use crate::oracle::Oracle;
+use crate::size::size;
 
 fn values_agree(solver: &mut Solver, puzzle: &Puzzle) {
     let report = finish(solver, Task::Moves, puzzle);
@@ -39,7 +40,8 @@ fn move_values_equal_exhaustive_search() {
         (Method::Bfs, 200, 3),
     ] {
         let mut solver = solver(method);
-        (0..count).for_each(|_| values_agree(&mut solver, &draw.any_rules(most_balls)));
+        (0..count / size(3, 1))
+            .for_each(|_| values_agree(&mut solver, &draw.any_rules(most_balls)));
     }
 }
 
@@ -93,7 +95,7 @@ fn hold_values_against_solves(count: usize) {
 
 #[test]
 fn move_values_with_large_hands_equal_separate_solves() {
-    hold_values_against_solves(400);
+    hold_values_against_solves(size(80, 400));
 }
 
 #[test]

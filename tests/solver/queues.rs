@@ -1,12 +1,14 @@
 //! Balls that come in order: against exhaustive search where the queue is short, and against planted
 //! plays where it is long.
 
-use zuma::{Goal, Method, Outcome, Puzzle, Queue, Stop, Supply};
+use zuma::{Goal, Method, Outcome, Puzzle, Queue, Supply};
 
 use crate::case_files;
 use crate::check::{agrees_with_oracle, par, replay, settled, solver};
+use crate::claims::{assert_proven_in_a_second, work_in};
 use crate::draw::{Draw, hand_of};
 use crate::plant::Planted;
+use crate::size::size;
 
 const GOALS: [Goal; 2] = [Goal::Clear, Goal::BestEffort];
 
@@ -60,13 +62,17 @@ fn no_claim_is_refuted_by_a_planted_play(count: usize) {
         }
     }
     println!("{proven} of {count} proven, and {met} as long as planted");
+    // docs/solver.md has 196,009 in 200,000 proven. A sample may stray by three standard deviations.
+    let share = 196_009.0 / 200_000.0;
+    let expected = share * count as f64;
+    assert!(proven as f64 >= expected - 3.0 * (expected * (1.0 - share)).sqrt());
     // A play refutes a bound that is one too high only if it is itself a best play.
-    assert!(proven * 10 > count * 8 && met * 10 > count);
+    assert!(met * 10 > count);
 }
 
 #[test]
 fn planted_plays_refute_no_claim() {
-    no_claim_is_refuted_by_a_planted_play(2000);
+    no_claim_is_refuted_by_a_planted_play(size(800, 2000));
 }
 
 #[test]
@@ -110,10 +116,10 @@ fn equal_exhaustive_search(count: usize, most_shots: usize, most_balls: usize) {
 
 #[test]
 fn queues_of_every_window_equal_exhaustive_search() {
-    equal_exhaustive_search(1500, 4, 16);
-    equal_exhaustive_search(400, 6, 7);
+    equal_exhaustive_search(size(250, 1500), 4, 16);
+    equal_exhaustive_search(size(50, 400), 6, 7);
     let mut solver = solver(Method::Auto);
-    short_queues(300, 3).filter(|it| it.chain.len() < 10).for_each(|puzzle| {
+    short_queues(size(100, 300), 3).filter(|it| it.chain.len() < 10).for_each(|puzzle| {
         agrees_with_oracle(&mut solver, &puzzle);
     });
 }
@@ -130,38 +136,49 @@ fn shooter(draw: &mut Draw, length: usize, known: usize, window: usize, discard:
     Puzzle::new(draw.chain(length, 4, 3), queue)
 }
 
-#[test]
-fn bound_is_at_least_that_of_the_balls_in_reach_as_a_free_hand() {
-    let (mut draw, mut solver) = (Draw::new(32), solver(Method::Auto));
-    solver.limits.work = Some(30_000_000);
-    let mut proven = 0;
-    for i in 0..80 {
-        let (window, mut puzzle) =
-            (1 + i % 4, shooter(&mut draw, 20 + i, 60, 1 + i % 4, i % 8 < 4));
+/// Random queues of every window on 20 to 99 balls, a third of them on several tracks.
+fn long_shooters() -> Vec<Puzzle> {
+    let mut draw = Draw::new(32);
+    let puzzle = |i: usize| {
+        let mut puzzle = shooter(&mut draw, 20 + i, 60, 1 + i % 4, i % 8 < 4);
         if i % 3 == 0 {
             puzzle.chain = draw.with_breaks(&puzzle.chain, 2);
         }
-        let report = solver.solve(&puzzle).unwrap();
-        assert!(replay(&solver, &puzzle, &report).is_some(), "{puzzle:?}");
-        proven += usize::from(report.stop == Stop::Done);
-        let Supply::Queue(queue) = puzzle.supply.clone() else { unreachable!() };
-        puzzle.supply = hand_of(&queue.balls()[..report.lower_bound + window - 1]).into();
-        assert!(par(&mut solver, &puzzle).is_some_and(|par| par <= report.lower_bound));
-    }
-    assert!(proven >= 72, "{proven}");
+        puzzle
+    };
+    (0..80).map(puzzle).collect()
 }
 
 #[test]
-fn best_effort_with_six_balls_on_a_long_chain_is_nearly_always_proven() {
+fn bound_is_at_least_that_of_the_balls_in_reach_as_a_free_hand() {
+    let mut solver = solver(Method::Auto);
+    solver.limits.work = Some(30_000_000);
+    for mut puzzle in long_shooters() {
+        let report = solver.solve(&puzzle).unwrap();
+        assert!(replay(&solver, &puzzle, &report).is_some(), "{puzzle:?}");
+        let Supply::Queue(queue) = puzzle.supply.clone() else { unreachable!() };
+        puzzle.supply = hand_of(&queue.balls()[..report.lower_bound + queue.window() - 1]).into();
+        assert!(par(&mut solver, &puzzle).is_some_and(|par| par <= report.lower_bound));
+    }
+}
+
+/// The README says so, and the worst such row of docs/performance.md has 48 in 50 proven.
+#[test]
+fn only_a_few_random_queues_in_a_hundred_end_without_a_proof() {
+    let puzzles = long_shooters();
+    assert_proven_in_a_second(&puzzles, (puzzles.len() * 48).div_ceil(50), |_, _, _| ());
+}
+
+/// docs/performance.md has all of them proven, the slowest in 5.6 ms.
+#[test]
+fn best_effort_with_six_balls_on_a_long_chain_is_proven() {
     let (mut draw, mut solver) = (Draw::new(33), solver(Method::Auto));
-    solver.limits.work = Some(16_000_000);
-    let is_proven = |&i: &usize| {
+    solver.limits.work = Some(work_in(0.0056));
+    for i in 0..20 {
         let mut puzzle = shooter(&mut draw, 128, 6, 2, i % 2 == 0);
         puzzle.goal = Goal::BestEffort;
-        let report = solver.solve(&puzzle).unwrap();
-        replay(&solver, &puzzle, &report).is_some() && report.outcome == Outcome::Optimal
-    };
-    assert!((0..20).filter(is_proven).count() >= 16);
+        assert!(settled(&mut solver, &puzzle).is_some());
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use zuma::{Chain, Color, ErrorKind, Goal, Hand, MatchLength, Method, Puzzle, Que
 use crate::case_files;
 use crate::check::{agrees_with_oracle, par, settled, solver};
 use crate::draw::{Draw, hand_in, hand_of};
+use crate::size::size;
 
 fn joined(tracks: &[&[Color]]) -> Chain {
     Chain::new(&tracks.join(&Color::BREAK)).unwrap()
@@ -73,7 +74,8 @@ fn knots_beside_other_tracks_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(40), solver(Method::Auto));
     let (knots, pair) = (case_files::load("knots"), [draw.color(2); 2]);
     let mut solvable = 0;
-    for i in 0..120 {
+    let count = size(36, 120);
+    for i in 0..count {
         let mut puzzle =
             if i % 2 == 0 { draw.knot() } else { draw.mutate(&knots[i / 2].puzzle, 3) };
         let mut hand = hand_in(&puzzle);
@@ -85,7 +87,7 @@ fn knots_beside_other_tracks_equal_exhaustive_search() {
         (puzzle.chain, puzzle.supply) = (joined(&tracks), hand.into());
         solvable += usize::from(agrees_with_oracle(&mut solver, &puzzle));
     }
-    assert!(solvable > 20, "{solvable}");
+    assert!(solvable > count / 6, "{solvable}");
 }
 
 #[test]
