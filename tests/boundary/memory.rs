@@ -84,6 +84,7 @@ fn solve_leaves_no_stale_answer_in_the_report_when_memory_runs_out() {
     assert_eq!((host.report.stop, host.report.outcome, host.report.shots), (NO_MEMORY, 0, -1));
 }
 
+/// docs/performance.md has 21 allocations.
 #[test]
 fn find_min_step_allocates_little_and_survives_each_refusal() {
     let find = || unsafe { zuma_find_min_step(c"RRWWRRBBRR".as_ptr(), c"WB".as_ptr()) };

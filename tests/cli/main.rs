@@ -14,6 +14,8 @@ mod pipe;
 mod rules;
 mod run;
 mod show;
+#[path = "../common/size.rs"]
+mod size;
 mod solve;
 mod tracks;
 mod warnings;

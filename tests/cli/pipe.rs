@@ -82,7 +82,7 @@ fn check_reads_a_pack_larger_than_its_memory() {
     use std::process::{Command, Stdio};
 
     const ROWS: usize = 20_000;
-    for flags in ["--json --jobs 4", "--jobs 1"] {
+    for flags in &["--json --jobs 4", "--jobs 1"][..crate::size::size(1, 2)] {
         let script = format!("ulimit -v 50000 && exec \"$0\" check - --strict {flags} >/dev/null");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_zuma-cli")]);

@@ -9,6 +9,7 @@ use crate::check::finish;
 use crate::draw::Draw;
 use crate::expectation::{self, Optimum};
 use crate::oracle::Oracle;
+use crate::size::size;
 
 fn adviser(effort: u64) -> impl FnMut(&Puzzle) -> Shot {
     let mut solver = Solver::new().unwrap();
@@ -184,7 +185,7 @@ fn advice_wins_moving_levels_that_a_greedy_player_loses() {
 #[test]
 fn more_effort_comes_nearer_to_the_best_expected_shots() {
     let (mut optimum, mut best, mut means) = (Optimum::default(), 0.0, [0.0; 2]);
-    for seed in 0..8 {
+    for seed in 0..size(4, 8) {
         let chain =
             Level::new(Scene { colors: 3, length: 12, ..Scene::PLAIN }, seed).puzzle().chain;
         best += optimum.shots(&chain, 1);

@@ -8,6 +8,7 @@ use crate::check::finish;
 use crate::draw::{Draw, hand_of};
 use crate::oracle::{Oracle, Position};
 use crate::plant::Planted;
+use crate::size::size;
 
 /// What the best play that starts with some shot comes to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -157,7 +158,7 @@ fn balls_of(puzzle: &Puzzle) -> Vec<Color> {
 fn hint_starts_a_shortest_clear_of_the_known_balls() {
     let (mut draw, mut solver) = (Draw::new(60), Solver::new().unwrap());
     let (mut by_length, mut forbidden) = ([0; 6], 0);
-    for i in 0..900 {
+    for i in 0..size(400, 900) {
         let (shots, window, discard) = (draw.between(2, 4), draw.between(1, 4), draw.one_in(3));
         let mut puzzle = planted(&mut draw, shots, window, discard);
         let balls = balls_of(&puzzle);
