@@ -141,7 +141,7 @@ fn long_shooters() -> Vec<Puzzle> {
     let mut draw = Draw::new(32);
     let puzzle = |i: usize| {
         let mut puzzle = shooter(&mut draw, 20 + i, 60, 1 + i % 4, i % 8 < 4);
-        if i % 3 == 0 {
+        if i.is_multiple_of(3) {
             puzzle.chain = draw.with_breaks(&puzzle.chain, 2);
         }
         puzzle
