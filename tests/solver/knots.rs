@@ -74,6 +74,15 @@ fn auto_proves_every_charged_knot() {
     }
 }
 
+/// The example of docs/proofs.md: nine shots for the parse, and a charge of three.
+#[test]
+fn knot_that_needs_a_group_of_shots_is_charged_just_that_group() {
+    for (hand, expected) in [("B*", Some(12)), ("B12", Some(12)), ("B11", None)] {
+        let puzzle = Puzzle::parse("YRRGGGRYRRRYYRGGGRRYY", hand).unwrap();
+        assert_eq!(par(&mut solver(Method::Auto), &puzzle), expected, "{hand}");
+    }
+}
+
 /// Each needs the colors of a charge, or a charge beside a separator.
 #[test]
 fn hard_knots_and_their_mirror_images_are_proven_as_fast_as_the_docs_say() {
