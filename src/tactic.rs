@@ -2,14 +2,14 @@
 //!
 //! Each is asked for here before it is used, and where none holds the searches still try every shot. A
 //! plan is always replayed, but a bound is not, and neither is a move value that comes from the tables. So
-//! a wrong line in this file is a wrong answer. `docs/proofs.md` has the argument for each.
+//! a wrong line in this file is a wrong answer. `docs/proofs.md` or the tactic's file has the argument.
 
 use crate::proof::Job;
 use crate::rules::{Game, Goal, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tactic {
-    /// Counting the balls of each color rules out some lengths of play.
+    /// Counting the balls of each color rules out some lengths of play, and any pop in the next few shots.
     Counting,
     /// The cheapest parse that fits the hand bounds par, and an orderable one is a plan as it stands.
     FreeHandParse,
@@ -25,6 +25,9 @@ pub(crate) enum Tactic {
     MoveTables,
     /// One forest bounds the first shots that touch no ball of their color.
     MoveSurvey,
+    /// A cascade removes runs that mirror each other. For advice, that bounds par in one pass over the chain,
+    /// and names the one shot that might clear it.
+    MirroredCascades,
     /// The textbook A* passes over most slots. This alone has no proof.
     TextbookPruning,
 }
@@ -40,8 +43,12 @@ impl Tactic {
         let Job { game, goal, mask, meter: _, record: _, start: _ } = *job;
         let Game { match_length: _, refills: _, discard, is_queue } = game;
         let is_ordered = !game.waiting(position.stock).is_empty();
+        #[cfg(test)]
+        if TURNED_OFF.get().contains(&self) {
+            return false;
+        }
         match self {
-            Self::Counting | Self::UnsplitParse => true,
+            Self::Counting | Self::UnsplitParse | Self::MirroredCascades => true,
             Self::FreeHandParse | Self::MoveTables | Self::MoveSurvey => !is_ordered,
             Self::ReachBound => is_ordered,
             Self::LeavingParse => goal == Goal::BestEffort,
@@ -50,3 +57,6 @@ impl Tactic {
         }
     }
 }
+
+#[cfg(test)]
+thread_local!(pub static TURNED_OFF: std::cell::Cell<&'static [Tactic]> = Default::default());

@@ -3,8 +3,7 @@
 //! Whatever the prices, a play costs at least the cheapest parse, and at most what its limits allow. So
 //! every choice of them gives a true bound.
 
-use crate::nesting::grammar::layout::{Block, balls_staying, runs_staying, shots_in};
-use crate::nesting::grammar::{Cost, Weights};
+use crate::nesting::grammar::{Block, Cost, Weights, balls_staying, runs_staying, shots_in};
 use crate::rules::{Color, Hand};
 
 /// What a fit makes as small as it can.

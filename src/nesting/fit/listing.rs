@@ -7,7 +7,7 @@ use super::picker::Picker;
 use super::problem::Problem;
 use super::walker::WalkEnd;
 use crate::budget::{Meter, cost};
-use crate::nesting::grammar::layout::restore_runs;
+use crate::nesting::grammar::restore_runs;
 use crate::nesting::plan::Parse;
 use crate::nesting::query::Query;
 

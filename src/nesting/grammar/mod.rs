@@ -7,15 +7,15 @@
 mod charge;
 mod gap;
 pub(crate) mod group;
-pub(super) mod lanes;
+mod lanes;
 mod lattice;
-pub(super) mod layout;
+mod layout;
 mod weights;
 
 pub(super) use charge::{Passage, Shape};
 pub(super) use gap::Gap;
-pub(super) use lanes::Cost;
+pub(super) use lanes::*;
 pub(crate) use lattice::Cuts;
 pub(super) use lattice::{Columns, Lattice, Node};
-pub(super) use layout::Block;
+pub(super) use layout::*;
 pub(super) use weights::Weights;

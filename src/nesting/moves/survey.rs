@@ -12,8 +12,7 @@ use crate::budget::{Buffer, Meter, NONE, cost};
 use crate::nesting::fit::{
     Branch, Fitter, Forest, Margins, Measure, ParseKind, Problem, SweepKind, Vertex,
 };
-use crate::nesting::grammar::layout::shots_in;
-use crate::nesting::grammar::{Block, Cuts, Lattice};
+use crate::nesting::grammar::{Block, Cuts, Lattice, shots_in};
 use crate::nesting::query::{MAX_CEILING, Query};
 use crate::proof::Bound;
 use crate::rules::{COLORS, Color, ColorSet, Shot, is_inner_slot, joins_run};

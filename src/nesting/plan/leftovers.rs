@@ -2,7 +2,7 @@
 //! `docs/proofs.md` has the argument.
 
 use super::schedule::WantedPlay;
-use crate::nesting::grammar::layout::{Block, shots_in};
+use crate::nesting::grammar::{Block, shots_in};
 use crate::rules::{COLORS, Color, ColorSet};
 
 /// What the spare balls add to those that a parse leaves.

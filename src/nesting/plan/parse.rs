@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::leftovers::least_leftovers;
 use super::schedule::{Scheduler, WantedPlay};
 use crate::budget::cost;
-use crate::nesting::grammar::layout::{Block, balls_staying, runs_staying, shots_in};
+use crate::nesting::grammar::{Block, balls_staying, runs_staying, shots_in};
 use crate::proof::Sequel;
 use crate::tactic::Tactic;
 

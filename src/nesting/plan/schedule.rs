@@ -9,7 +9,7 @@ use oorandom::Rand32;
 use super::row::{Id, Row, Side};
 use super::waste::below;
 use crate::budget::{Buffer, Meter, cost};
-use crate::nesting::grammar::layout::{Block, shots_in};
+use crate::nesting::grammar::{Block, shots_in};
 use crate::proof::Sequel;
 use crate::rules::{COLORS, Color, Game, Hand, Mask, Position, Shot, Stock};
 

@@ -10,8 +10,9 @@ use super::shortlists::{Group, Shortlists};
 use super::strip::Strip;
 use crate::budget::{Buffer, cost};
 use crate::nesting::grammar::group::{self, ROW};
-use crate::nesting::grammar::lanes::{LANES, Lanes, NEVER, Vector, first_less, never_unless_equal};
-use crate::nesting::grammar::{Columns, Cost, Lattice, Node};
+use crate::nesting::grammar::{
+    Columns, Cost, LANES, Lanes, Lattice, NEVER, Node, Vector, first_less, never_unless_equal,
+};
 
 /// How far the table is filled. Strips go from left to right, each from its last node to its first.
 #[derive(Clone, Copy, Default)]

@@ -22,8 +22,7 @@ pub(super) use outside::{Outside, View};
 pub(super) use tail::Tail;
 
 use super::grammar::group::{self, ROW};
-use super::grammar::lanes::{LANES, Lanes, Vector};
-use super::grammar::{Cost, Cuts, Lattice, Weights};
+use super::grammar::{Cost, Cuts, LANES, Lanes, Lattice, Vector, Weights};
 use super::query::{MAX_CEILING, Query};
 use crate::budget::{Buffer, Meter, sheds};
 use crate::rules::{Color, ColorSet};

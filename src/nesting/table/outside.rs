@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::Table;
 use crate::budget::{Buffer, Meter, NONE, Pile, cost, sheds};
 use crate::nesting::grammar::group::{self, ROW};
-use crate::nesting::grammar::lanes::{Cost, LANES, Lanes, NEVER, Vector, never_unless_equal};
+use crate::nesting::grammar::{Cost, LANES, Lanes, NEVER, Vector, never_unless_equal};
 use crate::rules::ColorSet;
 use crate::vectors::baseline;
 

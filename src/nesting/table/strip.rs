@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use crate::nesting::grammar::Lattice;
-use crate::nesting::grammar::lanes::LANES;
+use crate::nesting::grammar::{LANES, Lattice};
 
 /// The rows that have entries in one chunk of columns, stored side by side.
 #[derive(Clone, Copy)]

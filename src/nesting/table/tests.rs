@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 
 use super::*;
-use crate::nesting::grammar::lanes::NEVER;
+use crate::nesting::grammar::NEVER;
 use crate::nesting::tests::puzzle;
 
 /// The table by its definition: every group at every split, one entry at a time.

@@ -14,6 +14,7 @@ use crate::engine::{Engine, Method};
 use crate::proof::Job;
 use crate::rules::{Color, Mask, Position, Shot, popped_by};
 use crate::search::State;
+use crate::tactic::Tactic;
 
 pub(super) struct ClearSearch<'a, 'b> {
     pub setting: &'a Setting<'b>,
@@ -30,7 +31,9 @@ impl ClearSearch<'_, '_> {
         for &entry in entries {
             let shot = ranking.shot(entry);
             // Two balls of a new color are too few to pop.
-            let may_clear = shot.slot.is_none() || on_chain.contains(shot.color);
+            let may_clear = shot.slot.is_none()
+                || on_chain.contains(shot.color)
+                || !Tactic::Counting.holds(self.job, self.job.start);
             if may_clear && self.starts_clear(shot, known.min(2)).await {
                 let shots = if self.path.position().is_cleared() { 1 } else { 2 };
                 ranking.mark(entry, Fate::Clears(shots));
@@ -85,16 +88,18 @@ impl ClearSearch<'_, '_> {
         if position.is_cleared() || allowed == 0 {
             return position.is_cleared();
         }
-        if allowed == 1 && !clears_at_once(self.job, position).await {
+        let is_mirrored = Tactic::MirroredCascades.holds(self.job, position);
+        let is_last = is_mirrored && allowed == 1;
+        if is_last && !clears_at_once(self.job, position).await {
             return false;
         }
         meter.spend(danger.work(position.chain)).await;
         let fits = danger.room(position.chain).is_some();
-        if allowed == 1 || !fits {
+        if is_last || !fits {
             return fits;
         }
         meter.spend(cost::advice::mirror(position.chain.len())).await;
-        if mirror::least_shots(position.chain) > allowed {
+        if is_mirrored && mirror::least_shots(position.chain) > allowed {
             return false;
         }
         let (state, too_few) = self.path.visit(meter).await;

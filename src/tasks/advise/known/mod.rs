@@ -17,6 +17,7 @@ use crate::budget::{Buffer, cost};
 use crate::engine::Engine;
 use crate::proof::Job;
 use crate::rules::{Queue, tracks};
+use crate::tactic::Tactic;
 use clearing::ClearSearch;
 use path::Path;
 use survival::longest_play;
@@ -49,7 +50,8 @@ impl KnownPlays {
     ) -> bool {
         let (meter, chain) = (setting.meter, job.start.chain);
         let known = job.game.shots_left(job.start.stock).min(Queue::MAX_BALLS as u32);
-        let least = mirror::least_shots(chain);
+        let is_mirrored = Tactic::MirroredCascades.holds(job, job.start);
+        let least = if is_mirrored { mirror::least_shots(chain) } else { 1 };
         let may_overflow = !job.game.discard
             && known > 1
             && setting.danger.room(chain).is_some_and(|room| room < known);
@@ -97,7 +99,10 @@ impl KnownPlays {
             }
             let shot = ranking.shot(entry);
             // A hard shot leaves work for the others.
-            match meter.attempt(allowance / 4, || longest_play(setting, path, shot, known)).await {
+            match meter
+                .attempt(allowance / 4, || longest_play(setting, job, path, shot, known))
+                .await
+            {
                 Some(shots) if shots >= known => ranking.mark(entry, Fate::Survives),
                 Some(shots) => ranking.mark(entry, Fate::Overflows(Reverse(shots))),
                 None => {}

@@ -7,12 +7,15 @@ use super::super::setting::Setting;
 use super::super::shooter::colors_on;
 use super::path::{Path, ShotKind};
 use crate::budget::cost;
+use crate::proof::Job;
 use crate::rules::{COLORS, Game, Position, Shot, runs};
+use crate::tactic::Tactic;
 
 /// The shots of the longest play that starts with `first` and overflows nothing, or at least `known` if
 /// one survives. The path's notes are the shots that can follow a position.
 pub(super) async fn longest_play(
     setting: &Setting<'_>,
+    job: &Job<'_>,
     path: &mut Path,
     first: Shot,
     known: u32,
@@ -20,7 +23,7 @@ pub(super) async fn longest_play(
     path.begin(setting, first).await;
     loop {
         let left = known - 1 - path.depth();
-        let Some(mut shots) = enter(setting, path, left).await else { return known };
+        let Some(mut shots) = enter(setting, job, path, left).await else { return known };
         loop {
             if path.depth() == 0 {
                 return shots;
@@ -38,7 +41,7 @@ pub(super) async fn longest_play(
 
 /// `None` if the path's position survives `left` more shots. Otherwise the shots that are known to be
 /// possible from the position before it, which are 0 if it has yet to be searched.
-async fn enter(setting: &Setting<'_>, path: &mut Path, left: u32) -> Option<u32> {
+async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32) -> Option<u32> {
     let Setting { meter, shooter, danger, .. } = setting;
     let position = path.position();
     meter.spend(danger.work(position.chain)).await;
@@ -52,7 +55,7 @@ async fn enter(setting: &Setting<'_>, path: &mut Path, left: u32) -> Option<u32>
     if room > 0 && coming.any(|color| !lasting.contains(color)) {
         return None;
     }
-    if !may_pop(&shooter.game, position, room + 1) {
+    if Tactic::Counting.holds(job, position) && !may_pop(&shooter.game, position, room + 1) {
         return Some(1 + room);
     }
     let (state, following) = path.visit(meter).await;

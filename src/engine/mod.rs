@@ -1,6 +1,9 @@
 //! The choice of method, and the order in which `auto` tries its tactics. Each step asks whether its
 //! [`Tactic`] holds, and the search at the end needs none.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 use crate::budget::sheds;
