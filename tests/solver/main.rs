@@ -17,6 +17,7 @@ mod expectation;
 mod generation;
 mod goals;
 mod knots;
+mod likeness;
 mod measures;
 mod moves;
 mod oracle;
