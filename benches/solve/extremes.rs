@@ -103,7 +103,8 @@ fn recipes() -> Vec<Named<Recipe>> {
                 recipe.grade = grade;
                 let name = format!(
                     "version {version}, {length} balls of {colors} colors, window {window}, \
-                     match {match_length}, grade {grade:?}"
+                     match {match_length}, grade {}",
+                    if grade.is_some() { "any" } else { "none" }
                 );
                 recipes.push((name, recipe));
             }

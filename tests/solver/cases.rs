@@ -73,12 +73,12 @@ fn assert_all_proven(name: &str, step: usize, seconds: f64) {
 
 #[test]
 fn all_tight_hands_are_proven() {
-    assert_all_proven("tight", size(5, 1), 0.154);
+    assert_all_proven("tight", size(5, 1), 0.108);
 }
 
 #[test]
 fn best_effort_with_a_hand_is_proven() {
-    assert_all_proven("effort", 1, 0.018);
+    assert_all_proven("effort", 1, 0.012);
 }
 
 #[test]

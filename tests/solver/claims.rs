@@ -4,9 +4,9 @@ use zuma::{Method, Outcome, Puzzle, Report, Solver};
 
 use crate::check::{replay, solver};
 
-/// The most work that fits in a time of docs/performance.md, where a unit takes at least 0.5 ns.
+/// The most work that fits in a time of docs/performance.md, where a unit takes at least 0.4 ns.
 pub fn work_in(seconds: f64) -> u64 {
-    (seconds / 0.5e-9) as u64
+    (seconds / 0.4e-9) as u64
 }
 
 pub fn is_proven(report: &Report) -> bool {

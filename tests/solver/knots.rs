@@ -88,7 +88,7 @@ fn knot_that_needs_a_group_of_shots_is_charged_just_that_group() {
 fn hard_knots_and_their_mirror_images_are_proven_as_fast_as_the_docs_say() {
     let mut solver = solver(Method::Auto);
     for (puzzle, expected) in hard_knots() {
-        solver.limits.work = Some(work_in(0.000_544));
+        solver.limits.work = Some(work_in(0.000_382));
         assert_eq!(par(&mut solver, &puzzle), expected, "{puzzle:?}");
         solver.limits.work = Some(10_000_000);
         assert_eq!(par(&mut solver, &disguise(&puzzle)), expected, "{puzzle:?}");

@@ -62,8 +62,8 @@ fn no_claim_is_refuted_by_a_planted_play(count: usize) {
         }
     }
     println!("{proven} of {count} proven, and {met} as long as planted");
-    // docs/solver.md has 196,009 in 200,000 proven. A sample may stray by three standard deviations.
-    let share = 196_009.0 / 200_000.0;
+    // docs/solver.md has 196,012 in 200,000 proven. A sample may stray by three standard deviations.
+    let share = 196_012.0 / 200_000.0;
     let expected = share * count as f64;
     assert!(proven as f64 >= expected - 3.0 * (expected * (1.0 - share)).sqrt());
     // A play refutes a bound that is one too high only if it is itself a best play.
@@ -169,11 +169,11 @@ fn only_a_few_random_queues_in_a_hundred_end_without_a_proof() {
     assert_proven_in_a_second(&puzzles, (puzzles.len() * 48).div_ceil(50), |_, _, _| ());
 }
 
-/// docs/performance.md has all of them proven, the slowest in 5.6 ms.
+/// docs/performance.md has all of them proven, the slowest in 3.6 ms.
 #[test]
 fn best_effort_with_six_balls_on_a_long_chain_is_proven() {
     let (mut draw, mut solver) = (Draw::new(33), solver(Method::Auto));
-    solver.limits.work = Some(work_in(0.0056));
+    solver.limits.work = Some(work_in(0.0036));
     for i in 0..20 {
         let mut puzzle = shooter(&mut draw, 128, 6, 2, i % 2 == 0);
         puzzle.goal = Goal::BestEffort;
