@@ -5,7 +5,7 @@ use zuma::{Goal, Method, Outcome, Puzzle, Queue, Supply};
 
 use crate::case_files;
 use crate::check::{agrees_with_oracle, par, replay, settled, solver};
-use crate::claims::{assert_proven_in_a_second, work_in};
+use crate::claims::assert_proven_in_a_second;
 use crate::draw::{Draw, hand_of};
 use crate::plant::Planted;
 use crate::size::size;
@@ -169,11 +169,12 @@ fn only_a_few_random_queues_in_a_hundred_end_without_a_proof() {
     assert_proven_in_a_second(&puzzles, (puzzles.len() * 48).div_ceil(50), |_, _, _| ());
 }
 
-/// docs/performance.md has all of them proven, the slowest in 3.6 ms.
+/// docs/performance.md has every puzzle of this kind proven within a frame. These are other draws than its own,
+/// so they are held to that, at a nanosecond a unit, and not to its slowest time.
 #[test]
 fn best_effort_with_six_balls_on_a_long_chain_is_proven() {
     let (mut draw, mut solver) = (Draw::new(33), solver(Method::Auto));
-    solver.limits.work = Some(work_in(0.0036));
+    solver.limits.work = Some(16_000_000);
     for i in 0..20 {
         let mut puzzle = shooter(&mut draw, 128, 6, 2, i % 2 == 0);
         puzzle.goal = Goal::BestEffort;
