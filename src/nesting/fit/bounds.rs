@@ -1,13 +1,13 @@
 //! What is known of the answer to one problem.
 //!
 //! This is the only way by which a fit raises a job's bound. Bounds keep to the problem that they were
-//! made for, and have the job only if that problem bounds par. So no other can publish anything.
+//! made for, and tell the job only if that problem bounds par. So no other can publish anything.
 
 use super::amounts::Amounts;
 use super::priced::PricedTable;
 use super::problem::{ParseKind, Problem};
 use crate::nesting::grammar::Cuts;
-use crate::proof::{Bound, Job};
+use crate::proof::Bound;
 
 pub(super) struct Bounds<'a> {
     problem: Problem<'a>,
@@ -15,8 +15,6 @@ pub(super) struct Bounds<'a> {
     lower: u32,
     /// The measure of the best parse within the limits, or one more than they allow.
     upper: u32,
-    /// The job that hears of each lower bound.
-    audience: Option<&'a Job<'a>>,
 }
 
 impl<'a> Bounds<'a> {
@@ -24,14 +22,12 @@ impl<'a> Bounds<'a> {
     pub fn new(problem: Problem<'a>, floor: u32, planned: Option<Amounts>) -> Self {
         let planned = planned.filter(|&taken| problem.limits.admit(taken));
         let upper = planned.map_or(problem.most() + 1, |taken| taken.get(problem.measure));
-        let audience = problem.job.filter(|_| problem.bounds_par());
-        Self { problem, lower: floor, upper, audience }
+        Self { problem, lower: floor, upper }
     }
 
     /// The same bounds on only those parses that are orderable and have these cuts.
     pub fn restricted(&self, cuts: Cuts) -> Self {
-        let problem = self.problem.of_kind(ParseKind::Orderable(cuts));
-        Self { problem, audience: None, ..*self }
+        Self { problem: self.problem.of_kind(ParseKind::Orderable(cuts)), ..*self }
     }
 
     pub fn problem(&self) -> &Problem<'a> {
@@ -55,7 +51,12 @@ impl<'a> Bounds<'a> {
         self.upper.saturating_sub(1)
     }
 
-    /// The limits of a better parse than the best, which has at most `most` of the measure.
+    /// The limits of a better parse than the best.
+    pub fn limits(&self) -> Amounts {
+        self.problem.within(self.most())
+    }
+
+    /// The same, with at most `most` of the measure.
     pub fn within(&self, most: u32) -> Amounts {
         self.problem.within(most.min(self.most()))
     }
@@ -69,7 +70,7 @@ impl<'a> Bounds<'a> {
     /// Notes a proof that no parse within the limits has less of the measure.
     pub fn raise(&mut self, lower: u32) {
         self.lower = self.lower.max(lower.min(self.upper));
-        if let Some(job) = self.audience {
+        if let Some(job) = self.problem.job.filter(|_| self.problem.bounds_par()) {
             job.raise_bound(Bound::of(self.lower));
         }
     }

@@ -53,7 +53,7 @@ impl<'t, 'a> LeavingParses<'t, 'a> {
     async fn narrow(&mut self, measure: Measure, floor: u32) -> u32 {
         let (mut fit, rounds) = self.fitter.fit(Problem { measure, ..self.problem }, floor);
         if !fit.bounds.is_closed() {
-            if fit.table.covers(fit.bounds.within(u32::MAX)) {
+            if fit.table.covers(fit.bounds.limits()) {
                 fit.bounds.raise_by(fit.table);
             } else {
                 fit.fill(fit.table.prices).await;

@@ -137,7 +137,7 @@ async fn observe(planes: &mut CuttingPlanes, fit: &mut Fit<'_, '_>) -> Option<Am
     fit.table.descend_to_cheapest(fit.problem().meter).await;
     let taken = fit.taken();
     planes.note(taken);
-    if fit.problem().kind != ParseKind::Charged && fit.bounds.within(u32::MAX).admit(taken) {
+    if fit.problem().kind != ParseKind::Charged && fit.bounds.limits().admit(taken) {
         fit.keep(taken).await;
     }
     Some(taken)

@@ -36,13 +36,13 @@ impl<'a> Fit<'_, 'a> {
         let problem = self.bounds.problem();
         // Only a plan rules out longer parses for good: one with no order may yet be charged.
         let shots = self.planned().map_or(problem.limits.shots, |it| it.shots.saturating_sub(1));
-        self.table.build(problem, shots, prices, self.bounds.within(u32::MAX)).await;
+        self.table.build(problem, shots, prices, self.bounds.limits()).await;
         self.bounds.raise_by(self.table);
     }
 
     /// The same for a table that is built.
     pub async fn fill(&mut self, prices: Prices) {
-        self.table.fill(self.problem().meter, prices, self.bounds.within(u32::MAX)).await;
+        self.table.fill(self.problem().meter, prices, self.bounds.limits()).await;
         self.bounds.raise_by(self.table);
     }
 

@@ -88,10 +88,7 @@ impl Rounds {
         let lacks_hint = job.is_some() && (fit.planned().is_none() || measure == Measure::Balls);
         if lacks_hint
             && kind == ParseKind::All
-            && self
-                .sieve
-                .sift(meter, fit.bounds.within(u32::MAX), query.hand.colors(), prices)
-                .await
+            && self.sieve.sift(meter, fit.bounds.limits(), query.hand.colors(), prices).await
         {
             self.sweep(fit, Some(FIRST_WIDTH)).await;
         }
