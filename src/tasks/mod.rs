@@ -27,7 +27,7 @@ use crate::engine::{Engine, Method};
 use crate::error::Result;
 use crate::proof::{Job, Record};
 use crate::rules::Puzzle;
-use advise::Adviser;
+use advise::{Adviser, Question};
 use generate::{Generator, GeneratorContext};
 use measure::Measurer;
 use trial::Trial;
@@ -99,7 +99,8 @@ impl Workspace {
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
             Request::Advise { effort } => {
-                adviser.run(meter, engine, &trial.record, puzzle, effort, findings).await
+                let question = Question { puzzle, effort, handicaps: &[] };
+                adviser.run(meter, engine, &trial.record, question, findings).await
             }
             Request::Measure => {
                 engine.solve(job, Method::Auto).await;

@@ -38,6 +38,15 @@ pub(crate) const DEFAULT_EFFORT: u64 = 1_000_000;
 /// The look ahead reports what it has found after every so many times the work of a report.
 const WORK_PER_REPORT: u64 = 30;
 
+/// What advice is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub puzzle: &'a Puzzle,
+    pub effort: u64,
+    /// Shots to add to the value of each first shot, in the order of the legal ones. Empty for none.
+    pub handicaps: &'a [f32],
+}
+
 #[derive(Default)]
 pub(super) struct Adviser {
     danger: Danger,
@@ -55,10 +64,10 @@ impl Adviser {
         meter: &Meter,
         engine: &mut Engine,
         scratch: &Record,
-        puzzle: &Puzzle,
-        effort: u64,
+        question: Question<'_>,
         findings: &Shared<Findings>,
     ) {
+        let Question { puzzle, effort, handicaps } = question;
         let Self { danger, known, evaluator, ranking, tree } = self;
         let job = &Job { goal: Goal::Clear, ..Job::new(meter, scratch, puzzle) };
         let start = job.start;
@@ -68,6 +77,7 @@ impl Adviser {
         if ranking.is_empty() {
             return;
         }
+        ranking.handicap(handicaps);
         ranking.publish(meter, findings).await;
 
         ranking.guess(setting, start, &evaluator.evaluate(setting, start, 0).await).await;

@@ -38,7 +38,9 @@ pub(super) enum Fate {
 #[derive(Clone, Copy)]
 struct FirstShot {
     shot: PackedShot,
+    /// It includes the handicap, as `value` does.
     guess: f32,
+    handicap: f32,
     /// What the look ahead has found.
     value: Option<f32>,
     /// It leaves the same position as the entry before it, and so takes that one's score.
@@ -61,6 +63,15 @@ impl FirstShot {
             }
         }
     }
+}
+
+/// A first shot that the look ahead chooses among.
+#[derive(Clone, Copy)]
+pub(super) struct Contender {
+    pub shot: Shot,
+    /// It includes the handicap.
+    pub guess: f32,
+    pub handicap: f32,
 }
 
 #[derive(Default)]
@@ -94,14 +105,24 @@ impl Ranking {
             let guess = guess + risks.added_by(shot, balls);
             let is_fatal = risks.is_fatal(shot, balls);
             let fate = if is_fatal { Fate::Overflows(Reverse(0)) } else { Fate::Open };
-            self.entries.push(FirstShot { shot: shot.into(), guess, value: None, is_twin, fate });
             previous = Some(shot);
+            let shot = shot.into();
+            self.entries.push(FirstShot { shot, guess, handicap: 0.0, value: None, is_twin, fate });
             work += cost::advice::local_guess(balls.unsigned_abs().into());
             if work >= SLICE {
                 meter.spend(std::mem::take(&mut work)).await;
             }
         }
         meter.spend(work).await;
+    }
+
+    /// Makes each listed shot worse by so many shots, from now on.
+    pub fn handicap(&mut self, handicaps: &[f32]) {
+        debug_assert!(handicaps.is_empty() || handicaps.len() == self.len());
+        for (entry, &handicap) in self.entries.iter_mut().zip(handicaps) {
+            entry.handicap = handicap;
+            entry.guess += handicap;
+        }
     }
 
     /// Replaces each guess with the model's, and picks the contenders.
@@ -115,7 +136,7 @@ impl Ranking {
         for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin) {
             let step = evaluation.step(entry.shot.unpack(), &mut risks);
             let window = evaluation.window_term(start.stock.ready, step.shot.color);
-            entry.guess = evaluation.guess(&step).keeping(window);
+            entry.guess = evaluation.guess(&step).keeping(window) + entry.handicap;
             setting.meter.spend(cost::advice::GUESS).await;
         }
         self.pick_contenders(setting.meter).await;
@@ -189,11 +210,11 @@ impl Ranking {
         self.shortest_clear
     }
 
-    /// The contenders and their guesses.
-    pub fn contenders(&self) -> impl ExactSizeIterator<Item = (Shot, f32)> {
-        self.contenders
-            .iter()
-            .map(|&index| (self.entries[index].shot.unpack(), self.entries[index].guess))
+    pub fn contenders(&self) -> impl ExactSizeIterator<Item = Contender> {
+        self.contenders.iter().map(|&index| {
+            let FirstShot { shot, guess, handicap, .. } = self.entries[index];
+            Contender { shot: shot.unpack(), guess, handicap }
+        })
     }
 
     /// Takes what the look ahead has found for each contender, if anything.

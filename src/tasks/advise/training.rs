@@ -6,6 +6,7 @@ pub use super::evaluation::window_term;
 pub use super::model::{Activations, CHANGES, Features, GuessTerms, HIDDEN, Hidden, Model, dot};
 pub use super::weights::FITTED;
 
+use super::ranking::Contender;
 use super::setting::Setting;
 use super::{Adviser, features};
 use crate::budget::Meter;
@@ -41,7 +42,7 @@ pub fn explore(
         ranking.list(setting, start, Mask(&puzzle.mask)).await;
         let evaluation = evaluator.evaluate(setting, start, 0).await;
         ranking.guess(setting, start, &evaluation).await;
-        let changes = |(shot, _): (Shot, f32)| {
+        let changes = |Contender { shot, .. }| {
             let step = evaluation.step(shot, &mut danger.of(start.chain, 1));
             let is_guessed = shot.slot.is_some() && !evaluation.is_cleared_by(&step);
             is_guessed.then(|| features::of_move(step.effect, evaluation.parses.soft_par))
@@ -54,7 +55,7 @@ pub fn explore(
             tree.grow(setting, evaluator).await;
         }
         let shots = ranking.contenders().zip(tree.findings()).zip(changes);
-        let explored = shots.filter_map(|(((shot, guess), value), changes)| {
+        let explored = shots.filter_map(|((Contender { shot, guess, .. }, value), changes)| {
             Some(ExploredShot { shot, guess, value: value?, changes })
         });
         (features, start.stock.ready, explored.collect())

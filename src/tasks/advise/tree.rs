@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::evaluation::Evaluator;
+use super::ranking::Contender;
 use super::setting::Setting;
 use super::shooter::MOST_WINDOWS;
 use super::summary::{BREADTH, Summary};
@@ -30,7 +31,7 @@ struct TurnShot {
     /// The turns that may follow, once it is explored, unless it clears the chain.
     turns: u8,
     first_turn: u32,
-    /// The shot itself and the penalty after it, once it is explored.
+    /// A first shot's handicap, and once it is explored, the shot itself and the penalty after it.
     cost: f32,
     value: f32,
     /// How much there is to gain from looking further along it: 1 at first, and 0 once nothing is.
@@ -97,15 +98,16 @@ impl LookAhead {
         &mut self,
         setting: &Setting<'_>,
         start: Position<'_>,
-        shots: impl Iterator<Item = (Shot, f32)>,
+        shots: impl Iterator<Item = Contender>,
     ) {
         let meter = setting.meter;
         self.chains.restart(meter, key(setting, start, 0)).await;
         self.summaries.clear();
         self.turns.clear();
         self.branches.clear();
-        for (shot, value) in shots {
-            self.branches.push(meter, TurnShot::new(shot.into(), value)).await;
+        for Contender { shot, guess, handicap } in shots {
+            let branch = TurnShot { cost: handicap, ..TurnShot::new(shot.into(), guess) };
+            self.branches.push(meter, branch).await;
         }
         let (stock, branch_end) = (start.stock, self.branches.len());
         self.turns.push(meter, Turn { stock, branch_end, ..Turn::default() }).await;
@@ -149,7 +151,7 @@ impl LookAhead {
         let branch = &self.branches[index];
         if branch.turns == 0 {
             // Only a shot that clears the chain has so low a guess.
-            return (branch.value <= 1.0).then_some(1);
+            return (branch.value - branch.cost < 1.5).then_some(1);
         }
         let worst = |most: u8, turn| Some(most.max(self.turns[turn].certain?));
         branch.turns().try_fold(0, worst)?.checked_add(1)
@@ -203,7 +205,7 @@ impl LookAhead {
             return;
         }
         let depth = self.path.len() as u32;
-        branch.cost = 1.0 + danger.of(child.chain, depth).penalty();
+        branch.cost += 1.0 + danger.of(child.chain, depth).penalty();
         let visit = self.chains.visit(meter, key(setting, child, depth)).await;
         if visit.is_new {
             let evaluation = evaluator.evaluate(setting, child, depth).await;
