@@ -5,8 +5,18 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The files of `src/ffi` that export something, in the order in which the header presents them.
-const EXPORTING: [&str; 9] =
-    ["status", "constants", "structs", "library", "handle", "position", "tasks", "play", "text"];
+const EXPORTING: [&str; 10] = [
+    "status",
+    "constants",
+    "structs",
+    "library",
+    "handle",
+    "position",
+    "feed",
+    "tasks",
+    "play",
+    "text",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/ffi");

@@ -76,7 +76,7 @@
 // The most solutions that are counted. In a report it stands for "at least as many".
 #define ZUMA_MAX_SOLUTIONS 1000
 
-// In a hand, the count of a color that never runs out. As a room, no limit.
+// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
 #define ZUMA_UNLIMITED 2147483647
 
 // In a chain, the end of one track and the start of the next, written "/". It takes an index like a
@@ -300,6 +300,19 @@ typedef struct {
   double max_difficulty;
 } ZumaRecipe;
 
+// How balls join the back of one track.
+typedef struct {
+  // The balls that join for each shot, on average: 0 for none, and at most 1024. It is -1 if that is not
+  // known.
+  float per_shot;
+  // The balls that have yet to join: 0 for none, or ZUMA_UNLIMITED if no end is known.
+  uint32_t coming;
+  // The balls of feed that are held back when a shot on this track makes matching balls meet across the
+  // gap of a pop, whether or not they pop in turn. At most 1024. Default 0.
+  float recoil;
+  uint32_t reserved;
+} ZumaFeed;
+
 // The best that can be done after one first shot.
 typedef struct {
   ZumaShot shot;
@@ -443,8 +456,8 @@ ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
-// Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
-// into tracks.
+// Sets the chain for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
+// parts it into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
@@ -496,6 +509,16 @@ ZumaStatus ZUMA_CALL zuma_set_room(ZumaSolver *solver,
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_set_odds(ZumaSolver *solver,
                                    const uint32_t *odds,
+                                   size_t length);
+
+// Tells advice that is started later how balls join each track. `length` is the number of tracks, or 0
+// to tell nothing. The feed counts most where zuma_set_room has given the track a room.
+//
+// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a number that is NaN or out of its
+// range), BAD_STRUCT (`reserved` is not 0), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_feed(ZumaSolver *solver,
+                                   const ZumaFeed *feed,
                                    size_t length);
 
 // Solves the position in one call: zuma_start with ZUMA_TASK_SOLVE, then zuma_step with no allowance.

@@ -14,7 +14,7 @@ pub enum ErrorKind {
     BadText,
     /// A color number past the last color, or a break where a ball is needed.
     BadColor,
-    /// An option outside its range, or a room of the wrong length.
+    /// An option outside its range, or a room or a feed of the wrong length.
     BadOption,
     /// A slot that the chain does not have, or a mask of the wrong length.
     BadSlot,
@@ -63,7 +63,15 @@ pub(crate) enum Cause {
         what: &'static str,
         limit: usize,
     },
-    RoomLength {
+    /// A number of balls that need not be whole. It is kept as its bits, so that NaN equals itself.
+    NoAmount {
+        name: &'static str,
+        bits: u32,
+        max: u32,
+    },
+    /// A list that does not have an entry for each track.
+    TrackCount {
+        need: &'static str,
         entries: usize,
         tracks: usize,
     },
@@ -88,7 +96,8 @@ impl Error {
             Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
             Cause::OutOfRange { .. }
             | Cause::BadOption(_)
-            | Cause::RoomLength { .. }
+            | Cause::NoAmount { .. }
+            | Cause::TrackCount { .. }
             | Cause::RecipeDisagrees { .. } => ErrorKind::BadOption,
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
             Cause::TooLarge { .. } => ErrorKind::TooLarge,
@@ -160,11 +169,11 @@ impl fmt::Display for Error {
             Cause::MaskLength { entries, slots } => {
                 write!(f, "the mask has {entries} entries, but the chain has {slots} slots")
             }
-            Cause::RoomLength { entries, tracks } => {
-                write!(
-                    f,
-                    "the room needs one number for each track, so {tracks}, but has {entries}"
-                )
+            Cause::NoAmount { name, bits, max } => {
+                write!(f, "{name} is {:?}, but must be 0 to {max}", f32::from_bits(bits))
+            }
+            Cause::TrackCount { need, entries, tracks } => {
+                write!(f, "{need} for each track, so {tracks}, but has {entries}")
             }
             Cause::RecipeDisagrees { rule, options, recipe } => write!(
                 f,

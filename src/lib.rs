@@ -51,7 +51,8 @@ pub use engine::Method;
 pub use error::{Error, ErrorKind, Result};
 pub use proof::Outcome;
 pub use rules::{
-    Chain, Color, Event, EventKind, Events, Goal, Hand, MatchLength, Puzzle, Queue, Shot, Supply,
+    Chain, Color, Event, EventKind, Events, Feed, Goal, Hand, MatchLength, Puzzle, Queue, Shot,
+    Supply,
 };
 pub use solver::{Allowance, Limits, Report, Solver, Stop};
 #[cfg(feature = "training")]

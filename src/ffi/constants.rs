@@ -19,7 +19,7 @@ pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
 /// The most solutions that are counted. In a report it stands for "at least as many".
 pub const ZUMA_MAX_SOLUTIONS: u32 = 1000;
 
-/// In a hand, the count of a color that never runs out. As a room, no limit.
+/// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
 pub const ZUMA_UNLIMITED: u32 = 2147483647;
 /// In a chain, the end of one track and the start of the next, written "/". It takes an index like a
 /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two

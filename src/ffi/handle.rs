@@ -9,6 +9,7 @@ use super::c_types::c_char;
 use super::memory::required;
 use super::status::{Checked, Failure, ZUMA_ERROR_INTERNAL, ZUMA_OK, ZumaStatus};
 use crate::budget::try_box;
+use crate::error::Cause;
 use crate::{Puzzle, Solver};
 
 const MESSAGE_BYTES: usize = 256;
@@ -28,6 +29,17 @@ pub(super) struct Contents {
     pub has_supply: bool,
     message: [u8; MESSAGE_BYTES],
     broken: bool,
+}
+
+impl Contents {
+    /// The number of tracks of the next task. `complaint` is the error if there are none yet.
+    pub fn tracks(&self, complaint: &'static str) -> Checked<usize> {
+        if self.has_chain {
+            Ok(self.puzzle.track_count())
+        } else {
+            Err(Cause::OutOfOrder(complaint).into())
+        }
+    }
 }
 
 /// Runs a call that has no handle, and turns its failure or panic into a status.

@@ -6,6 +6,7 @@
 
 mod c_types;
 mod constants;
+mod feed;
 mod handle;
 mod library;
 mod memory;

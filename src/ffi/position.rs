@@ -35,8 +35,8 @@ pub unsafe extern "C" fn zuma_set_options(
     unsafe { enter(solver, call) }
 }
 
-/// Sets the chain for tasks started later, and removes the mask and the room. ZUMA_BREAK parts it
-/// into tracks.
+/// Sets the chain for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
+/// parts it into tracks.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
@@ -52,6 +52,7 @@ pub unsafe extern "C" fn zuma_set_chain(
         state.puzzle.chain.assign(chain.iter().copied())?;
         state.puzzle.mask.clear();
         state.puzzle.room.clear();
+        state.puzzle.feed.clear();
         state.has_chain = true;
         Ok(())
     };

@@ -192,7 +192,7 @@ fn or_minus_one(count: Option<usize>) -> i32 {
 }
 
 /// A reserved field can only gain a meaning later if every program that works today leaves it 0.
-fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
+pub(super) fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
     if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset }) }
 }
 

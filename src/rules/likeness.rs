@@ -79,7 +79,7 @@ fn read<T: Copy>(items: &[T], is_mirrored: bool) -> impl ExactSizeIterator<Item 
 
 impl Puzzle {
     /// The puzzle that stands for all that differ from this one only by the names of their colors or by a
-    /// mirror. So two levels play the same if these are equal. The room and the odds are left out.
+    /// mirror. So two levels play the same if these are equal. The room, the feed and the odds are left out.
     pub fn canonical(&self) -> Result<Self> {
         let parts = Parts { chain: &self.chain, mask: Mask(&self.mask), ..Parts::default() };
         let likeness = Likeness::of(match &self.supply {

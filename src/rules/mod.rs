@@ -4,6 +4,7 @@ mod census;
 mod chain;
 mod color;
 mod distinct;
+mod feed;
 mod game;
 mod hand;
 mod likeness;
@@ -17,6 +18,7 @@ mod text;
 
 pub use chain::Chain;
 pub use color::Color;
+pub use feed::Feed;
 pub use hand::Hand;
 pub use puzzle::{Goal, Puzzle, Supply};
 pub use queue::Queue;
@@ -33,5 +35,6 @@ pub(crate) use matching::{
     runs, runs_and_breaks, tracks,
 };
 pub(crate) use position::Position;
+pub(crate) use puzzle::check_one_for_each_track;
 pub(crate) use shot::{Aftermath, PackedShot, popped_by};
 pub(crate) use text::write_balls;

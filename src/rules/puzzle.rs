@@ -1,6 +1,6 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
-use super::{COLORS, Chain, Hand, MatchLength, Queue, count_breaks};
+use super::{COLORS, Chain, Feed, Hand, MatchLength, Queue, count_breaks};
 use crate::error::{Cause, Result, check_range, check_size};
 
 const CHAIN_TO_SOLVE: &str = "a chain to solve";
@@ -57,6 +57,8 @@ pub struct Puzzle {
     /// For advice: how many more balls fit on each track before the level is lost, or
     /// [`Hand::UNLIMITED`]. Empty means that no track can overflow.
     pub room: Vec<u32>,
+    /// For advice: how balls join each track. Empty means that nothing is told.
+    pub feed: Vec<Feed>,
     /// For advice: how likely each color is, by its number, for the balls that come after the known ones.
     /// Only the ratios count. All 0, the default, means the colors then on the chain, evenly, and
     /// that a known ball is drawn again if its color leaves the chain.
@@ -67,11 +69,11 @@ impl Puzzle {
     /// The longest chain that can be solved, breaks included.
     pub const MAX_BALLS: usize = 1024;
 
-    /// A puzzle with match length 3, the goal of clearing the chain, and no mask, room or odds.
+    /// A puzzle with match length 3, the goal of clearing the chain, and no mask, room, feed or odds.
     pub fn new(chain: Chain, supply: impl Into<Supply>) -> Self {
         let (match_length, goal) = (MatchLength::default(), Goal::default());
-        let (mask, room, odds) = (Vec::new(), Vec::new(), [0; COLORS]);
-        Self { chain, supply: supply.into(), match_length, goal, mask, room, odds }
+        let (mask, room, feed, odds) = (Vec::new(), Vec::new(), Vec::new(), [0; COLORS]);
+        Self { chain, supply: supply.into(), match_length, goal, mask, room, feed, odds }
     }
 
     /// Like [`Puzzle::new`], with a chain and a hand in the text notation.
@@ -103,12 +105,15 @@ impl Puzzle {
     }
 
     pub(crate) fn check_room_length(&self, entries: usize) -> Result<()> {
-        let tracks = || count_breaks(&self.chain) + 1;
-        if entries == 0 || entries == tracks() {
-            Ok(())
-        } else {
-            Err(Cause::RoomLength { entries, tracks: tracks() }.into())
-        }
+        check_one_for_each_track("the room needs one number", entries, self.track_count())
+    }
+
+    pub(crate) fn check_feed(&self) -> Result<()> {
+        check_one_for_each_track("the feed needs one entry", self.feed.len(), self.track_count())
+    }
+
+    pub(crate) fn track_count(&self) -> usize {
+        count_breaks(&self.chain) + 1
     }
 
     /// Replaces the mask, reusing its storage. After an error it is unchanged.
@@ -123,16 +128,35 @@ impl Puzzle {
         refill(&mut self.room, room.iter().copied())
     }
 
+    /// The same for the feed, whose length the caller has checked.
+    pub(crate) fn assign_feed(&mut self, feed: impl ExactSizeIterator<Item = Feed>) -> Result<()> {
+        refill(&mut self.feed, feed)
+    }
+
     /// Like `clone_from`, but a failed allocation is an error.
     pub(crate) fn assign(&mut self, other: &Self) -> Result<()> {
         self.chain.assign(other.chain.iter().copied())?;
         self.assign_mask(other.mask.iter().copied())?;
         self.assign_room(&other.room)?;
+        self.assign_feed(other.feed.iter().copied())?;
         self.supply = other.supply.clone();
         self.match_length = other.match_length;
         self.goal = other.goal;
         self.odds = other.odds;
         Ok(())
+    }
+}
+
+/// Refuses a list that is neither empty nor as long as there are tracks. `need` begins the message.
+pub(crate) fn check_one_for_each_track(
+    need: &'static str,
+    entries: usize,
+    tracks: usize,
+) -> Result<()> {
+    if entries == 0 || entries == tracks {
+        Ok(())
+    } else {
+        Err(Cause::TrackCount { need, entries, tracks }.into())
     }
 }
 

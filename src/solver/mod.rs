@@ -73,6 +73,7 @@ impl Solver {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
         puzzle.check_room(&puzzle.room)?;
+        puzzle.check_feed()?;
         let effort = if self.effort == 0 { DEFAULT_EFFORT } else { self.effort };
         let request = match task {
             Task::Solve => Request::Solve(self.method),

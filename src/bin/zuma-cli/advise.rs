@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use crate::advice::Advice;
 use crate::args::Advise;
-use crate::level::AdviceFlags;
 use crate::output::Output;
 use crate::reply::{self, Reply};
 use crate::status::{CommandError, Status};
@@ -27,7 +26,7 @@ impl Reply for Advice {
 
 pub fn run(args: Advise, output: &mut Output) -> Result<Status, CommandError> {
     let limits = args.limits();
-    let Advise { question, room, odds, effort } = args;
+    let Advise { question, game, effort } = args;
     let find = move |solver: &mut _, puzzle| Advice::find(solver, effort, puzzle);
-    reply::print(question, limits, Some(AdviceFlags { room, odds }), output, find)
+    reply::print(question, limits, Some(game), output, find)
 }

@@ -8,7 +8,7 @@ use zuma::{Hand, Limits, MatchLength, Method};
 
 use crate::budget::{Budget, work_limit_help};
 use crate::generate::Generate;
-use crate::values::{self, Interval, Room};
+use crate::values::{self, Balls, Count, Interval, Room, Told};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
@@ -20,8 +20,8 @@ work early; 2 for bad input or usage.";
 
 const ADVICE: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, and - is empty. In a chain, / parts two
-tracks that share the shooter. In a pack, the optional columns match, window, discard, mask and room
-set the rules of their row.
+tracks that share the shooter. In a pack, the optional columns match, window, discard, mask, room,
+feed, coming and recoil set the rules of their row.
 
 A score is about how many shots a move costs beyond the hint. It is an estimate, never a proof.
 
@@ -92,15 +92,31 @@ pub struct Question {
 pub struct Advise {
     #[command(flatten)]
     pub question: Question,
-    /// How many more balls fit on each track before the level is lost, or none for no limit
-    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
-    pub room: Vec<Room>,
-    /// How likely each color is after the known balls, such as R2YB [default: those on the chain, evenly]
-    #[arg(long, value_name = "WEIGHTS", value_parser = values::odds, help_heading = "Advice")]
-    pub odds: Option<Hand>,
+    #[command(flatten)]
+    pub game: AdviceFlags,
     /// The work units to plan for; more gives better advice. It lifts the default --work-limit
     #[arg(long, value_name = "UNITS", value_parser = values::effort, help_heading = "Advice")]
     pub effort: Option<u64>,
+}
+
+// What is known of a game whose coming balls are random.
+#[derive(Args)]
+pub struct AdviceFlags {
+    /// How many more balls fit on each track before the level is lost, or none for no limit
+    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
+    pub room: Vec<Room>,
+    /// The balls that join after each shot, such as 4.4, or unknown. One number serves every track
+    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
+    pub feed: Vec<Told<Balls>>,
+    /// The balls that have yet to join each track, or unknown
+    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
+    pub coming: Vec<Told<Count>>,
+    /// The balls of feed that are held back when a shot makes matching balls meet. One number serves every track
+    #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
+    pub recoil: Vec<Balls>,
+    /// How likely each color is after the known balls, such as R2YB [default: those on the chain, evenly]
+    #[arg(long, value_name = "WEIGHTS", value_parser = values::odds, help_heading = "Advice")]
+    pub odds: Option<Hand>,
 }
 
 impl Advise {

@@ -6,9 +6,9 @@ use std::path::Path;
 use serde::Serialize;
 use zuma::{Limits, Puzzle, Solver};
 
-use crate::args::Question;
+use crate::args::{AdviceFlags, Question};
 use crate::batch::Batch;
-use crate::level::{self, AdviceFlags, PackLevel, PackLevels, Setup};
+use crate::level::{self, PackLevel, PackLevels, Setup};
 use crate::output::Output;
 use crate::pack::PackEntry;
 use crate::row_json::{Answered, BadLine};

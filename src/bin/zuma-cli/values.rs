@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use zuma::{Color, Difficulty, Hand, MatchLength, Queue};
+use zuma::{Color, Difficulty, Feed, Hand, MatchLength, Queue};
 
 use crate::status::CommandError;
 use crate::words;
@@ -73,7 +73,7 @@ pub fn difficulties(text: &str) -> Result<Interval<Difficulty>, &'static str> {
 }
 
 /// How many more balls fit on one track, as the library takes it: a number, or `none` for no limit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Room(pub u32);
 
 impl FromStr for Room {
@@ -93,6 +93,72 @@ impl FromStr for Room {
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 == Hand::UNLIMITED { f.write_str("none") } else { write!(f, "{}", self.0) }
+    }
+}
+
+/// A feed or a recoil: a number of balls that need not be whole.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Balls(pub f32);
+
+impl FromStr for Balls {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let feed = text.trim().parse().ok().and_then(|balls| Feed::new(None, None, balls).ok());
+        let expected = || format!("expected a number of balls from 0 to {}", Feed::MAX_BALLS);
+        feed.map(|feed| Self(feed.recoil())).ok_or_else(expected)
+    }
+}
+
+impl fmt::Display for Balls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The balls that have yet to join a track.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Count(pub u32);
+
+impl FromStr for Count {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let balls =
+            text.trim().parse().ok().filter(|&balls| Feed::new(None, Some(balls), 0.0).is_ok());
+        balls
+            .map(Self)
+            .ok_or(format!("expected a whole number of balls from 0 to {}", Hand::UNLIMITED))
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A value, or `unknown`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Told<T>(pub Option<T>);
+
+impl<T: FromStr<Err = String>> FromStr for Told<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "unknown" => Ok(Self(None)),
+            value => value.parse().map(|it| Self(Some(it))).map_err(|fault| fault + ", or unknown"),
+        }
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Told<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(value) => value.fmt(f),
+            None => f.write_str("unknown"),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use zuma::{Color, MoveScore, Puzzle, Shot};
 use super::balls::{ball, balls, supply, target};
 use super::grid::{GridCell, grid};
 use crate::advice::Advice;
-use crate::values::Room;
+use crate::values::{Room, Told};
 use crate::words::list;
 
 /// The shade of the scores below each bound, from green to red. The scale is the same for every chain.
@@ -50,6 +50,16 @@ fn setting(puzzle: &Puzzle) -> String {
     let mut line = supply(&puzzle.supply);
     if !puzzle.room.is_empty() {
         line += &format!(", room {}", list(puzzle.room.iter().copied().map(Room)));
+    }
+    let feeds = || puzzle.feed.iter();
+    if feeds().any(|feed| feed.per_shot().is_some()) {
+        line += &format!(", feed {}", list(feeds().map(|feed| Told(feed.per_shot()))));
+    }
+    if feeds().any(|feed| feed.coming().is_some()) {
+        line += &format!(", coming {}", list(feeds().map(|feed| Told(feed.coming()))));
+    }
+    if feeds().any(|feed| feed.recoil() > 0.0) {
+        line += &format!(", recoil {}", list(feeds().map(|feed| feed.recoil())));
     }
     line
 }

@@ -40,9 +40,10 @@ impl Duplicates {
 }
 
 fn level_hash(puzzle: &Puzzle) -> zuma::Result<u64> {
-    // The representative leaves out the room and the odds, so they must not tell the two
+    // The representative leaves out the room, the feed and the odds, so they must not tell the two
     // ends, or any two colors, apart.
     let is_even = puzzle.room.iter().eq(puzzle.room.iter().rev())
+        && puzzle.feed.iter().eq(puzzle.feed.iter().rev())
         && puzzle.odds.iter().all(|&weight| weight == puzzle.odds[0]);
     let Puzzle { chain, supply, match_length, mask, .. } =
         if is_even { puzzle.canonical()? } else { puzzle.clone() };
@@ -51,7 +52,8 @@ fn level_hash(puzzle: &Puzzle) -> zuma::Result<u64> {
         Supply::Hand(hand) => hash(hand),
         other => hash(format!("{other:?}")),
     };
-    Ok(hash((chain, supply, match_length, mask.contains(&false).then_some(&mask), &puzzle.room)))
+    let mask = mask.contains(&false).then_some(&mask);
+    Ok(hash((chain, supply, match_length, mask, &puzzle.room, &puzzle.feed)))
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -12,7 +12,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use zuma::Puzzle;
 
-pub use setup::{AdviceFlags, Setup};
+pub use setup::Setup;
 
 use crate::escape;
 use crate::pack::{Column, PackEntry, PackProblem, PackRow, Reader, Source, excerpt};
@@ -63,8 +63,8 @@ pub struct PackLevels {
     reader: Reader,
     setup: Setup,
     duplicates: Duplicates,
-    /// No warning has yet said that the column `room` is ignored, and one is due if it is filled.
-    is_room_unsaid: bool,
+    /// The columns that this command ignores, and of which no warning has yet said so.
+    unsaid: Vec<Column>,
     ready: VecDeque<PackEntry<PackLevel>>,
 }
 
@@ -84,7 +84,7 @@ impl PackLevels {
         let source = source.map_err(|error| format!("cannot open {}: {error}", label(path)))?;
         Ok(Self {
             reader: Reader::new(source, encoding),
-            is_room_unsaid: setup.draw.is_none(),
+            unsaid: if setup.draw.is_none() { Column::OF_ADVICE.into() } else { Vec::new() },
             setup,
             duplicates: Duplicates::default(),
             ready: VecDeque::new(),
@@ -102,9 +102,10 @@ impl PackLevels {
         row: PackRow,
         warnings: &mut Vec<PackProblem>,
     ) -> Result<PackLevel, PackProblem> {
-        if row.cell(Column::Room).is_some() && std::mem::take(&mut self.is_room_unsaid) {
-            let cause = "the column 'room' is ignored; only advise applies it";
-            warnings.push(row.problem(Column::Room, cause.into()));
+        for column in self.unsaid.extract_if(.., |&mut column| row.cell(column).is_some()) {
+            let cause =
+                format!("the column '{}' is ignored; only advise applies it", column.title());
+            warnings.push(row.problem(column, cause));
         }
         let puzzle = self.setup.puzzle_in(&row, warnings)?;
         if row.has_header || !self.reader.is_conversation {

@@ -4,11 +4,11 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use zuma::{Color, Hand, MatchLength, Puzzle, Queue};
+use zuma::{Color, Feed, Hand, MatchLength, Puzzle, Queue};
 
-use crate::args::RuleFlags;
+use crate::args::{AdviceFlags, RuleFlags};
 use crate::pack::{Column, PackProblem, PackRow, excerpt};
-use crate::values::{self, Interval, Room};
+use crate::values::{self, Balls, Count, Interval, Told};
 use crate::words::{self, count, list};
 
 /// The window of `advise`, if neither a flag nor a cell gives one: that of the arcade shooter.
@@ -19,12 +19,6 @@ pub struct Setup {
     pub rules: RuleFlags,
     /// Only for `advise`.
     pub draw: Option<AdviceFlags>,
-}
-
-/// What the flags of `advise` say of a game whose coming balls are random.
-pub struct AdviceFlags {
-    pub room: Vec<Room>,
-    pub odds: Option<Hand>,
 }
 
 /// Why there is no puzzle, and the cell to blame.
@@ -71,9 +65,10 @@ impl Setup {
         let mask = cells.rule(Column::Mask, flag, |text| mask(text, puzzle.chain.len()))?;
         puzzle.mask = mask.unwrap_or_default();
         if let Some(draw) = draw {
-            let flag = (!draw.room.is_empty()).then(|| list(&draw.room));
-            let room = cells.rule(Column::Room, flag, |text| room(text, &puzzle.chain))?;
-            puzzle.room = room.unwrap_or_default();
+            let tracks = puzzle.chain.split(|&ball| ball == Color::BREAK).count();
+            let room = cells.list(Column::Room, &draw.room, |text| one_for_each(text, tracks))?;
+            puzzle.room = room.iter().map(|room| room.0).collect();
+            puzzle.feed = feed(draw, tracks, cells)?;
             for (weight, color) in puzzle.odds.iter_mut().zip(Color::all()) {
                 *weight = draw.odds.map_or(0, |odds| odds.count(color));
             }
@@ -88,6 +83,17 @@ struct Cells<'a> {
 }
 
 impl Cells<'_> {
+    /// A rule that is a list. It is empty if neither a cell nor the flag states it.
+    fn list<T: PartialEq + Display>(
+        &mut self,
+        column: Column,
+        flag: &[T],
+        read: impl Fn(&str) -> Result<Vec<T>, String>,
+    ) -> Result<Vec<T>, Refusal> {
+        let flag = (!flag.is_empty()).then(|| list(flag));
+        Ok(self.rule(column, flag, read)?.unwrap_or_default())
+    }
+
     /// The rule that a cell or the flag of the same name states, if either does. `read` says what
     /// such text means for this puzzle. Its error lacks a subject.
     fn rule<T: PartialEq>(
@@ -159,11 +165,38 @@ fn mask(text: &str, length: usize) -> Result<Vec<bool>, String> {
     Ok(mask)
 }
 
-fn room(text: &str, chain: &[Color]) -> Result<Vec<u32>, String> {
-    let (rooms, tracks) = (items::<Room>(text)?, chain.split(|&it| it == Color::BREAK).count());
-    if rooms.len() == tracks {
-        return Ok(rooms.iter().map(|room| room.0).collect());
+fn one_for_each<T: FromStr<Err: Display>>(text: &str, tracks: usize) -> Result<Vec<T>, String> {
+    let values = items(text)?;
+    if values.len() == tracks {
+        return Ok(values);
     }
-    let (numbers, tracks) = (count(rooms.len(), "number"), count(tracks, "track"));
+    let (numbers, tracks) = (count(values.len(), "number"), count(tracks, "track"));
     Err(format!("has {numbers}, but this chain has {tracks}; give one for each"))
+}
+
+fn one_for_each_or_all<T>(text: &str, tracks: usize) -> Result<Vec<T>, String>
+where
+    T: FromStr<Err: Display> + Copy,
+{
+    match items(text)?[..] {
+        [value] => Ok(vec![value; tracks]),
+        _ => one_for_each(text, tracks).map_err(|fault| fault + ", or one for all"),
+    }
+}
+
+/// Empty if nothing is told of it.
+fn feed(flags: &AdviceFlags, tracks: usize, cells: &mut Cells) -> Result<Vec<Feed>, Refusal> {
+    let rates: Vec<Told<Balls>> =
+        cells.list(Column::Feed, &flags.feed, |text| one_for_each_or_all(text, tracks))?;
+    let coming: Vec<Told<Count>> =
+        cells.list(Column::Coming, &flags.coming, |text| one_for_each(text, tracks))?;
+    let recoils =
+        cells.list(Column::Recoil, &flags.recoil, |text| one_for_each_or_all(text, tracks))?;
+    let of_track = |track: usize| {
+        let per_shot = rates.get(track).and_then(|rate| rate.0).map(|balls| balls.0);
+        let coming = coming.get(track).and_then(|count| count.0).map(|balls| balls.0);
+        let recoil = recoils.get(track).copied().unwrap_or_default().0;
+        Feed::new(per_shot, coming, recoil).expect("each number was checked as it was read")
+    };
+    Ok((0..rates.len().max(coming.len()).max(recoils.len())).map(of_track).collect())
 }

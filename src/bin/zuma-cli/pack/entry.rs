@@ -37,13 +37,21 @@ pub enum Column {
     Discard,
     Mask,
     Room,
+    Feed,
+    Coming,
+    Recoil,
 }
 
 /// In the order of [`Column`].
-pub const TITLES: [&str; 9] =
-    ["chain", "hand", "name", "par", "match", "window", "discard", "mask", "room"];
+pub const TITLES: [&str; 12] = [
+    "chain", "hand", "name", "par", "match", "window", "discard", "mask", "room", "feed", "coming",
+    "recoil",
+];
 
 impl Column {
+    /// Those that only `advise` applies.
+    pub const OF_ADVICE: [Self; 4] = [Self::Room, Self::Feed, Self::Coming, Self::Recoil];
+
     pub fn title(self) -> &'static str {
         TITLES[self as usize]
     }

@@ -32,6 +32,7 @@ struct Held {
     is_fatal: bool,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a reader has only one")]
 enum ReaderState {
     /// Neither a header nor a level has been seen.
     Opening,
