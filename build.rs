@@ -5,15 +5,17 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The files of `src/ffi` that export something, in the order in which the header presents them.
-const EXPORTING: [&str; 10] = [
+const EXPORTING: [&str; 12] = [
     "status",
     "constants",
     "structs",
+    "field_structs",
     "library",
     "handle",
     "position",
     "feed",
     "tasks",
+    "field",
     "play",
     "text",
 ];

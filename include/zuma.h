@@ -76,6 +76,12 @@
 // The most solutions that are counted. In a report it stands for "at least as many".
 #define ZUMA_MAX_SOLUTIONS 1000
 
+// The most points of all paths together.
+#define ZUMA_MAX_PATH_POINTS 65536
+
+// The most flying balls of a field.
+#define ZUMA_MAX_FLYING_BALLS 64
+
 // In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
 #define ZUMA_UNLIMITED 2147483647
 
@@ -120,6 +126,9 @@
 // Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR, and the
 // method to be ZUMA_METHOD_AUTO.
 #define ZUMA_TASK_MEASURE 4
+
+// Only make the view of a field, which every other task on a field begins with. It needs no hand or queue.
+#define ZUMA_TASK_VIEW 5
 
 // There is no plan yet, and no proof that none exists.
 #define ZUMA_OUTCOME_UNKNOWN 0
@@ -210,6 +219,32 @@ typedef struct {
   uint16_t reserved;
 } ZumaShot;
 
+// How to make one shot on a field.
+typedef struct {
+  // The slot of the view's chain that it goes into, counted from 0. Or ZUMA_DISCARD, for a shot that
+  // leaves the field.
+  int32_t slot;
+  // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or -1 if that ball
+  // is still flying or it hits none.
+  int32_t ball;
+  // 1 if it goes in on that ball's side of the hole, and otherwise 0.
+  uint32_t is_in_front;
+  // Where the shooter must be. Only one that slides has a choice.
+  float x;
+  float y;
+  // The direction to fire in, of length 1.
+  float dx;
+  float dy;
+  // How far the shooter may be off to either side: in radians, or along its slide.
+  float tolerance;
+  // Where the shot's center is when it lands, or when it is past every path.
+  float hit_x;
+  float hit_y;
+  // How long after the moment that the field shows that is.
+  float time;
+  uint32_t reserved;
+} ZumaAim;
+
 // The state of a task after a step. Every claim in it is true, whatever stopped the step.
 typedef struct {
   uint32_t size;
@@ -248,7 +283,45 @@ typedef struct {
   // ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths,
   // or -1 if the puzzle is impossible, or until it is rated.
   double difficulty;
+  // 1 if `aim` holds one, and otherwise 0. On a field every hint has one, unless a plan starts with a
+  // discard and no shot can leave the field.
+  uint32_t has_aim;
+  // On a field, the number of aims that are ready.
+  uint32_t aims;
+  // The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+  ZumaAim aim;
 } ZumaReport;
+
+// A shooter that turns, as in Zuma, or that slides, as in Luxor. Any units of length and time will do, if
+// the whole field keeps to them.
+typedef struct {
+  uint32_t size;
+  // The point that it turns about, or one end of its slide. Default 0.
+  float x;
+  // Default 0.
+  float y;
+  // The speed of a shot, which must be set. Default 0.
+  float speed;
+  // The distance between the centers of two balls that touch on a track, which must be set. Default 0.
+  float ball_size;
+  // The diameter of a shot, which lands when it touches a ball. The default, 0, means `ball_size`.
+  float shot_size;
+  // How far ahead of the shooter a shot starts. Default 0.
+  float muzzle;
+  // How long after the moment that the field shows a shot starts. Default 0.
+  float delay;
+  // From one end of its slide to the other. A shooter that turns has none. Default 0.
+  float slide_x;
+  // Default 0.
+  float slide_y;
+  // The direction in which a shooter that slides fires, of any length. One that turns has none. Default 0.
+  float dx;
+  // Default 0.
+  float dy;
+  // Advice keeps its last hint until another is better by this many shots, 0 to 10. Default 0.25.
+  float steadiness;
+  uint32_t reserved;
+} ZumaShooter;
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
 typedef struct {
@@ -338,6 +411,55 @@ typedef struct {
   uint32_t reserved;
 } ZumaMoveScore;
 
+// A point of a track's path. Balls roll in a straight line from each to the next.
+typedef struct {
+  float x;
+  float y;
+  // Its distance along the track, in the unit of x and y. It grows toward the hole.
+  float along;
+  // Its track, counted from 0. Default 0.
+  uint32_t track;
+  // 1 if shots pass over the balls from here to the next point: in a tunnel, or off the screen.
+  // Default 0.
+  uint32_t is_hidden;
+  uint32_t reserved;
+} ZumaPathPoint;
+
+// A ball on a track.
+typedef struct {
+  uint32_t color;
+  // Where its center is along its path. It may be before the entrance or past the hole, and is hidden
+  // there.
+  float along;
+  // How fast `along` grows. It is negative for a ball that rolls back. Default 0.
+  float speed;
+  // Its track, counted from 0. Default 0.
+  uint32_t track;
+  // 1 if it has popped, and only takes up room until it vanishes. Default 0.
+  uint32_t is_popping;
+  // 1 if it is about to join its neighbors, and its run then pops if it is long enough: a shot that is
+  // sliding in, or a ball that is being pulled across a gap. Default 0.
+  uint32_t is_joining;
+  // The game predicts that after this long the ball is at `future_along`. That is best at about the time
+  // when a shot would reach it. The default, 0, means that the library predicts.
+  float future_time;
+  // Default 0.
+  float future_along;
+  uint32_t reserved[2];
+} ZumaTrackBall;
+
+// A ball that has been shot, and has not landed.
+typedef struct {
+  uint32_t color;
+  float x;
+  float y;
+  // How fast x grows.
+  float vx;
+  // How fast y grows.
+  float vy;
+  uint32_t reserved;
+} ZumaFlyingBall;
+
 // One change to a chain. Indices count in the chain as the earlier events left it, so a game can
 // apply the events in order to its own list of balls.
 typedef struct {
@@ -395,6 +517,9 @@ typedef struct {
 // A bug in the library. The solver refuses further work, and can still be freed.
 #define ZUMA_ERROR_INTERNAL -14
 
+// A path or a field has a number that is not finite, or geometry that contradicts itself.
+#define ZUMA_ERROR_BAD_GEOMETRY -15
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -422,6 +547,11 @@ ZUMA_API ZumaStatus ZUMA_CALL zuma_options_init(ZumaOptions *options, size_t siz
 // Errors: BAD_STRUCT.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_report_init(ZumaReport *report, size_t size);
 
+// Fills in the defaults. Pass `sizeof *shooter`.
+//
+// Errors: BAD_STRUCT.
+ZUMA_API ZumaStatus ZUMA_CALL zuma_shooter_init(ZumaShooter *shooter, size_t size);
+
 // Fills in the defaults. Pass `sizeof *recipe`.
 //
 // Errors: BAD_STRUCT.
@@ -446,8 +576,8 @@ ZUMA_API const char *ZUMA_CALL zuma_message(const ZumaSolver *solver);
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
 
-// Drops the task and its results, and gives back the memory kept for reuse. The options and the
-// position stay.
+// Drops the task and its results, and gives back the memory kept for reuse. The options, the
+// paths and the position stay. Advice forgets its last hint.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 
 // Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
@@ -456,11 +586,14 @@ ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
-// Sets the chain for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
+// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
 // parts it into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
-ZUMA_API ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver, const uint8_t *chain, size_t length);
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver,
+                                    const uint8_t *chain,
+                                    size_t length);
 
 // Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
 // color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
@@ -486,7 +619,7 @@ ZumaStatus ZUMA_CALL zuma_set_queue(ZumaSolver *solver,
 // Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
 // then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
 //
-// Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
+// Errors: OUT_OF_ORDER (no chain, or a field in its place), BAD_SLOT, OUT_OF_MEMORY.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
 
 // Tells advice that is started later how many more balls fit on each track before the level is lost,
@@ -514,7 +647,7 @@ ZumaStatus ZUMA_CALL zuma_set_odds(ZumaSolver *solver,
 // Tells advice that is started later how balls join each track. `length` is the number of tracks, or 0
 // to tell nothing. The feed counts most where zuma_set_room has given the track a room.
 //
-// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a number that is NaN or out of its
+// Errors: OUT_OF_ORDER (no chain or field), BAD_OPTION (the wrong length, or a number that is NaN or out of its
 // range), BAD_STRUCT (`reserved` is not 0), OUT_OF_MEMORY.
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_set_feed(ZumaSolver *solver,
@@ -530,7 +663,7 @@ ZumaStatus ZUMA_CALL zuma_solve(ZumaSolver *solver,
 
 // Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 //
-// Errors: OUT_OF_ORDER (no chain, or no hand or queue), BAD_OPTION, OUT_OF_MEMORY (the earlier task
+// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION, OUT_OF_MEMORY (the earlier task
 // is then gone).
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
@@ -614,6 +747,59 @@ ZumaStatus ZUMA_CALL zuma_get_level_queue(ZumaSolver *solver,
                                           size_t capacity,
                                           size_t *length);
 
+// Sets the path of each track, for every later zuma_set_field. The points of track 0 come first, from its
+// entrance to its hole, then those of track 1, and so on. A field that was set before is removed.
+//
+// Errors: BAD_GEOMETRY, BAD_OPTION, BAD_STRUCT, TOO_LARGE (ZUMA_MAX_PATH_POINTS), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_paths(ZumaSolver *solver,
+                                    const ZumaPathPoint *points,
+                                    size_t length);
+
+// Sets what the game has at this moment, in place of a chain, for tasks started later. It removes the mask,
+// the room and the feed. Each task then begins by working out the chain as it is about to be, the slots
+// that can be reached and the room, and its report has the aim for its hint. zuma_set_room overrides that
+// room. The balls may be in any order.
+//
+// Errors: OUT_OF_ORDER (no paths), BAD_GEOMETRY, BAD_COLOR, BAD_OPTION, BAD_STRUCT, TOO_LARGE
+// (ZUMA_MAX_FLYING_BALLS, or ZUMA_MAX_SOLVE_BALLS for all balls and the breaks between the tracks),
+// OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_field(ZumaSolver *solver,
+                                    const ZumaShooter *shooter,
+                                    const ZumaTrackBall *balls,
+                                    size_t balls_length,
+                                    const ZumaFlyingBall *flying,
+                                    size_t flying_length);
+
+// Copies the position that the task has made of its field, as zuma_set_chain, zuma_set_mask and
+// zuma_set_room take it. In the chain the flying balls have landed, all gaps have closed, and what that
+// pops is gone. Each track has the ball nearest to its hole first. All three are empty until the task has
+// got that far, and then the mask never is.
+//
+// Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER (all three lengths are stored).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_view(ZumaSolver *solver,
+                                   uint8_t *chain,
+                                   size_t chain_capacity,
+                                   size_t *chain_length,
+                                   uint8_t *mask,
+                                   size_t mask_capacity,
+                                   size_t *mask_length,
+                                   uint32_t *room,
+                                   size_t room_capacity,
+                                   size_t *room_length);
+
+// Copies the aim for each slot of the view that can be reached, in order, and then one that leaves the
+// field, if any does. The list is empty until the task has its view.
+//
+// Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_aims(ZumaSolver *solver,
+                                   ZumaAim *aims,
+                                   size_t capacity,
+                                   size_t *length);
+
 // Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
 // a capacity of one more ball always suffices. The solver gives only the match length; its position
 // and task are untouched.
@@ -626,6 +812,26 @@ ZumaStatus ZUMA_CALL zuma_get_level_queue(ZumaSolver *solver,
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_apply_shot(ZumaSolver *solver,
                                      const ZumaShot *shot,
+                                     uint8_t *chain,
+                                     size_t chain_capacity,
+                                     size_t *chain_length,
+                                     ZumaEvent *events,
+                                     size_t events_capacity,
+                                     size_t *events_length);
+
+// Closes gaps in the caller's chain with no shot, for a game that has removed balls in a way of its own.
+// `gaps` are the slots at which the balls that are left now meet, in any order. They are tested from the
+// front, each with its cascade. The chain and the solver are as for zuma_apply_shot.
+//
+// The events are the pops, with a depth of 1 for a gap's own. There are at most a third of the chain's
+// length. To go without them, pass NULL, 0, NULL.
+//
+// Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
+// (ZUMA_MAX_CHAIN_BALLS, of balls or of gaps), SHORT_BUFFER (the chain and its length are unchanged).
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_close_gaps(ZumaSolver *solver,
+                                     const uint32_t *gaps,
+                                     size_t gaps_length,
                                      uint8_t *chain,
                                      size_t chain_capacity,
                                      size_t *chain_length,

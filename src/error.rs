@@ -26,6 +26,8 @@ pub enum ErrorKind {
     OutOfMemory,
     /// The generator cannot make the levels that a recipe asks for.
     UnmetRecipe,
+    /// A field with a number that is not finite, or with geometry that contradicts itself.
+    BadGeometry,
 }
 
 /// A refused call. Its `Display` text names the cause and the place.
@@ -39,7 +41,7 @@ pub struct Error {
 pub(crate) enum Cause {
     UnknownLetter(char),
     Syntax(&'static str),
-    UnknownColor(u8),
+    UnknownColor(u32),
     /// A break where only a ball will do, in an array and in text.
     BreakIn(&'static str),
     BreakInText(&'static str),
@@ -84,6 +86,17 @@ pub(crate) enum Cause {
     OutOfOrder(&'static str),
     OutOfMemory,
     UnmetRecipe(&'static str),
+    TooMany {
+        what: &'static str,
+        limit: usize,
+    },
+    /// A field of some struct, and the bits of its `f32`.
+    BadNumber {
+        owner: &'static str,
+        field: &'static str,
+        bits: u32,
+    },
+    BadGeometry(&'static str),
 }
 
 impl Error {
@@ -100,7 +113,8 @@ impl Error {
             | Cause::TrackCount { .. }
             | Cause::RecipeDisagrees { .. } => ErrorKind::BadOption,
             Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
-            Cause::TooLarge { .. } => ErrorKind::TooLarge,
+            Cause::TooLarge { .. } | Cause::TooMany { .. } => ErrorKind::TooLarge,
+            Cause::BadNumber { .. } | Cause::BadGeometry(_) => ErrorKind::BadGeometry,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
             Cause::OutOfMemory => ErrorKind::OutOfMemory,
             Cause::UnmetRecipe(_) => ErrorKind::UnmetRecipe,
@@ -151,6 +165,7 @@ impl fmt::Display for Error {
             }
             Cause::Syntax(text)
             | Cause::BadOption(text)
+            | Cause::BadGeometry(text)
             | Cause::OutOfOrder(text)
             | Cause::UnmetRecipe(text) => f.write_str(text),
             Cause::UnknownColor(number) => write!(f, "color {number} is not in 0 to 7"),
@@ -181,6 +196,15 @@ impl fmt::Display for Error {
             ),
             Cause::TooLarge { what, limit } => {
                 write!(f, "{what} is past the limit of {limit} balls")
+            }
+            Cause::TooMany { what, limit } => write!(f, "there are over {limit} {what}"),
+            Cause::BadNumber { owner, field, bits } => {
+                let fault = match f32::from_bits(bits) {
+                    value if value.is_nan() => "NaN",
+                    value if value.is_infinite() => "infinite",
+                    _ => "over 1e9 in size",
+                };
+                write!(f, "{owner}'s {field} is {fault}")
             }
             Cause::OutOfMemory => f.write_str("out of memory"),
         }?;

@@ -38,6 +38,7 @@ mod budget;
 mod engine;
 mod error;
 mod ffi;
+mod field;
 mod nesting;
 mod proof;
 mod rules;
@@ -49,6 +50,7 @@ mod vectors;
 
 pub use engine::Method;
 pub use error::{Error, ErrorKind, Result};
+pub use field::{Aim, Field, FlyingBall, PathPoint, Shooter, TrackBall, View};
 pub use proof::Outcome;
 pub use rules::{
     Chain, Color, Event, EventKind, Events, Feed, Goal, Hand, MatchLength, Puzzle, Queue, Shot,

@@ -85,9 +85,10 @@ impl<R: Routine> Coroutine<R> {
         unsafe { &(*self.parts.as_ptr()).routine }
     }
 
-    /// Drops the run, if there is one, and lends out the routine.
-    pub fn abandon(&mut self) -> &mut R {
-        &mut self.end_run().routine
+    /// Drops the run, if there is one, and lends out the routine with its workspace.
+    pub fn parts(&mut self) -> (&mut R, &mut R::Workspace) {
+        let Pinned { routine, workspace } = self.end_run();
+        (routine, workspace)
     }
 
     /// Drops the run, and all that the routine holds. Returns the workspace, for a new one.
@@ -106,7 +107,7 @@ impl<R: Routine> Coroutine<R> {
 
     /// Begins a run in place of any earlier one.
     pub fn start(&mut self) {
-        self.abandon();
+        self.end_run();
         // SAFETY: the borrows live only in the future, which `end_run` drops before the parts are
         // lent mutably or freed. Meanwhile only the routine is lent, and only to be shared.
         let (routine, workspace): (&'static R, &'static mut R::Workspace) =
@@ -132,7 +133,7 @@ impl<R: Routine> Coroutine<R> {
         let pinned = unsafe { Pin::new_unchecked(future.as_mut()) };
         let poll = pinned.poll(&mut Context::from_waker(Waker::noop()));
         if poll.is_ready() {
-            self.abandon();
+            self.end_run();
         }
         poll
     }
@@ -140,7 +141,7 @@ impl<R: Routine> Coroutine<R> {
 
 impl<R: Routine> Drop for Coroutine<R> {
     fn drop(&mut self) {
-        self.abandon();
+        self.end_run();
         // SAFETY: both blocks were allocated in `new` with these layouts, and nothing refers to
         // them any more.
         unsafe {

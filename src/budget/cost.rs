@@ -207,6 +207,33 @@ costs! {
 }
 
 costs! {
+    /// Making a view of a field.
+    field:
+    /// Finding which rays may pass a ball in one step.
+    PASS = 8;
+    /// Taking up the balls of a track.
+    track(balls) = 40 + 25 * balls;
+    /// Closing the gaps of a chain, or landing a ball in it.
+    settle(length) = 100 + 6 * length;
+    /// Spreading the rays.
+    fan(rays) = 100 + 3 * rays;
+    /// Moving the balls for one step.
+    roll(balls) = 20 + 15 * balls;
+    /// Moving a flying ball past them.
+    fly(balls) = 20 + 5 * balls;
+    /// Looking at the rays near a ball, of which so many are still flying.
+    strike(rays, tried) = 40 + rays + 9 * tried;
+    /// Finding where an opening ends.
+    opening(rays) = 30 + 2 * rays;
+    /// Measuring the room on each track.
+    room(length) = 50 + 10 * length;
+    /// Choosing among the openings.
+    choose(slots, openings) = 50 + 5 * slots + 20 * openings;
+    /// Working out so many aims.
+    aims(count) = 50 + 50 * count;
+}
+
+costs! {
     /// The bookkeeping of the tasks.
     task:
     /// Updating the value of one move.

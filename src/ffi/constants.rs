@@ -18,6 +18,10 @@ pub const ZUMA_MAX_HAND_BALLS: u32 = 4096;
 pub const ZUMA_MAX_QUEUE_BALLS: u32 = 256;
 /// The most solutions that are counted. In a report it stands for "at least as many".
 pub const ZUMA_MAX_SOLUTIONS: u32 = 1000;
+/// The most points of all paths together.
+pub const ZUMA_MAX_PATH_POINTS: u32 = 65536;
+/// The most flying balls of a field.
+pub const ZUMA_MAX_FLYING_BALLS: u32 = 64;
 
 /// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
 pub const ZUMA_UNLIMITED: u32 = 2147483647;
@@ -54,6 +58,8 @@ pub const ZUMA_TASK_ADVISE: u32 = 3;
 /// Solve, count the solutions, and rate the difficulty. The goal is taken to be ZUMA_GOAL_CLEAR, and the
 /// method to be ZUMA_METHOD_AUTO.
 pub const ZUMA_TASK_MEASURE: u32 = 4;
+/// Only make the view of a field, which every other task on a field begins with. It needs no hand or queue.
+pub const ZUMA_TASK_VIEW: u32 = 5;
 
 /// There is no plan yet, and no proof that none exists.
 pub const ZUMA_OUTCOME_UNKNOWN: u32 = 0;
@@ -150,7 +156,8 @@ coded!(Task, "the task":
     ZUMA_TASK_MOVES => Self::Moves,
     ZUMA_TASK_GRADE => Self::Grade,
     ZUMA_TASK_ADVISE => Self::Advise,
-    ZUMA_TASK_MEASURE => Self::Measure);
+    ZUMA_TASK_MEASURE => Self::Measure,
+    ZUMA_TASK_VIEW => Self::View);
 coded!(Outcome, "the outcome":
     ZUMA_OUTCOME_UNKNOWN => Self::Unknown,
     ZUMA_OUTCOME_SOLVED => Self::Solved,
@@ -181,6 +188,8 @@ const _: () = assert!(
         && ZUMA_MAX_HAND_BALLS as usize == crate::Hand::MAX_BALLS
         && ZUMA_MAX_QUEUE_BALLS as usize == crate::Queue::MAX_BALLS
         && ZUMA_MAX_SOLUTIONS as usize == crate::Measures::MAX_SOLUTIONS
+        && ZUMA_MAX_PATH_POINTS as usize == crate::Field::MAX_POINTS
+        && ZUMA_MAX_FLYING_BALLS as usize == crate::Field::MAX_FLYING
         && ZUMA_BREAK == crate::Color::BREAK.number()
         && ZUMA_UNLIMITED == crate::Hand::UNLIMITED
 );

@@ -5,8 +5,7 @@ use std::mem::offset_of;
 use super::c_types::size_t;
 use super::handle::{Contents, ZumaSolver, enter};
 use super::memory;
-use super::status::ZumaStatus;
-use super::structs::check_reserved;
+use super::status::{ZumaStatus, check_reserved};
 use crate::error::Result;
 use crate::rules::{Feed, check_one_for_each_track};
 
@@ -35,7 +34,7 @@ impl ZumaFeed {
 /// Tells advice that is started later how balls join each track. `length` is the number of tracks, or 0
 /// to tell nothing. The feed counts most where zuma_set_room has given the track a room.
 ///
-/// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a number that is NaN or out of its
+/// Errors: OUT_OF_ORDER (no chain or field), BAD_OPTION (the wrong length, or a number that is NaN or out of its
 /// range), BAD_STRUCT (`reserved` is not 0), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_feed(
@@ -44,7 +43,7 @@ pub unsafe extern "C" fn zuma_set_feed(
     length: size_t,
 ) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {
-        let tracks = state.tracks("a feed needs zuma_set_chain first")?;
+        let tracks = state.tracks("a feed needs zuma_set_chain or zuma_set_field first")?;
         check_one_for_each_track("the feed needs one entry", length, tracks)?;
         // SAFETY: the caller keeps the header's conventions.
         let feed = unsafe { memory::array(feed, length, "the feed") }?;

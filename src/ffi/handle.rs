@@ -10,7 +10,7 @@ use super::memory::required;
 use super::status::{Checked, Failure, ZUMA_ERROR_INTERNAL, ZUMA_OK, ZumaStatus};
 use crate::budget::try_box;
 use crate::error::Cause;
-use crate::{Puzzle, Solver};
+use crate::{Color, Field, Puzzle, Solver};
 
 const MESSAGE_BYTES: usize = 256;
 
@@ -25,13 +25,27 @@ pub(super) struct Contents {
     pub solver: Solver,
     /// The position and rules of the next task.
     pub puzzle: Puzzle,
+    pub field: Field,
+    /// Whether there is a chain or a field, and whether it is a field.
     pub has_chain: bool,
+    pub is_on_field: bool,
     pub has_supply: bool,
     message: [u8; MESSAGE_BYTES],
     broken: bool,
 }
 
 impl Contents {
+    /// Replaces the chain, and removes all that was told of the last one.
+    pub fn set_chain(&mut self, chain: impl ExactSizeIterator<Item = Color>) -> Checked<()> {
+        self.puzzle.chain.assign(chain)?;
+        self.puzzle.mask.clear();
+        self.puzzle.room.clear();
+        self.puzzle.feed.clear();
+        self.has_chain = true;
+        self.is_on_field = false;
+        Ok(())
+    }
+
     /// The number of tracks of the next task. `complaint` is the error if there are none yet.
     pub fn tracks(&self, complaint: &'static str) -> Checked<usize> {
         if self.has_chain {
@@ -90,7 +104,9 @@ pub unsafe extern "C" fn zuma_solver_new(solver: *mut *mut ZumaSolver) -> ZumaSt
         let state = UnsafeCell::new(Contents {
             solver: Solver::new()?,
             puzzle: Puzzle::default(),
+            field: Field::default(),
             has_chain: false,
+            is_on_field: false,
             has_supply: false,
             message: [0; MESSAGE_BYTES],
             broken: false,
@@ -136,8 +152,8 @@ pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
     })
 }
 
-/// Drops the task and its results, and gives back the memory kept for reuse. The options and the
-/// position stay.
+/// Drops the task and its results, and gives back the memory kept for reuse. The options, the
+/// paths and the position stay. Advice forgets its last hint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {

@@ -2,6 +2,7 @@
 
 use super::c_types::{c_char, size_t};
 use super::constants::ZUMA_VERSION;
+use super::field_structs::ZumaShooter;
 use super::handle::guard;
 use super::memory::{self, Growing, OutStruct};
 use super::status::{self, ZUMA_ERROR_OUT_OF_MEMORY, ZUMA_ERROR_UNSETTLED, ZUMA_OK, ZumaStatus};
@@ -64,6 +65,15 @@ pub unsafe extern "C" fn zuma_options_init(options: *mut ZumaOptions, size: size
 pub unsafe extern "C" fn zuma_report_init(report: *mut ZumaReport, size: size_t) -> ZumaStatus {
     // SAFETY: the caller keeps the header's conventions.
     unsafe { initialize(report, size) }
+}
+
+/// Fills in the defaults. Pass `sizeof *shooter`.
+///
+/// Errors: BAD_STRUCT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_shooter_init(shooter: *mut ZumaShooter, size: size_t) -> ZumaStatus {
+    // SAFETY: the caller keeps the header's conventions.
+    unsafe { initialize(shooter, size) }
 }
 
 /// Fills in the defaults. Pass `sizeof *recipe`.

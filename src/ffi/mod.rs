@@ -7,6 +7,8 @@
 mod c_types;
 mod constants;
 mod feed;
+mod field;
+mod field_structs;
 mod handle;
 mod library;
 mod memory;

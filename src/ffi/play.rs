@@ -1,12 +1,23 @@
-//! Applying a shot to a chain that the game holds.
+//! Applying a shot to a chain that the game holds, and closing its gaps.
 
 use super::c_types::size_t;
 use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{self, OutArray, required};
-use super::status::ZumaStatus;
+use super::status::{Checked, ZumaStatus};
 use super::structs::{ZumaEvent, ZumaShot};
-use crate::error::check_range;
-use crate::rules::{Aftermath, Chain, Events};
+use crate::error::{check_range, check_size};
+use crate::rules::{Aftermath, Chain, Color, Events, Gaps, close_gaps};
+
+unsafe fn wanted_events(
+    events: *mut ZumaEvent,
+    capacity: size_t,
+    length: *mut size_t,
+) -> Checked<Option<OutArray<ZumaEvent>>> {
+    let is_wanted = capacity > 0 || !length.is_null();
+    // SAFETY: the caller keeps the header's conventions.
+    let output = || unsafe { OutArray::new(events, capacity, length, "the list of events") };
+    is_wanted.then(output).transpose()
+}
 
 /// Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
 /// a capacity of one more ball always suffices. The solver gives only the match length; its position
@@ -35,12 +46,8 @@ pub unsafe extern "C" fn zuma_apply_shot(
         check_range("chain_length", before as u64, 0, chain_capacity as u64)?;
         // SAFETY: as above.
         let output = unsafe { OutArray::new(chain, chain_capacity, chain_length, "the chain") }?;
-        let wants_events = events_capacity > 0 || !events_length.is_null();
         // SAFETY: as above.
-        let events = wants_events.then(|| unsafe {
-            OutArray::new(events, events_capacity, events_length, "the list of events")
-        });
-        let events = events.transpose()?;
+        let events = unsafe { wanted_events(events, events_capacity, events_length) }?;
         // SAFETY: as above. The slice is not used once the chain is written.
         let balls = unsafe { memory::colors(chain, before, "the chain", Chain::MAX_BALLS) }?;
         let (shot, match_length) = (shot.decode(before)?, state.puzzle.match_length);
@@ -63,6 +70,64 @@ pub unsafe extern "C" fn zuma_apply_shot(
             );
         }
         output.announce(after, 0)
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+/// Closes gaps in the caller's chain with no shot, for a game that has removed balls in a way of its own.
+/// `gaps` are the slots at which the balls that are left now meet, in any order. They are tested from the
+/// front, each with its cascade. The chain and the solver are as for zuma_apply_shot.
+///
+/// The events are the pops, with a depth of 1 for a gap's own. There are at most a third of the chain's
+/// length. To go without them, pass NULL, 0, NULL.
+///
+/// Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
+/// (ZUMA_MAX_CHAIN_BALLS, of balls or of gaps), SHORT_BUFFER (the chain and its length are unchanged).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_close_gaps(
+    solver: *mut ZumaSolver,
+    gaps: *const u32,
+    gaps_length: size_t,
+    chain: *mut u8,
+    chain_capacity: size_t,
+    chain_length: *mut size_t,
+    events: *mut ZumaEvent,
+    events_capacity: size_t,
+    events_length: *mut size_t,
+) -> ZumaStatus {
+    let call = |state: &mut Contents, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let before = unsafe { required(chain_length, "chain_length")?.read() };
+        check_range("chain_length", before as u64, 0, chain_capacity as u64)?;
+        check_size("the list of gaps", gaps_length, Chain::MAX_BALLS)?;
+        // SAFETY: as above. The slice of balls is not used once the chain is written.
+        let (output, events, balls, gaps) = unsafe {
+            (
+                OutArray::new(chain, chain_capacity, chain_length, "the chain")?,
+                wanted_events(events, events_capacity, events_length)?,
+                memory::colors(chain, before, "the chain", Chain::MAX_BALLS)?,
+                memory::array(gaps, gaps_length, "the list of gaps")?,
+            )
+        };
+        let gaps = Gaps::of(gaps.iter().map(|&slot| slot as usize), before)?;
+        // Each pass works on a copy, so that nothing is written unless the events fit.
+        let mut copy = [Color::BREAK; Chain::MAX_BALLS];
+        let mut close = |visit: &mut dyn FnMut(_)| {
+            copy[..before].copy_from_slice(balls);
+            close_gaps(&mut copy[..before], &gaps, state.puzzle.match_length.get(), visit)
+        };
+        let mut count = 0;
+        let after = close(&mut |_| count += 1);
+        if let Some(events) = events {
+            events.announce(count, 0)?;
+            let mut written = 0;
+            close(&mut |event| {
+                events.write(written, [event.into()]);
+                written += 1;
+            });
+        }
+        output.fill(copy[..after].iter().map(|ball| ball.number()))
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

@@ -35,7 +35,7 @@ pub unsafe extern "C" fn zuma_set_options(
     unsafe { enter(solver, call) }
 }
 
-/// Sets the chain for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
+/// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
 /// parts it into tracks.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
@@ -49,12 +49,7 @@ pub unsafe extern "C" fn zuma_set_chain(
         // SAFETY: the caller keeps the header's conventions.
         let chain =
             unsafe { memory::colors(chain, length, "the chain to solve", Puzzle::MAX_BALLS) }?;
-        state.puzzle.chain.assign(chain.iter().copied())?;
-        state.puzzle.mask.clear();
-        state.puzzle.room.clear();
-        state.puzzle.feed.clear();
-        state.has_chain = true;
-        Ok(())
+        state.set_chain(chain.iter().copied())
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }
@@ -108,7 +103,7 @@ pub unsafe extern "C" fn zuma_set_queue(
 /// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
 /// then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
 ///
-/// Errors: OUT_OF_ORDER (no chain), BAD_SLOT, OUT_OF_MEMORY.
+/// Errors: OUT_OF_ORDER (no chain, or a field in its place), BAD_SLOT, OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_mask(
     solver: *mut ZumaSolver,
@@ -116,7 +111,7 @@ pub unsafe extern "C" fn zuma_set_mask(
     length: size_t,
 ) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {
-        if !state.has_chain {
+        if !state.has_chain || state.is_on_field {
             return Err(Cause::OutOfOrder("a mask needs zuma_set_chain first").into());
         }
         state.puzzle.check_mask(length)?;

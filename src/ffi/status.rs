@@ -36,6 +36,8 @@ pub const ZUMA_ERROR_UNSETTLED: ZumaStatus = -12;
 pub const ZUMA_ERROR_UNMET_RECIPE: ZumaStatus = -13;
 /// A bug in the library. The solver refuses further work, and can still be freed.
 pub const ZUMA_ERROR_INTERNAL: ZumaStatus = -14;
+/// A path or a field has a number that is not finite, or geometry that contradicts itself.
+pub const ZUMA_ERROR_BAD_GEOMETRY: ZumaStatus = -15;
 
 pub(super) fn text_of(status: ZumaStatus) -> &'static CStr {
     match status {
@@ -53,6 +55,7 @@ pub(super) fn text_of(status: ZumaStatus) -> &'static CStr {
         ZUMA_ERROR_UNSETTLED => c"not settled within the default limits",
         ZUMA_ERROR_UNMET_RECIPE => c"recipe cannot be met",
         ZUMA_ERROR_INTERNAL => c"internal error",
+        ZUMA_ERROR_BAD_GEOMETRY => c"bad geometry",
         _ => c"unknown status",
     }
 }
@@ -76,7 +79,17 @@ impl<E: Into<Error>> From<E> for Failure {
     }
 }
 
+/// A reserved field can only gain a meaning later if every program that works today leaves it 0.
+pub(super) fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
+    if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset }) }
+}
+
 impl Failure {
+    /// With its place in an array.
+    pub fn at(self, position: usize) -> Self {
+        if let Self::Library(error) = self { Self::Library(error.at(position)) } else { self }
+    }
+
     pub fn status(&self) -> ZumaStatus {
         match self {
             Self::Library(error) => match error.kind() {
@@ -87,6 +100,7 @@ impl Failure {
                 ErrorKind::TooLarge => ZUMA_ERROR_TOO_LARGE,
                 ErrorKind::OutOfOrder => ZUMA_ERROR_OUT_OF_ORDER,
                 ErrorKind::OutOfMemory => ZUMA_ERROR_OUT_OF_MEMORY,
+                ErrorKind::BadGeometry => ZUMA_ERROR_BAD_GEOMETRY,
                 ErrorKind::UnmetRecipe => ZUMA_ERROR_UNMET_RECIPE,
             },
             Self::Null(_) => ZUMA_ERROR_NULL,

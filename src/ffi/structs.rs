@@ -4,8 +4,9 @@ use std::mem::offset_of;
 use std::time::Duration;
 
 use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD, flag};
+use super::field_structs::ZumaAim;
 use super::memory::Growing;
-use super::status::{Checked, Failure};
+use super::status::{Checked, check_reserved};
 use crate::error::Cause;
 use crate::{
     Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot,
@@ -133,6 +134,13 @@ pub struct ZumaReport {
     /// ZUMA_TASK_MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths,
     /// or -1 if the puzzle is impossible, or until it is rated.
     pub difficulty: f64,
+    /// 1 if `aim` holds one, and otherwise 0. On a field every hint has one, unless a plan starts with a
+    /// discard and no shot can leave the field.
+    pub has_aim: u32,
+    /// On a field, the number of aims that are ready.
+    pub aims: u32,
+    /// The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    pub aim: ZumaAim,
 }
 
 /// What to generate. The same recipe gives the same levels on every platform and in every release.
@@ -189,11 +197,6 @@ pub struct ZumaRecipe {
 
 fn or_minus_one(count: Option<usize>) -> i32 {
     count.map_or(-1, |count| count as i32)
-}
-
-/// A reserved field can only gain a meaning later if every program that works today leaves it 0.
-pub(super) fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
-    if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset }) }
 }
 
 impl From<Shot> for ZumaShot {
@@ -307,6 +310,9 @@ impl ZumaReport {
             scores: 0,
             solutions: or_minus_one(report.measures.solutions).into(),
             difficulty: report.measures.difficulty.map_or(-1.0, Difficulty::get),
+            has_aim: report.aim.is_some().into(),
+            aims: 0,
+            aim: report.aim.map_or_else(ZumaAim::none, ZumaAim::from),
         }
     }
 }
@@ -324,6 +330,7 @@ unsafe impl Growing for ZumaReport {
             lower_bound: 0,
             balls_left: None,
             hint: None,
+            aim: None,
             grading: None,
             measures: Default::default(),
             work: 0,

@@ -15,10 +15,13 @@ use crate::{Allowance, Level, MatchLength, Solver, Stop, Task};
 
 fn start(state: &mut Contents, task: Task) -> Checked<()> {
     match (state.has_chain, state.has_supply) {
-        (false, _) => Err(Cause::OutOfOrder("a task needs zuma_set_chain first").into()),
-        (_, false) => {
+        (false, _) => {
+            Err(Cause::OutOfOrder("a task needs zuma_set_chain or zuma_set_field first").into())
+        }
+        (_, false) if task != Task::View => {
             Err(Cause::OutOfOrder("a task needs zuma_set_hand or zuma_set_queue first").into())
         }
+        _ if state.is_on_field => Ok(state.solver.start_on(task, &state.puzzle, &state.field)?),
         _ => Ok(state.solver.start(task, &state.puzzle)?),
     }
 }
@@ -28,6 +31,7 @@ fn step(
     allowance: Allowance<'_>,
     place: &OutStruct<ZumaReport>,
 ) -> Checked<()> {
+    state.solver.field_bytes = state.field.bytes();
     let (report, result) = match state.solver.step(allowance) {
         Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
         Ok(report) => (report, Ok(())),
@@ -38,7 +42,8 @@ fn step(
         Err(error) => return Err(error.into()),
     };
     let (levels, scores) = (state.solver.levels().len() as u32, state.solver.scores().len() as u32);
-    place.write(ZumaReport { levels, scores, ..ZumaReport::new(&report) });
+    let aims = state.solver.view().map_or(0, |view| view.aims().len() as u32);
+    place.write(ZumaReport { levels, scores, aims, ..ZumaReport::new(&report) });
     result
 }
 
@@ -66,7 +71,7 @@ pub unsafe extern "C" fn zuma_solve(
 
 /// Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 ///
-/// Errors: OUT_OF_ORDER (no chain, or no hand or queue), BAD_OPTION, OUT_OF_MEMORY (the earlier task
+/// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION, OUT_OF_MEMORY (the earlier task
 /// is then gone).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaStatus {

@@ -4,9 +4,11 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use super::shot::{Aftermath, Events, LONGEST_CHAIN, MatchLength, Shot};
+use super::gaps::{Gaps, close_gaps};
+use super::shot::{Aftermath, Event, Events, LONGEST_CHAIN, MatchLength, Shot};
 use super::{Color, text};
-use crate::error::{Cause, Error, Result, check_size};
+use crate::budget::make_room;
+use crate::error::{Error, Result, check_size};
 
 /// A row of balls, which derefs to a slice of colors. [`Color::BREAK`] parts it into tracks, and it is
 /// cleared when only breaks are left.
@@ -44,6 +46,21 @@ impl Chain {
         Ok(())
     }
 
+    /// Closes gaps with no shot, for a game that has removed balls in a way of its own. `gaps` are the slots
+    /// at which the balls that are left now meet, in any order. They are tested from the front, and `visit`
+    /// gets each pop, with a depth of 1 for a gap's own. After an error the chain is unchanged.
+    pub fn close_gaps(
+        &mut self,
+        gaps: &[usize],
+        match_length: MatchLength,
+        visit: impl FnMut(Event),
+    ) -> Result<()> {
+        let gaps = Gaps::of(gaps.iter().copied(), self.len())?;
+        let left = close_gaps(&mut self.0, &gaps, match_length.get(), visit);
+        self.0.truncate(left);
+        Ok(())
+    }
+
     /// Replaces the balls, reusing the storage. After an error the chain is unchanged.
     pub(crate) fn assign(&mut self, balls: impl ExactSizeIterator<Item = Color>) -> Result<()> {
         self.make_room(balls.len())?;
@@ -52,10 +69,9 @@ impl Chain {
         Ok(())
     }
 
-    fn make_room(&mut self, balls: usize) -> Result<()> {
+    pub(crate) fn make_room(&mut self, balls: usize) -> Result<()> {
         check_size("a chain", balls, Self::MAX_BALLS)?;
-        let more = balls.saturating_sub(self.len());
-        self.0.try_reserve(more).map_err(|_| Cause::OutOfMemory.into())
+        make_room(&mut self.0, balls)
     }
 
     /// Reads the notation into `emit`, a run at a time, and returns the length, of at most `limit`.

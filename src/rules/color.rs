@@ -22,7 +22,7 @@ impl Color {
         if usize::from(number) < COLORS {
             Ok(Self(number))
         } else {
-            Err(Cause::UnknownColor(number).into())
+            Err(Cause::UnknownColor(number.into()).into())
         }
     }
 

@@ -56,7 +56,6 @@ impl Feed {
 
     /// For a real track: after the last ball has joined, the chain rolls on toward the hole at the same
     /// pace, and so still uses up room.
-    #[allow(dead_code)]
     pub(crate) fn rolling_on(self) -> Self {
         Self { rolls_on: true, ..self }
     }

@@ -6,6 +6,7 @@ mod color;
 mod distinct;
 mod feed;
 mod game;
+mod gaps;
 mod hand;
 mod likeness;
 mod mask;
@@ -28,6 +29,7 @@ pub(crate) use census::{Census, count_colors, counts_allow};
 pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use game::{Game, Stock};
+pub(crate) use gaps::{Gaps, close_gaps};
 pub(crate) use likeness::{Likeness, Parts};
 pub(crate) use mask::Mask;
 pub(crate) use matching::{

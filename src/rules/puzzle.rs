@@ -1,9 +1,11 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
 use super::{COLORS, Chain, Feed, Hand, MatchLength, Queue, count_breaks};
+use crate::budget::make_room;
 use crate::error::{Cause, Result, check_range, check_size};
 
 const CHAIN_TO_SOLVE: &str = "a chain to solve";
+const ROOM_NEEDS: &str = "the room needs one number";
 
 /// The balls that the player may shoot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,21 +97,19 @@ impl Puzzle {
         }
     }
 
-    /// A room past the limit is most likely a negative one, which means that the level is lost already.
-    pub(crate) fn check_room(&self, room: &[u32]) -> Result<()> {
-        self.check_room_length(room.len())?;
-        room.iter().enumerate().try_for_each(|(track, &balls)| {
-            check_range("a room", balls.into(), 0, Hand::UNLIMITED.into())
-                .map_err(|error| error.at(track))
-        })
+    /// Refuses a room or a feed that is not for so many tracks.
+    pub(crate) fn check_tracks(&self, tracks: usize) -> Result<()> {
+        check_room(&self.room, tracks)?;
+        check_one_for_each_track("the feed needs one entry", self.feed.len(), tracks)
     }
 
     pub(crate) fn check_room_length(&self, entries: usize) -> Result<()> {
-        check_one_for_each_track("the room needs one number", entries, self.track_count())
+        check_one_for_each_track(ROOM_NEEDS, entries, self.track_count())
     }
 
-    pub(crate) fn check_feed(&self) -> Result<()> {
-        check_one_for_each_track("the feed needs one entry", self.feed.len(), self.track_count())
+    /// Whether balls may still join a track, as far as the feed tells.
+    pub(crate) fn may_be_fed(&self, track: usize) -> bool {
+        self.feed.get(track).is_none_or(|feed| feed.coming() != Some(0))
     }
 
     pub(crate) fn track_count(&self) -> usize {
@@ -124,7 +124,7 @@ impl Puzzle {
 
     /// The same for the room.
     pub(crate) fn assign_room(&mut self, room: &[u32]) -> Result<()> {
-        self.check_room(room)?;
+        check_room(room, self.track_count())?;
         refill(&mut self.room, room.iter().copied())
     }
 
@@ -137,7 +137,19 @@ impl Puzzle {
     pub(crate) fn assign(&mut self, other: &Self) -> Result<()> {
         self.chain.assign(other.chain.iter().copied())?;
         self.assign_mask(other.mask.iter().copied())?;
-        self.assign_room(&other.room)?;
+        self.assign_rules(other)
+    }
+
+    /// Sets room aside for a chain of so many entries and tracks, with its mask and its room.
+    pub(crate) fn make_room(&mut self, entries: usize, tracks: usize) -> Result<()> {
+        self.chain.make_room(entries)?;
+        make_room(&mut self.mask, entries + 1)?;
+        make_room(&mut self.room, tracks)
+    }
+
+    /// [`Puzzle::assign`] but for the chain and the mask. The caller has checked the room and the feed.
+    pub(crate) fn assign_rules(&mut self, other: &Self) -> Result<()> {
+        refill(&mut self.room, other.room.iter().copied())?;
         self.assign_feed(other.feed.iter().copied())?;
         self.supply = other.supply.clone();
         self.match_length = other.match_length;
@@ -160,8 +172,17 @@ pub(crate) fn check_one_for_each_track(
     }
 }
 
+/// A room past the limit is most likely a negative one, which means that the level is lost already.
+fn check_room(room: &[u32], tracks: usize) -> Result<()> {
+    check_one_for_each_track(ROOM_NEEDS, room.len(), tracks)?;
+    room.iter().enumerate().try_for_each(|(track, &balls)| {
+        check_range("a room", balls.into(), 0, Hand::UNLIMITED.into())
+            .map_err(|error| error.at(track))
+    })
+}
+
 fn refill<T>(list: &mut Vec<T>, items: impl ExactSizeIterator<Item = T>) -> Result<()> {
-    list.try_reserve(items.len().saturating_sub(list.len())).map_err(|_| Cause::OutOfMemory)?;
+    make_room(list, items.len())?;
     list.clear();
     list.extend(items);
     Ok(())

@@ -123,6 +123,16 @@ impl<'a> Events<'a> {
         Self { balls, match_length, color: shot.color, gone: slot..slot, inserting, depth }
     }
 
+    /// The cascade where the balls on the two sides of `gone` meet.
+    pub(super) fn across(balls: &'a [Color], gone: Range<usize>, match_length: usize) -> Self {
+        let color = Color::default();
+        Self { balls, match_length, color, gone, inserting: false, depth: Some(1) }
+    }
+
+    pub(super) fn gone(&self) -> Range<usize> {
+        self.gone.clone()
+    }
+
     pub(crate) fn checked(balls: &'a [Color], shot: Shot, length: MatchLength) -> Result<Self> {
         shot.color.check_ball("a shot")?;
         if let Some(slot) = shot.slot.filter(|&slot| slot > balls.len()) {

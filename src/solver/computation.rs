@@ -2,12 +2,27 @@
 
 use crate::budget::{Buffer, Meter, Routine, Shared};
 use crate::error::Result;
+use crate::field::{Field, KeptHint, View};
 use crate::proof::Record;
-use crate::rules::{Puzzle, Shot};
+use crate::rules::{Puzzle, Queue, Shot, Supply};
 use crate::tasks::{Findings, Request, Workspace};
+
+/// A task on a field is two runs. The first makes the view, and the second answers about its position.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Phase {
+    #[default]
+    OnChain,
+    /// With the hint that advice should keep, if any.
+    Viewing(Option<KeptHint>),
+    OnView,
+}
 
 #[derive(Default)]
 pub(super) struct Computation {
+    pub phase: Phase,
+    pub field: Field,
+    /// It is taken from the workspace once it is made, and given back when the task ends.
+    view: View,
     pub request: Request,
     pub puzzle: Puzzle,
     pub meter: Meter,
@@ -28,6 +43,52 @@ impl Computation {
         std::mem::swap(&mut results.plan, &mut self.record.plan.write());
         std::mem::swap(&mut results.findings, &mut self.findings.write());
     }
+
+    pub fn view(&self) -> Option<&View> {
+        matches!(self.phase, Phase::OnView).then_some(&self.view)
+    }
+
+    /// Copies a field, and sets room aside for the position that it will turn out to be.
+    pub fn begin_viewing(
+        &mut self,
+        puzzle: &Puzzle,
+        field: &Field,
+        kept: Option<KeptHint>,
+    ) -> Result<()> {
+        self.field.assign(field)?;
+        self.puzzle.assign_rules(puzzle)?;
+        self.puzzle.make_room(field.longest_chain(), field.tracks())?;
+        self.puzzle.feed.iter_mut().for_each(|feed| *feed = feed.rolling_on());
+        self.phase = Phase::Viewing(kept);
+        Ok(())
+    }
+
+    /// Makes the view's position the puzzle. It allocates nothing.
+    pub fn take_view(&mut self, workspace: &mut Workspace) -> Result<()> {
+        let Self { puzzle, view, .. } = self;
+        std::mem::swap(view, &mut workspace.viewer.view);
+        self.phase = Phase::OnView;
+        puzzle.chain.assign(view.chain().iter().copied())?;
+        puzzle.assign_mask(view.mask().iter().copied())?;
+        if puzzle.room.is_empty() {
+            puzzle.assign_room(view.room())?;
+        }
+        // A proof is about the game's own rules, but advice must name a shot that can be made now.
+        if let (Request::Advise { .. }, Supply::Queue(queue)) = (self.request, &mut puzzle.supply) {
+            let discard = queue.allows_discard() && view.can_discard();
+            *queue = Queue::new(queue.balls(), queue.window(), discard)?;
+        }
+        Ok(())
+    }
+
+    /// Forgets the task, and keeps all storage.
+    pub fn clear(&mut self, workspace: &mut Workspace) {
+        if let Phase::OnView = std::mem::take(&mut self.phase) {
+            std::mem::swap(&mut self.view, &mut workspace.viewer.view);
+        }
+        self.meter.restart();
+        self.record.clear();
+    }
 }
 
 #[allow(unsafe_code)]
@@ -36,8 +97,13 @@ unsafe impl Routine for Computation {
     type Workspace = Workspace;
 
     async fn run(&self, workspace: &mut Workspace) -> Result<()> {
-        let Self { request, puzzle, meter, record, findings } = self;
-        workspace.answer(request, puzzle, meter, record, findings).await
+        let Self { phase, field, request, puzzle, meter, record, findings, .. } = self;
+        if let Phase::Viewing(kept) = *phase {
+            workspace.viewer.look(meter, field, puzzle, kept).await;
+            return Ok(());
+        }
+        let handicaps = self.view().map_or(&[][..], View::handicaps);
+        workspace.answer(request, puzzle, handicaps, meter, record, findings).await
     }
 }
 

@@ -16,11 +16,12 @@ pub use report::{Report, Stop};
 use crate::budget::{Coroutine, Shortage, Stopwatch};
 use crate::engine::Method;
 use crate::error::{Cause, Result};
+use crate::field::{Field, KeptHint, View};
 use crate::rules::{Goal, Puzzle, Shot, Supply};
 use crate::tasks::{
     DEFAULT_EFFORT, Findings, Level, LevelRange, MoveScore, MoveValue, Recipe, Request, Task,
 };
-use computation::{Computation, Results};
+use computation::{Computation, Phase, Results};
 use retired::{KEPT_PART, Retired};
 
 /// The work between two looks at the clock and the cancel flag.
@@ -44,6 +45,10 @@ pub struct Solver {
     /// `None` with no task, and otherwise how the task ended, if it has.
     progress: Option<Poll<Result<()>>>,
     elapsed: Duration,
+    /// The last hint of advice on a field, from before the current task.
+    kept: Option<KeptHint>,
+    /// The heap of a C handle's own field, which counts toward the memory limit.
+    pub(crate) field_bytes: usize,
 }
 
 impl Solver {
@@ -58,6 +63,8 @@ impl Solver {
             retired: Retired::default(),
             progress: None,
             elapsed: Duration::ZERO,
+            kept: None,
+            field_bytes: 0,
         })
     }
 
@@ -72,8 +79,35 @@ impl Solver {
     pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
-        puzzle.check_room(&puzzle.room)?;
-        puzzle.check_feed()?;
+        puzzle.check_tracks(puzzle.track_count())?;
+        if task == Task::View {
+            return Err(Cause::OutOfOrder("only a field has a view, and this is a chain").into());
+        }
+        self.begin_task(task, |own| own.puzzle.assign(puzzle))
+    }
+
+    /// Begins a task on a copy of a field. Its first steps make the [view](Solver::view), whose chain and
+    /// mask replace the puzzle's, as its room does unless the puzzle has one. The report then has an aim with
+    /// each hint. Advice prefers wide openings, and keeps to the last hint that it gave on a field.
+    pub fn start_on(&mut self, task: Task, puzzle: &Puzzle, field: &Field) -> Result<()> {
+        if !field.has_balls() {
+            return Err(Cause::OutOfOrder("a field needs its balls, after its paths").into());
+        }
+        puzzle.check_tracks(field.tracks())?;
+        let kept = self.last_advice();
+        self.begin_task(task, |own| own.begin_viewing(puzzle, field, kept))
+    }
+
+    fn last_advice(&self) -> Option<KeptHint> {
+        let latest = self.view().zip(self.results.findings.hint);
+        latest.map(|(view, hint)| KeptHint::new(view.chain(), hint)).or(self.kept)
+    }
+
+    fn begin_task(
+        &mut self,
+        task: Task,
+        copy: impl FnOnce(&mut Computation) -> Result<()>,
+    ) -> Result<()> {
         let effort = if self.effort == 0 { DEFAULT_EFFORT } else { self.effort };
         let request = match task {
             Task::Solve => Request::Solve(self.method),
@@ -81,11 +115,12 @@ impl Solver {
             Task::Grade => Request::Grade(self.method),
             Task::Advise => Request::Advise { effort },
             Task::Measure => Request::Measure,
+            Task::View => Request::View,
         };
         self.begin(request, |own| {
-            own.assign(puzzle)?;
+            copy(own)?;
             if matches!(task, Task::Grade | Task::Measure) {
-                own.goal = Goal::Clear;
+                own.puzzle.goal = Goal::Clear;
             }
             Ok(())
         })
@@ -106,8 +141,9 @@ impl Solver {
     fn begin(
         &mut self,
         request: Request,
-        copy: impl FnOnce(&mut Puzzle) -> Result<()>,
+        copy: impl FnOnce(&mut Computation) -> Result<()>,
     ) -> Result<()> {
+        self.kept = self.last_advice();
         // What one task kept must not starve the next, which may need its memory for other things.
         let held = self.computation.routine().meter.held();
         if held > self.memory_for_tasks() / KEPT_PART {
@@ -118,11 +154,10 @@ impl Solver {
         self.elapsed = Duration::ZERO;
         self.results.plan.clear();
         self.results.findings.clear();
-        let computation = self.computation.abandon();
-        computation.meter.restart();
-        computation.record.clear();
+        let (computation, workspace) = self.computation.parts();
+        computation.clear(workspace);
         computation.request = request;
-        copy(&mut computation.puzzle)?;
+        copy(computation)?;
         self.computation.start();
         self.progress = Some(Poll::Pending);
         Ok(())
@@ -194,7 +229,7 @@ impl Solver {
             let memory = self.retired.leaves(self.memory_for_tasks());
             meter.share_out(self.memory_for_tasks());
             meter.allow(look_at.min(step_end).min(work_limit), memory);
-            let progress = self.computation.resume();
+            let progress = self.resume();
             self.progress = Some(progress);
             spent = clock.map_or(spent, |clock| clock.elapsed());
             match (progress, self.computation.routine().meter.shortage()) {
@@ -211,11 +246,22 @@ impl Solver {
         stop
     }
 
+    /// Goes on until the task pauses or ends, from its view to its answer if it gets so far.
+    fn resume(&mut self) -> Poll<Result<()>> {
+        let progress = self.computation.resume();
+        if progress.is_pending() || !matches!(self.computation.routine().phase, Phase::Viewing(_)) {
+            return progress;
+        }
+        let (computation, workspace) = self.computation.parts();
+        computation.take_view(workspace)?;
+        self.computation.start();
+        self.computation.resume()
+    }
+
     fn memory_for_tasks(&self) -> usize {
-        self.limits
-            .memory
-            .unwrap_or(usize::MAX)
-            .saturating_sub(self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES)
+        let fields = self.field_bytes + self.computation.routine().field.bytes();
+        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + fields;
+        self.limits.memory.unwrap_or(usize::MAX).saturating_sub(fixed)
     }
 
     /// The methods see a window as counts of colors, so places in it are filled in afterwards.
@@ -232,13 +278,15 @@ impl Solver {
 
     pub(crate) fn report(&self, stop: Stop) -> Report {
         let Computation { record, puzzle, meter, .. } = self.computation.routine();
+        let hint = self.plan().first().copied().or(self.results.findings.hint);
         Report {
             stop,
             outcome: record.outcome(puzzle.goal),
             shots: record.score().map(|score| score.shots),
             lower_bound: record.lower_bound(puzzle.goal),
             balls_left: record.score().map(|score| score.balls),
-            hint: self.plan().first().copied().or(self.results.findings.hint),
+            hint,
+            aim: self.view().zip(hint).and_then(|(view, hint)| view.aim(hint)),
             grading: self.results.findings.grading,
             measures: self.results.findings.measures,
             work: meter.work(),
@@ -262,6 +310,15 @@ impl Solver {
         &self.results.findings.scores
     }
 
+    /// What the task has made of its field, once it has got that far.
+    pub fn view(&self) -> Option<&View> {
+        self.computation.routine().view()
+    }
+
+    pub(crate) fn is_on_field(&self) -> bool {
+        !matches!(self.computation.routine().phase, Phase::OnChain)
+    }
+
     /// The levels generated so far. Those of a ramp are in order of difficulty, so a new one may come
     /// before earlier ones.
     pub fn levels(&self) -> impl ExactSizeIterator<Item = Level<'_>> {
@@ -274,8 +331,10 @@ impl Solver {
         Level::of(&self.results.findings, range, index)
     }
 
-    /// Drops the task and its results, and gives back the memory that they and earlier ones took.
+    /// Drops the task and its results, and gives back the memory that they and earlier ones took. Advice
+    /// forgets its last hint.
     pub fn trim(&mut self) {
+        self.kept = None;
         drop(self.computation.reset());
         self.retired = Retired::default();
         self.results = Results::default();

@@ -25,6 +25,7 @@ pub(crate) use generate::LevelRange;
 use crate::budget::{Meter, Shared, sheds};
 use crate::engine::{Engine, Method};
 use crate::error::Result;
+use crate::field::Viewer;
 use crate::proof::{Job, Record};
 use crate::rules::Puzzle;
 use advise::{Adviser, Question};
@@ -50,6 +51,8 @@ pub enum Task {
     /// A best plan, and the puzzle's [`Measures`]. The goal is taken to be clearing the chain, and the
     /// method to be [`Method::Auto`].
     Measure,
+    /// Only the [`View`](crate::View) of a field, which every other task on a field begins with.
+    View,
 }
 
 /// All that was asked, apart from the puzzle, whose storage is reused.
@@ -60,6 +63,7 @@ pub(crate) enum Request {
     Grade(Method),
     Advise { effort: u64 },
     Measure,
+    View,
     Generate(LevelRange),
 }
 
@@ -72,6 +76,7 @@ impl Default for Request {
 /// The working storage of every task, which later ones reuse.
 #[derive(Default)]
 pub(crate) struct Workspace {
+    pub viewer: Viewer,
     engine: Engine,
     trial: Trial,
     adviser: Adviser,
@@ -86,11 +91,12 @@ impl Workspace {
         &mut self,
         request: &Request,
         puzzle: &Puzzle,
+        handicaps: &[f32],
         meter: &Meter,
         record: &Record,
         findings: &Shared<Findings>,
     ) -> Result<()> {
-        let Self { engine, trial, adviser, measurer, generator } = self;
+        let Self { engine, trial, adviser, measurer, generator, .. } = self;
         let job = &Job::new(meter, record, puzzle);
         match *request {
             Request::Solve(method) => engine.solve(job, method).await,
@@ -99,13 +105,14 @@ impl Workspace {
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
             Request::Advise { effort } => {
-                let question = Question { puzzle, effort, handicaps: &[] };
+                let question = Question { puzzle, effort, handicaps };
                 adviser.run(meter, engine, &trial.record, question, findings).await
             }
             Request::Measure => {
                 engine.solve(job, Method::Auto).await;
                 measurer.measure(engine, trial, job, findings).await
             }
+            Request::View => {}
             Request::Generate(ref range) => {
                 let context = GeneratorContext { meter, engine, trial, measurer };
                 generator.run(context, range, findings).await?
