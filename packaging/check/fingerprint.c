@@ -12,6 +12,8 @@
 
 #include <zuma.h>
 
+#include "spirals.h"
+
 enum { SLICE = 250000, WORK_LIMIT = 30000000, MOST_MOVES = 8 * (ZUMA_MAX_SOLVE_BALLS + 2) };
 
 typedef struct {
@@ -21,8 +23,9 @@ typedef struct {
     int masked;
     /* For advice, which shoots from a short queue of the chain's own colors in place of the case's balls. */
     uint32_t known, discard, room, match_length; /* A room of 0 is none, and a match length of 0 the case's. */
-    int weighted;
+    int weighted, fed;
     uint64_t effort;
+    enum { NO_FIELD, TURNING, SLIDING } field; /* The shooter of a field that takes the chain's place. */
 } Section;
 
 #define ADVISE(balls) .task = ZUMA_TASK_ADVISE, .known = (balls)
@@ -66,6 +69,11 @@ static const Section sections[] = {
     {.name = "advice, tracks", .file = "tracks", .stride = 5, ADVISE(2)},
     {.name = "advice, all at once", .file = "tracks", .stride = 3, ADVISE(3), .room = 2, .weighted = 1,
      .masked = 1, .discard = 1, .effort = 100000},
+    {.name = "advice, feed", .file = "tracks", .stride = 7, ADVISE(2), .room = 5, .fed = 1},
+    {.name = "fields, turning", .file = "long", .stride = 11, ADVISE(2), .field = TURNING, .fed = 1},
+    {.name = "fields, sliding", .file = "long", .stride = 17, ADVISE(2), .field = SLIDING, .discard = 1},
+    {.name = "fields, tracks", .file = "tracks", .stride = 11, ADVISE(2), .field = TURNING},
+    {.name = "fields, solved", .file = "tracks", .stride = 13, .field = SLIDING},
 };
 
 /* For generator version 2, which the range of lengths selects. The other fields keep their defaults. */
@@ -135,16 +143,19 @@ static void run_task(void) {
 static void set_shooter(const Section *section, const uint8_t *chain, size_t length) {
     static const uint32_t odds[] = {7, 1, 0, 3, 2};
     static uint32_t room[ZUMA_MAX_SOLVE_BALLS + 1];
+    static ZumaFeed feed[ZUMA_MAX_SOLVE_BALLS + 1];
     uint8_t queue[ZUMA_MAX_QUEUE_BALLS];
     size_t tracks = 1;
     for (size_t i = 0; i < length; i++) tracks += chain[i] == ZUMA_BREAK;
     for (size_t i = 0; i < tracks; i++) room[i] = section->room + 9 * (uint32_t)i;
+    for (size_t i = 0; i < tracks; i++) feed[i] = (ZumaFeed){2.75f, i % 2 ? 7 : ZUMA_UNLIMITED, 6, 0};
     for (size_t i = 0; i < section->known; i++) {
         uint8_t ball = length > 0 ? chain[5 * i % length] : ZUMA_BREAK;
         queue[i] = ball == ZUMA_BREAK ? 0 : ball;
     }
     check(zuma_set_queue(solver, queue, section->known, 2, section->discard));
     check(zuma_set_room(solver, room, section->room ? tracks : 0));
+    check(zuma_set_feed(solver, feed, section->fed ? tracks : 0));
     check(zuma_set_odds(solver, odds, section->weighted ? sizeof odds / sizeof *odds : 0));
 }
 
@@ -160,7 +171,8 @@ static void set_position(const char *line, const Section *section) {
     if (section->match_length) options.match_length = section->match_length;
     check(zuma_set_options(solver, &options));
     check(zuma_parse_balls(solver, chain_text, balls, sizeof balls, &length));
-    check(zuma_set_chain(solver, balls, length));
+    check(section->field ? set_field(solver, balls, length, section->field == SLIDING)
+                         : zuma_set_chain(solver, balls, length));
     if (section->masked) {
         for (size_t slot = 0; slot <= length; slot++) mask[slot] = slot % 16 < 3;
         check(zuma_set_mask(solver, mask, length + 1));
@@ -192,6 +204,21 @@ static void mix_results(uint32_t task) {
     }
 }
 
+static void mix_view(void) {
+    static ZumaAim aims[ZUMA_MAX_SOLVE_BALLS + 2];
+    static uint8_t chain[ZUMA_MAX_SOLVE_BALLS], mask[ZUMA_MAX_SOLVE_BALLS + 1];
+    uint32_t room[MOST_SPIRALS];
+    size_t balls, slots, tracks, length;
+    check(zuma_get_view(solver, chain, sizeof chain, &balls, mask, sizeof mask, &slots, room, MOST_SPIRALS,
+                        &tracks));
+    mix(chain, balls);
+    mix(mask, slots);
+    mix(room, tracks * sizeof *room);
+    check(zuma_get_aims(solver, aims, sizeof aims / sizeof *aims, &length));
+    if (length == 0) fail("a field", "it has no aim");
+    mix(aims, length * sizeof *aims); /* Each float must be the same to the bit. */
+}
+
 static void hash_cases(const char *folder, const Section *section) {
     char line[4096];
     snprintf(line, sizeof line, "%s/%s.tsv", folder, section->file);
@@ -208,6 +235,7 @@ static void hash_cases(const char *folder, const Section *section) {
         check(zuma_start(solver, section->task));
         run_task();
         mix_results(section->task);
+        if (section->field) mix_view();
     }
     fclose(file);
     end_section(section->name);
