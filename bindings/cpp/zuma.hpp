@@ -48,7 +48,11 @@ inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
 inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
 // The most solutions that are counted. In a report it stands for "at least as many".
 inline constexpr int max_solutions = ZUMA_MAX_SOLUTIONS;
-// In a hand, the count of a color that never runs out. As a room, no limit.
+// The most points of all paths together.
+inline constexpr int max_path_points = ZUMA_MAX_PATH_POINTS;
+// The most flying balls of a field.
+inline constexpr int max_flying_balls = ZUMA_MAX_FLYING_BALLS;
+// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
 inline constexpr int unlimited = ZUMA_UNLIMITED;
 // In a chain, the end of one track and the start of the next, written "/". It takes an index like a ball and counts
 // toward the limits on length, so the slots on its two sides are the ends of two tracks. It never matches or pops,
@@ -71,6 +75,7 @@ enum class Status {
     unsettled = ZUMA_ERROR_UNSETTLED,
     unmet_recipe = ZUMA_ERROR_UNMET_RECIPE,
     internal = ZUMA_ERROR_INTERNAL,
+    bad_geometry = ZUMA_ERROR_BAD_GEOMETRY,
 };
 
 enum class EventKind {
@@ -119,6 +124,7 @@ enum class Task {
     grade = ZUMA_TASK_GRADE,
     advise = ZUMA_TASK_ADVISE,
     measure = ZUMA_TASK_MEASURE,
+    view = ZUMA_TASK_VIEW,
 };
 
 // The rules, the method and the limits. A limit of 0 means none.
@@ -157,6 +163,30 @@ struct Shot {
     friend bool operator!=(const Shot &left, const Shot &right) { return !(left == right); }
 };
 
+// How to make one shot on a field.
+struct Aim {
+    // The slot of the view's chain that it goes into, counted from 0. Or discard, for a shot that leaves the field.
+    int slot = 0;
+    // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or empty if that ball is
+    // still flying or it hits none.
+    std::optional<int> ball = std::nullopt;
+    // True if it goes in on that ball's side of the hole, and otherwise false.
+    bool is_in_front = false;
+    // Where the shooter must be. Only one that slides has a choice.
+    float x = 0;
+    float y = 0;
+    // The direction to fire in, of length 1.
+    float dx = 0;
+    float dy = 0;
+    // How far the shooter may be off to either side: in radians, or along its slide.
+    float tolerance = 0;
+    // Where the shot's center is when it lands, or when it is past every path.
+    float hit_x = 0;
+    float hit_y = 0;
+    // How long after the moment that the field shows that is.
+    float time = 0;
+};
+
 // The state of a task after a step. Every claim in it is true, whatever stopped the step.
 struct Report {
     // A Stop value: why the step returned. Default Stop::paused.
@@ -189,6 +219,39 @@ struct Report {
     // Task::measure: a casual player needs about 2 to this power tries, rounded to hundredths, or empty if the
     // puzzle is impossible, or until it is rated.
     std::optional<double> difficulty = std::nullopt;
+    // On a field, the number of aims that are ready.
+    int aims = 0;
+    // The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    std::optional<Aim> aim = std::nullopt;
+};
+
+// A shooter that turns, as in Zuma, or that slides, as in Luxor. Any units of length and time will do, if the whole
+// field keeps to them.
+struct Shooter {
+    // The point that it turns about, or one end of its slide. Default 0.
+    float x = 0;
+    // Default 0.
+    float y = 0;
+    // The speed of a shot, which must be set. Default 0.
+    float speed = 0;
+    // The distance between the centers of two balls that touch on a track, which must be set. Default 0.
+    float ball_size = 0;
+    // The diameter of a shot, which lands when it touches a ball. The default, 0, means `ball_size`.
+    float shot_size = 0;
+    // How far ahead of the shooter a shot starts. Default 0.
+    float muzzle = 0;
+    // How long after the moment that the field shows a shot starts. Default 0.
+    float delay = 0;
+    // From one end of its slide to the other. A shooter that turns has none. Default 0.
+    float slide_x = 0;
+    // Default 0.
+    float slide_y = 0;
+    // The direction in which a shooter that slides fires, of any length. One that turns has none. Default 0.
+    float dx = 0;
+    // Default 0.
+    float dy = 0;
+    // Advice keeps its last hint until another is better by this many shots, 0 to 10. Default 0.25.
+    float steadiness = 0.25f;
 };
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
@@ -237,6 +300,25 @@ struct Recipe {
     double max_difficulty = 0;
 };
 
+// How balls join the back of one track.
+struct Feed {
+    // The balls that join for each shot, on average: 0 for none, and at most 1024. It is empty if that is not
+    // known.
+    std::optional<float> per_shot = std::nullopt;
+    // The balls that have yet to join: 0 for none, or empty if no end is known.
+    std::optional<int> coming = std::nullopt;
+    // The balls of feed that are held back when a shot on this track makes matching balls meet across the gap of a
+    // pop, whether or not they pop in turn. At most 1024. Default 0.
+    float recoil = 0;
+
+    friend bool operator==(const Feed &left, const Feed &right) {
+        return left.per_shot == right.per_shot &&
+               left.coming == right.coming &&
+               left.recoil == right.recoil;
+    }
+    friend bool operator!=(const Feed &left, const Feed &right) { return !(left == right); }
+};
+
 // The best that can be done after one first shot.
 struct MoveValue {
     Shot shot = {};
@@ -258,6 +340,80 @@ struct MoveScore {
     // About how many shots it costs beyond the hint, with the risk of losing counted as shots. The hint has 0, and
     // no shot has less.
     float score = 0;
+};
+
+// A point of a track's path. Balls roll in a straight line from each to the next.
+struct PathPoint {
+    float x = 0;
+    float y = 0;
+    // Its distance along the track, in the unit of x and y. It grows toward the hole.
+    float along = 0;
+    // Its track, counted from 0. Default 0.
+    int track = 0;
+    // True if shots pass over the balls from here to the next point: in a tunnel, or off the screen. Default false.
+    bool is_hidden = false;
+
+    friend bool operator==(const PathPoint &left, const PathPoint &right) {
+        return left.x == right.x &&
+               left.y == right.y &&
+               left.along == right.along &&
+               left.track == right.track &&
+               left.is_hidden == right.is_hidden;
+    }
+    friend bool operator!=(const PathPoint &left, const PathPoint &right) { return !(left == right); }
+};
+
+// A ball on a track.
+struct TrackBall {
+    int color = 0;
+    // Where its center is along its path. It may be before the entrance or past the hole, and is hidden there.
+    float along = 0;
+    // How fast `along` grows. It is negative for a ball that rolls back. Default 0.
+    float speed = 0;
+    // Its track, counted from 0. Default 0.
+    int track = 0;
+    // True if it has popped, and only takes up room until it vanishes. Default false.
+    bool is_popping = false;
+    // True if it is about to join its neighbors, and its run then pops if it is long enough: a shot that is sliding
+    // in, or a ball that is being pulled across a gap. Default false.
+    bool is_joining = false;
+    // The game predicts that after this long the ball is at `future_along`. That is best at about the time when a
+    // shot would reach it. The default, 0, means that the library predicts.
+    float future_time = 0;
+    // Default 0.
+    float future_along = 0;
+
+    friend bool operator==(const TrackBall &left, const TrackBall &right) {
+        return left.color == right.color &&
+               left.along == right.along &&
+               left.speed == right.speed &&
+               left.track == right.track &&
+               left.is_popping == right.is_popping &&
+               left.is_joining == right.is_joining &&
+               left.future_time == right.future_time &&
+               left.future_along == right.future_along;
+    }
+    friend bool operator!=(const TrackBall &left, const TrackBall &right) { return !(left == right); }
+};
+
+// A ball that has been shot, and has not landed.
+struct FlyingBall {
+    int color = 0;
+    float x = 0;
+    float y = 0;
+    // How fast x grows.
+    float vx = 0;
+    // How fast y grows.
+    float vy = 0;
+
+    friend bool operator==(const FlyingBall &left, const FlyingBall &right) {
+        return left.color == right.color &&
+               left.x == right.x &&
+               left.y == right.y &&
+               left.vx == right.vx &&
+               left.vy == right.vy;
+    }
+    friend bool operator!=(const FlyingBall &left, const FlyingBall &right) { return !(left == right); }
 };
 
 // One change to a chain. Indices count in the chain as the earlier events left it, so a game can apply the events
@@ -309,6 +465,13 @@ struct Level {
     int match_length = 3;
     int window = 0; // 0 for a hand.
     bool discard = false;
+};
+
+// The position that a task has made of a field, as set_chain, set_mask and set_room take it.
+struct View {
+    Balls chain;            // As it is about to be. Each track has the ball nearest to its hole first.
+    std::vector<bool> mask; // For each slot, whether a shot can reach it.
+    std::vector<int> room;  // For each track, how many more balls fit.
 };
 
 namespace detail {
@@ -381,6 +544,22 @@ inline Shot from_c(const ZumaShot &raw) {
     return value;
 }
 
+inline Aim from_c(const ZumaAim &raw) {
+    Aim value;
+    value.slot = static_cast<int>(raw.slot);
+    if (raw.ball > -1) value.ball = static_cast<int>(raw.ball);
+    value.is_in_front = raw.is_in_front != 0;
+    value.x = raw.x;
+    value.y = raw.y;
+    value.dx = raw.dx;
+    value.dy = raw.dy;
+    value.tolerance = raw.tolerance;
+    value.hit_x = raw.hit_x;
+    value.hit_y = raw.hit_y;
+    value.time = raw.time;
+    return value;
+}
+
 inline Report from_c(const ZumaReport &raw) {
     Report value;
     value.stop = static_cast<Stop>(raw.stop);
@@ -397,7 +576,26 @@ inline Report from_c(const ZumaReport &raw) {
     value.levels = static_cast<int>(raw.levels);
     if (raw.solutions > -1) value.solutions = static_cast<int>(raw.solutions);
     if (raw.difficulty > -1) value.difficulty = raw.difficulty;
+    value.aims = static_cast<int>(raw.aims);
+    if (raw.has_aim) value.aim = from_c(raw.aim);
     return value;
+}
+
+inline ZumaShooter to_c(const Shooter &value) {
+    ZumaShooter raw = initialized(zuma_shooter_init);
+    raw.x = value.x;
+    raw.y = value.y;
+    raw.speed = value.speed;
+    raw.ball_size = value.ball_size;
+    raw.shot_size = value.shot_size;
+    raw.muzzle = value.muzzle;
+    raw.delay = value.delay;
+    raw.slide_x = value.slide_x;
+    raw.slide_y = value.slide_y;
+    raw.dx = value.dx;
+    raw.dy = value.dy;
+    raw.steadiness = value.steadiness;
+    return raw;
 }
 
 inline ZumaRecipe to_c(const Recipe &value) {
@@ -425,6 +623,14 @@ inline ZumaRecipe to_c(const Recipe &value) {
     return raw;
 }
 
+inline ZumaFeed to_c(const Feed &value) {
+    ZumaFeed raw{};
+    raw.per_shot = value.per_shot.value_or(float{-1});
+    raw.coming = fit<std::uint32_t>(value.coming.value_or(int{2147483647}), "coming", Status::bad_option);
+    raw.recoil = value.recoil;
+    return raw;
+}
+
 inline MoveValue from_c(const ZumaMoveValue &raw) {
     MoveValue value;
     value.shot = from_c(raw.shot);
@@ -443,6 +649,39 @@ inline MoveScore from_c(const ZumaMoveScore &raw) {
     return value;
 }
 
+inline ZumaPathPoint to_c(const PathPoint &value) {
+    ZumaPathPoint raw{};
+    raw.x = value.x;
+    raw.y = value.y;
+    raw.along = value.along;
+    raw.track = fit<std::uint32_t>(value.track, "track", Status::bad_option);
+    raw.is_hidden = static_cast<std::uint32_t>(value.is_hidden);
+    return raw;
+}
+
+inline ZumaTrackBall to_c(const TrackBall &value) {
+    ZumaTrackBall raw{};
+    raw.color = fit<std::uint32_t>(value.color, "color", Status::bad_color);
+    raw.along = value.along;
+    raw.speed = value.speed;
+    raw.track = fit<std::uint32_t>(value.track, "track", Status::bad_option);
+    raw.is_popping = static_cast<std::uint32_t>(value.is_popping);
+    raw.is_joining = static_cast<std::uint32_t>(value.is_joining);
+    raw.future_time = value.future_time;
+    raw.future_along = value.future_along;
+    return raw;
+}
+
+inline ZumaFlyingBall to_c(const FlyingBall &value) {
+    ZumaFlyingBall raw{};
+    raw.color = fit<std::uint32_t>(value.color, "color", Status::bad_color);
+    raw.x = value.x;
+    raw.y = value.y;
+    raw.vx = value.vx;
+    raw.vy = value.vy;
+    return raw;
+}
+
 inline Event from_c(const ZumaEvent &raw) {
     Event value;
     value.kind = static_cast<EventKind>(raw.kind);
@@ -459,6 +698,17 @@ template <class Raw> auto from_c(const std::vector<Raw> &raw) {
     items.reserve(raw.size());
     for (const Raw &item : raw) items.push_back(from_c(item));
     return items;
+}
+
+template <class Item> auto to_c(const std::vector<Item> &items) {
+    std::vector<decltype(to_c(Item{}))> raw;
+    raw.reserve(items.size());
+    try {
+        for (const Item &item : items) raw.push_back(to_c(item));
+    } catch (const Error &error) {
+        throw Error(error.status(), error.what() + (" (at position " + std::to_string(raw.size()) + ")"));
+    }
+    return raw;
 }
 
 // Owns a ZumaSolver, and turns the failures of calls on it into exceptions.
@@ -526,10 +776,23 @@ public:
         options_ = options;
     }
 
-    // Sets the chain for tasks started later, and removes the mask and the room.
+    // Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed.
     void set_chain(const Balls &chain) { handle_.call(zuma_set_chain, chain.data(), chain.size()); }
     template <class Text, class = detail::IfText<Text>> void set_chain(const Text &chain) {
         set_chain(handle_.parse_balls(chain));
+    }
+
+    // Sets the path of each track, from its entrance to its hole, for every later set_field.
+    void set_paths(const std::vector<PathPoint> &points) {
+        handle_.call(zuma_set_paths, detail::to_c(points).data(), points.size());
+    }
+
+    // Sets what the game has at this moment, in place of a chain, and removes the mask, the room and the feed.
+    void set_field(const Shooter &shooter, const std::vector<TrackBall> &balls,
+                   const std::vector<FlyingBall> &flying = {}) {
+        const ZumaShooter raw = detail::to_c(shooter);
+        handle_.call(zuma_set_field, &raw, detail::to_c(balls).data(), balls.size(), detail::to_c(flying).data(),
+                     flying.size());
     }
 
     void set_hand(const Hand &hand) { handle_.call(zuma_set_hand, detail::counts_of(hand).data(), hand.size()); }
@@ -571,6 +834,9 @@ public:
         handle_.call(zuma_set_odds, detail::counts_of(odds, "a weight").data(), odds.size());
     }
 
+    // For advice: how balls join each track. An empty list tells nothing.
+    void set_feed(const std::vector<Feed> &feed) { handle_.call(zuma_set_feed, detail::to_c(feed).data(), feed.size()); }
+
     Report solve() { return run(zuma_solve); }
 
     Report advise() {
@@ -601,6 +867,22 @@ public:
     std::vector<MoveValue> moves() { return detail::from_c(handle_.fetch<ZumaMoveValue>(zuma_get_moves)); }
     std::vector<MoveScore> scores() { return detail::from_c(handle_.fetch<ZumaMoveScore>(zuma_get_scores)); }
 
+    // The aim for each slot of the view that can be reached, and then one that leaves the field, if any does.
+    std::vector<Aim> aims() { return detail::from_c(handle_.fetch<ZumaAim>(zuma_get_aims)); }
+
+    // What the task has made of its field, or nothing until it has got that far.
+    std::optional<View> view() {
+        std::array<std::uint8_t, max_solve_balls + 1> chain, mask;
+        std::array<std::uint32_t, max_solve_balls + 1> room;
+        std::size_t balls = 0, places = 0, tracks = 0;
+        handle_.call(zuma_get_view, chain.data(), chain.size(), &balls, mask.data(), mask.size(), &places, room.data(),
+                     room.size(), &tracks);
+        if (places == 0) return std::nullopt;
+        View made{Balls(chain.data(), chain.data() + balls), std::vector<bool>(mask.data(), mask.data() + places), {}};
+        for (std::size_t i = 0; i < tracks; ++i) made.room.push_back(static_cast<int>(room[i]));
+        return made;
+    }
+
     // The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.
     std::vector<Level> levels() {
         std::vector<Level> made;
@@ -622,11 +904,24 @@ public:
     // Applies a shot to `chain` in place, and returns what happened. A failure leaves `chain` as it was.
     std::vector<Event> apply_shot(Balls &chain, const Shot &shot) {
         const ZumaShot raw = detail::to_c(shot);
+        return change(chain, zuma_apply_shot, &raw);
+    }
+
+    // Closes gaps in `chain` with no shot, as apply_shot changes it. Each gap is the slot at which its balls now meet.
+    std::vector<Event> close_gaps(Balls &chain, const std::vector<int> &gaps) {
+        std::vector<std::uint32_t> raw;
+        for (const int slot : gaps) raw.push_back(detail::fit<std::uint32_t>(slot, "a gap", Status::bad_slot));
+        return change(chain, zuma_close_gaps, raw.data(), raw.size());
+    }
+
+private:
+    // Calls a function that ends with a chain to change and its events.
+    template <class Function, class... Args> std::vector<Event> change(Balls &chain, Function function, Args... args) {
         Balls after = chain;
         after.push_back(0);
         std::vector<ZumaEvent> events(chain.size() / 3 + 2);
         std::size_t balls = chain.size(), length = 0;
-        handle_.call(zuma_apply_shot, &raw, after.data(), after.size(), &balls, events.data(), events.size(), &length);
+        handle_.call(function, args..., after.data(), after.size(), &balls, events.data(), events.size(), &length);
         after.resize(balls);
         events.resize(length);
         std::vector<Event> happened = detail::from_c(events);
@@ -634,7 +929,6 @@ public:
         return happened;
     }
 
-private:
     void take(const Level &level) {
         set_chain(level.chain);
         if (level.window || level.discard || !level.queue.empty()) set_queue(level.queue, level.window, level.discard);

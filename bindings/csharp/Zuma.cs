@@ -2,8 +2,8 @@
 //
 //     Zuma.Solver.Solve("RRWWRRBBRR", "WB").Shots == 2
 //
-// Each name stands for the one in zuma.h, which is the reference. TaskKind and ShotEvent are longer,
-// to keep clear of System.Threading.Tasks.Task and UnityEngine.Event.
+// Each name stands for the one in zuma.h, which is the reference. TaskKind, ShotEvent and FieldView are
+// longer, to keep clear of System.Threading.Tasks.Task, UnityEngine.Event and the View of UI toolkits.
 
 // Where the library is linked into the program. The Unity package has a static one for Android.
 #if !UNITY_EDITOR && (ZUMA_STATIC || UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL || (UNITY_ANDROID && ZUMA_UNITY_PACKAGE))
@@ -79,6 +79,24 @@ namespace Zuma
         public bool Discard { get; }
     }
 
+    /// <summary>The position that a task has made of a field, as SetChain, SetMask and SetRoom take it.</summary>
+    public struct FieldView
+    {
+        internal FieldView(List<byte> chain, bool[] mask, int[] room)
+        {
+            Chain = chain;
+            Mask = mask;
+            Room = room;
+        }
+
+        /// <summary>The chain as it is about to be. Each track has the ball nearest to its hole first.</summary>
+        public List<byte> Chain { get; }
+        /// <summary>For each slot, whether a shot can reach it.</summary>
+        public bool[] Mask { get; }
+        /// <summary>For each track, how many more balls fit.</summary>
+        public int[] Room { get; }
+    }
+
     /// <summary>
     /// A reusable solver: options, a position, and at most one task. Calls from several threads take
     /// turns, except Cancel and Dispose, which stop a running step.
@@ -92,6 +110,9 @@ namespace Zuma
         // Reused for every input, so that setting a position makes no garbage.
         byte[] bytes = new byte[MaxSolveBalls + 1];
         int[] counts = new int[MaxColors];
+        TrackBall[] trackBalls = Array.Empty<TrackBall>();
+        FlyingBall[] flyingBalls = Array.Empty<FlyingBall>();
+        Feed[] feeds = Array.Empty<Feed>();
         Report report = Report.Initial();
         long taskWork; // Of the task so far. The report may still be that of an earlier one.
         Options options = new Options();
@@ -172,10 +193,32 @@ namespace Zuma
             }
         }
 
-        /// <summary>Sets the chain for tasks started later, and removes the mask and the room.</summary>
+        /// <summary>Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed.</summary>
         public void SetChain(IReadOnlyList<byte> chain)
         {
             lock (handle) { UIntPtr length = Stage(chain, ref bytes); Check(Native.zuma_set_chain(handle, bytes, length)); }
+        }
+
+        /// <summary>Sets the path of each track, from its entrance to its hole, for every later SetField.</summary>
+        public void SetPaths(IReadOnlyList<PathPoint> points)
+        {
+            PathPoint[] copy = Array.Empty<PathPoint>();
+            UIntPtr length = Stage(points, ref copy);
+            lock (handle) Check(Native.zuma_set_paths(handle, copy, length));
+        }
+
+        /// <summary>Sets what the game has at this moment, in place of a chain, and removes the mask, the room and the feed.</summary>
+        public void SetField(Shooter shooter, IReadOnlyList<TrackBall> balls) => SetField(shooter, balls, Array.Empty<FlyingBall>());
+
+        /// <summary>The same, with the balls that have been shot and have not landed.</summary>
+        public void SetField(Shooter shooter, IReadOnlyList<TrackBall> balls, IReadOnlyList<FlyingBall> flying)
+        {
+            if (shooter == null) throw new ArgumentNullException(nameof(shooter));
+            lock (handle)
+            {
+                UIntPtr ballsLength = Stage(balls, ref trackBalls), flyingLength = Stage(flying, ref flyingBalls);
+                Check(Native.zuma_set_field(handle, shooter.Checked(), trackBalls, ballsLength, flyingBalls, flyingLength));
+            }
         }
 
         /// <summary>Sets the count of each color.</summary>
@@ -235,6 +278,12 @@ namespace Zuma
         public void SetOdds(IReadOnlyList<int> odds)
         {
             lock (handle) { UIntPtr length = StageCounts(odds, "a weight"); Check(Native.zuma_set_odds(handle, counts, length)); }
+        }
+
+        /// <summary>For advice: how balls join each track. An empty list tells nothing.</summary>
+        public void SetFeed(IReadOnlyList<Feed> feed)
+        {
+            lock (handle) { UIntPtr length = Stage(feed, ref feeds); Check(Native.zuma_set_feed(handle, feeds, length)); }
         }
 
         public Report Solve() { lock (handle) { Start(); return Step(); } }
@@ -297,6 +346,27 @@ namespace Zuma
         public MoveValue[] Moves() => Fetch<MoveValue>(Native.zuma_get_moves);
         public MoveScore[] Scores() => Fetch<MoveScore>(Native.zuma_get_scores);
 
+        /// <summary>The aim for each slot of the view that can be reached, and then one that leaves the field, if any does.</summary>
+        public Aim[] Aims() => Fetch<Aim>(Native.zuma_get_aims);
+
+        /// <summary>What the task has made of its field, or null until it has got that far.</summary>
+        public FieldView? View()
+        {
+            lock (handle)
+            {
+                UIntPtr balls = UIntPtr.Zero, slots = UIntPtr.Zero, tracks = UIntPtr.Zero, most = Native.Size(bytes.Length);
+                Status status = Native.zuma_get_view(handle, bytes, most, ref balls,
+                    Array.Empty<byte>(), UIntPtr.Zero, ref slots, Array.Empty<int>(), UIntPtr.Zero, ref tracks);
+                if (status != Status.ShortBuffer) Check(status);
+                if (slots == UIntPtr.Zero) return null;
+                var mask = new byte[(int)slots];
+                var room = new int[(int)tracks];
+                Check(Native.zuma_get_view(handle, bytes, most, ref balls, mask, slots, ref slots, room, tracks, ref tracks));
+                var chain = new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls));
+                return new FieldView(chain, Array.ConvertAll(mask, reaches => reaches != 0), room);
+            }
+        }
+
         /// <summary>The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended.</summary>
         public Level[] Levels()
         {
@@ -326,10 +396,29 @@ namespace Zuma
                 var events = new ShotEvent[(int)balls / 3 + 2];
                 Check(Native.zuma_apply_shot(handle, ref shot, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), ref length));
                 Array.Resize(ref events, (int)length);
-                chain.Clear();
-                for (int i = 0; i < (int)balls; i++) chain.Add(bytes[i]);
+                Refill(chain, balls);
                 return events;
             }
+        }
+
+        /// <summary>Closes gaps in `chain` with no shot, as ApplyShot changes it. Each gap is the slot at which its balls now meet.</summary>
+        public ShotEvent[] CloseGaps(List<byte> chain, IReadOnlyList<int> gaps)
+        {
+            lock (handle)
+            {
+                UIntPtr balls = Stage(chain, ref bytes), slots = StageCounts(gaps, "a gap", Status.BadSlot), length = UIntPtr.Zero;
+                var events = new ShotEvent[(int)balls / 3];
+                Check(Native.zuma_close_gaps(handle, counts, slots, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), ref length));
+                Array.Resize(ref events, (int)length);
+                Refill(chain, balls);
+                return events;
+            }
+        }
+
+        void Refill(List<byte> chain, UIntPtr balls)
+        {
+            chain.Clear();
+            for (int i = 0; i < (int)balls; i++) chain.Add(bytes[i]);
         }
 
         /// <summary>Cancels a step that another thread is running, waits for it, and frees the solver.</summary>
@@ -365,25 +454,27 @@ namespace Zuma
             throw new ZumaException(status, message);
         }
 
-        UIntPtr StageCounts(IReadOnlyList<int> numbers, string name)
+        UIntPtr StageCounts(IReadOnlyList<int> numbers, string name, Status status = Status.BadOption)
         {
             UIntPtr length = Stage(numbers, ref counts);
-            for (int i = 0; i < (int)length; i++) Native.Fit(counts[i], name);
+            for (int i = 0; i < (int)length; i++) Native.Fit(counts[i], name, status: status);
             return length;
         }
 
-        // Makes room for the items and one more, which a shot may add.
+        // Makes room for the items and one more, which a shot may add. It doubles, since a chain grows ball by ball.
         static int Reserve<TItem, T>(IReadOnlyList<TItem> items, ref T[] buffer)
         {
             int length = (items ?? throw new ArgumentNullException(nameof(items))).Count;
-            if (buffer.Length <= length) buffer = new T[length + 1];
+            if (buffer.Length <= length) buffer = new T[Math.Max(length + 1, 2 * buffer.Length)];
             return length;
         }
 
         static UIntPtr Stage<T>(IReadOnlyList<T> items, ref T[] buffer)
         {
             int length = Reserve(items, ref buffer);
-            for (int i = 0; i < length; i++) buffer[i] = items[i];
+            if (items is List<T> list) list.CopyTo(0, buffer, 0, length);
+            else if (items is T[] array) Array.Copy(array, buffer, length);
+            else for (int i = 0; i < length; i++) buffer[i] = items[i];
             return Native.Size(length);
         }
 
@@ -542,6 +633,7 @@ namespace Zuma
         Unsettled = -12,
         UnmetRecipe = -13,
         Internal = -14,
+        BadGeometry = -15,
     }
 
     public enum EventKind
@@ -597,6 +689,7 @@ namespace Zuma
         Grade = 2,
         Advise = 3,
         Measure = 4,
+        View = 5,
     }
 
     public sealed partial class Solver
@@ -613,7 +706,12 @@ namespace Zuma
         public const int MaxQueueBalls = 256;
         /// <summary>The most solutions that are counted. In a report it stands for "at least as many".</summary>
         public const int MaxSolutions = 1000;
-        /// <summary>In a hand, the count of a color that never runs out. As a room, no limit.</summary>
+        /// <summary>The most points of all paths together.</summary>
+        public const int MaxPathPoints = 65536;
+        /// <summary>The most flying balls of a field.</summary>
+        public const int MaxFlyingBalls = 64;
+        /// <summary>In a hand, the count of a color that never runs out. As a room or as the balls to come, no
+        /// limit.</summary>
         public const int Unlimited = 2147483647;
         /// <summary>In a chain, the end of one track and the start of the next, written "/". It takes an index like a
         /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two tracks. It
@@ -647,16 +745,19 @@ namespace Zuma
 
         public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
 
-        // A copy that the program cannot change, with no number that would wrap.
-        internal Options CheckedCopy()
+        // Refuses a number that would wrap.
+        internal Options Checked()
         {
             Native.Fit(MatchLength, nameof(MatchLength), int.MaxValue, Status.BadOption);
             Native.Fit(WorkLimit, nameof(WorkLimit), long.MaxValue, Status.BadOption);
             Native.Fit(TimeLimitMicros, nameof(TimeLimitMicros), long.MaxValue, Status.BadOption);
             Native.Fit(MemoryLimitBytes, nameof(MemoryLimitBytes), long.MaxValue, Status.BadOption);
             Native.Fit(Effort, nameof(Effort), long.MaxValue, Status.BadOption);
-            return (Options)MemberwiseClone();
+            return this;
         }
+
+        // One that the program cannot change.
+        internal Options CheckedCopy() => ((Options)MemberwiseClone()).Checked();
     }
 
     /// <summary>One ball into one slot, or thrown away.</summary>
@@ -683,6 +784,36 @@ namespace Zuma
             Slot == other.Slot
             && Color == other.Color
             && WindowIndex == other.WindowIndex;
+    }
+
+    /// <summary>How to make one shot on a field.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Aim
+    {
+        /// <summary>The slot of the view's chain that it goes into, counted from 0. Or Solver.Discard, for a shot that
+        /// leaves the field.</summary>
+        public readonly int Slot;
+        readonly int ball;
+        /// <summary>The ball that it hits, counted from 0 in the list that zuma_set_field was given, or null if that
+        /// ball is still flying or it hits none.</summary>
+        public int? Ball => ball > -1 ? ball : (int?)null;
+        readonly int isInFront;
+        /// <summary>True if it goes in on that ball's side of the hole, and otherwise false.</summary>
+        public bool IsInFront => isInFront != 0;
+        /// <summary>Where the shooter must be. Only one that slides has a choice.</summary>
+        public readonly float X;
+        public readonly float Y;
+        /// <summary>The direction to fire in, of length 1.</summary>
+        public readonly float Dx;
+        public readonly float Dy;
+        /// <summary>How far the shooter may be off to either side: in radians, or along its slide.</summary>
+        public readonly float Tolerance;
+        /// <summary>Where the shot's center is when it lands, or when it is past every path.</summary>
+        public readonly float HitX;
+        public readonly float HitY;
+        /// <summary>How long after the moment that the field shows that is.</summary>
+        public readonly float Time;
+        readonly int reserved;
     }
 
     /// <summary>The state of a task after a step. Every claim in it is true, whatever stopped the step.</summary>
@@ -731,6 +862,13 @@ namespace Zuma
         /// <summary>TaskKind.Measure: a casual player needs about 2 to this power tries, rounded to hundredths, or null
         /// if the puzzle is impossible, or until it is rated.</summary>
         public double? Difficulty => difficulty > -1 ? difficulty : (double?)null;
+        readonly int hasAim;
+        /// <summary>On a field, the number of aims that are ready.</summary>
+        public readonly int Aims;
+        readonly Aim aim;
+        /// <summary>The safest way to make the hint's shot. Its slot may be another that leaves the same
+        /// chain.</summary>
+        public Aim? Aim => hasAim != 0 ? aim : (Aim?)null;
 
         internal static Report Initial()
         {
@@ -738,6 +876,54 @@ namespace Zuma
             Native.Expect(Native.zuma_report_init(ref value, Native.Size(Marshal.SizeOf<Report>())));
             return value;
         }
+    }
+
+    /// <summary>A shooter that turns, as in Zuma, or that slides, as in Luxor. Any units of length and time will do, if
+    /// the whole field keeps to them.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public sealed class Shooter
+    {
+        int size;
+        /// <summary>The point that it turns about, or one end of its slide. Default 0.</summary>
+        public float X;
+        /// <summary>Default 0.</summary>
+        public float Y;
+        /// <summary>The speed of a shot, which must be set. Default 0.</summary>
+        public float Speed;
+        /// <summary>The distance between the centers of two balls that touch on a track, which must be set. Default
+        /// 0.</summary>
+        public float BallSize;
+        /// <summary>The diameter of a shot, which lands when it touches a ball. The default, 0, means
+        /// `BallSize`.</summary>
+        public float ShotSize;
+        /// <summary>How far ahead of the shooter a shot starts. Default 0.</summary>
+        public float Muzzle;
+        /// <summary>How long after the moment that the field shows a shot starts. Default 0.</summary>
+        public float Delay;
+        /// <summary>From one end of its slide to the other. A shooter that turns has none. Default 0.</summary>
+        public float SlideX;
+        /// <summary>Default 0.</summary>
+        public float SlideY;
+        /// <summary>The direction in which a shooter that slides fires, of any length. One that turns has none. Default
+        /// 0.</summary>
+        public float Dx;
+        /// <summary>Default 0.</summary>
+        public float Dy;
+        /// <summary>Advice keeps its last hint until another is better by this many shots, 0 to 10. Default
+        /// 0.25.</summary>
+        public float Steadiness;
+        int reserved;
+
+        public Shooter() { Native.Expect(Native.zuma_shooter_init(this, Native.Size(Marshal.SizeOf<Shooter>()))); }
+
+        // Refuses a number that would wrap.
+        internal Shooter Checked()
+        {
+            return this;
+        }
+
+        // One that the program cannot change.
+        internal Shooter CheckedCopy() => ((Shooter)MemberwiseClone()).Checked();
     }
 
     /// <summary>What to generate. The same recipe gives the same levels on every platform and in every
@@ -798,8 +984,8 @@ namespace Zuma
 
         public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
 
-        // A copy that the program cannot change, with no number that would wrap.
-        internal Recipe CheckedCopy()
+        // Refuses a number that would wrap.
+        internal Recipe Checked()
         {
             Native.Fit(Version, nameof(Version), int.MaxValue, Status.BadOption);
             Native.Fit(Count, nameof(Count), int.MaxValue, Status.BadOption);
@@ -813,8 +999,40 @@ namespace Zuma
             Native.Fit(MaxLength, nameof(MaxLength), int.MaxValue, Status.BadOption);
             Native.Fit(MaxSingles, nameof(MaxSingles), int.MaxValue, Status.BadOption);
             Native.Fit(Window, nameof(Window), int.MaxValue, Status.BadOption);
-            return (Recipe)MemberwiseClone();
+            return this;
         }
+
+        // One that the program cannot change.
+        internal Recipe CheckedCopy() => ((Recipe)MemberwiseClone()).Checked();
+    }
+
+    /// <summary>How balls join the back of one track.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Feed : IEquatable<Feed>
+    {
+        readonly float perShot;
+        /// <summary>The balls that join for each shot, on average: 0 for none, and at most 1024. It is null if that is
+        /// not known.</summary>
+        public float? PerShot => perShot != -1 ? perShot : (float?)null;
+        readonly int coming;
+        /// <summary>The balls that have yet to join: 0 for none, or null if no end is known.</summary>
+        public int? Coming => coming != 2147483647 ? coming : (int?)null;
+        /// <summary>The balls of feed that are held back when a shot on this track makes matching balls meet across the
+        /// gap of a pop, whether or not they pop in turn. At most 1024. Default 0.</summary>
+        public readonly float Recoil;
+        readonly int reserved;
+
+        public Feed(float? perShot, int? coming = null, float recoil = 0f) : this()
+        {
+            this.perShot = (float)(perShot ?? -1);
+            this.coming = (int)Native.Fit((coming ?? 2147483647), nameof(coming), int.MaxValue, Status.BadOption);
+            this.Recoil = recoil;
+        }
+
+        public bool Equals(Feed other) =>
+            PerShot == other.PerShot
+            && Coming == other.Coming
+            && Recoil == other.Recoil;
     }
 
     /// <summary>The best that can be done after one first shot.</summary>
@@ -847,6 +1065,118 @@ namespace Zuma
         /// has 0, and no shot has less.</summary>
         public readonly float Score;
         readonly int reserved;
+    }
+
+    /// <summary>A point of a track's path. Balls roll in a straight line from each to the next.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PathPoint : IEquatable<PathPoint>
+    {
+        public readonly float X;
+        public readonly float Y;
+        /// <summary>Its distance along the track, in the unit of x and y. It grows toward the hole.</summary>
+        public readonly float Along;
+        /// <summary>Its track, counted from 0. Default 0.</summary>
+        public readonly int Track;
+        readonly int isHidden;
+        /// <summary>True if shots pass over the balls from here to the next point: in a tunnel, or off the screen.
+        /// Default false.</summary>
+        public bool IsHidden => isHidden != 0;
+        readonly int reserved;
+
+        public PathPoint(float x, float y, float along, int track = 0, bool isHidden = false) : this()
+        {
+            this.X = x;
+            this.Y = y;
+            this.Along = along;
+            this.Track = (int)Native.Fit(track, nameof(track), int.MaxValue, Status.BadOption);
+            this.isHidden = (int)(isHidden ? 1 : 0);
+        }
+
+        public bool Equals(PathPoint other) =>
+            X == other.X
+            && Y == other.Y
+            && Along == other.Along
+            && Track == other.Track
+            && IsHidden == other.IsHidden;
+    }
+
+    /// <summary>A ball on a track.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TrackBall : IEquatable<TrackBall>
+    {
+        public readonly int Color;
+        /// <summary>Where its center is along its path. It may be before the entrance or past the hole, and is hidden
+        /// there.</summary>
+        public readonly float Along;
+        /// <summary>How fast `Along` grows. It is negative for a ball that rolls back. Default 0.</summary>
+        public readonly float Speed;
+        /// <summary>Its track, counted from 0. Default 0.</summary>
+        public readonly int Track;
+        readonly int isPopping;
+        /// <summary>True if it has popped, and only takes up room until it vanishes. Default false.</summary>
+        public bool IsPopping => isPopping != 0;
+        readonly int isJoining;
+        /// <summary>True if it is about to join its neighbors, and its run then pops if it is long enough: a shot that
+        /// is sliding in, or a ball that is being pulled across a gap. Default false.</summary>
+        public bool IsJoining => isJoining != 0;
+        /// <summary>The game predicts that after this long the ball is at `FutureAlong`. That is best at about the time
+        /// when a shot would reach it. The default, 0, means that the library predicts.</summary>
+        public readonly float FutureTime;
+        /// <summary>Default 0.</summary>
+        public readonly float FutureAlong;
+        readonly int reserved0, reserved1;
+
+        public TrackBall(int color, float along, float speed = 0f, int track = 0, bool isPopping = false, bool isJoining = false, float futureTime = 0f, float futureAlong = 0f) : this()
+        {
+            this.Color = (int)Native.Fit(color, nameof(color), int.MaxValue, Status.BadColor);
+            this.Along = along;
+            this.Speed = speed;
+            this.Track = (int)Native.Fit(track, nameof(track), int.MaxValue, Status.BadOption);
+            this.isPopping = (int)(isPopping ? 1 : 0);
+            this.isJoining = (int)(isJoining ? 1 : 0);
+            this.FutureTime = futureTime;
+            this.FutureAlong = futureAlong;
+        }
+
+        public bool Equals(TrackBall other) =>
+            Color == other.Color
+            && Along == other.Along
+            && Speed == other.Speed
+            && Track == other.Track
+            && IsPopping == other.IsPopping
+            && IsJoining == other.IsJoining
+            && FutureTime == other.FutureTime
+            && FutureAlong == other.FutureAlong;
+    }
+
+    /// <summary>A ball that has been shot, and has not landed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct FlyingBall : IEquatable<FlyingBall>
+    {
+        public readonly int Color;
+        public readonly float X;
+        public readonly float Y;
+        /// <summary>How fast x grows.</summary>
+        public readonly float Vx;
+        /// <summary>How fast y grows.</summary>
+        public readonly float Vy;
+        readonly int reserved;
+
+        public FlyingBall(int color, float x, float y, float vx, float vy) : this()
+        {
+            this.Color = (int)Native.Fit(color, nameof(color), int.MaxValue, Status.BadColor);
+            this.X = x;
+            this.Y = y;
+            this.Vx = vx;
+            this.Vy = vy;
+        }
+
+        public bool Equals(FlyingBall other) =>
+            Color == other.Color
+            && X == other.X
+            && Y == other.Y
+            && Vx == other.Vx
+            && Vy == other.Vy;
     }
 
     /// <summary>One change to a chain. Indices count in the chain as the earlier events left it, so a game can apply
@@ -886,6 +1216,8 @@ namespace Zuma
         public int Levels => report.Levels;
         public int? Solutions => report.Solutions;
         public double? Difficulty => report.Difficulty;
+        public int Aims => report.Aims;
+        public Aim? Aim => report.Aim;
     }
 
     static partial class Native
@@ -900,6 +1232,8 @@ namespace Zuma
         internal static extern Status zuma_options_init([In, Out] Options options, UIntPtr size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_report_init(ref Report report, UIntPtr size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_shooter_init([In, Out] Shooter shooter, UIntPtr size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_recipe_init([In, Out] Recipe recipe, UIntPtr size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -927,6 +1261,8 @@ namespace Zuma
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_set_odds(SolverHandle solver, int[] odds, UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_feed(SolverHandle solver, Feed[] feed, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_solve(SolverHandle solver, ref Report report);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_start(SolverHandle solver, TaskKind task);
@@ -945,7 +1281,17 @@ namespace Zuma
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_get_level_queue(SolverHandle solver, UIntPtr index, [In, Out] byte[] queue, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_paths(SolverHandle solver, PathPoint[] points, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_field(SolverHandle solver, Shooter shooter, TrackBall[] balls, UIntPtr ballsLength, FlyingBall[] flying, UIntPtr flyingLength);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_view(SolverHandle solver, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] byte[] mask, UIntPtr maskCapacity, ref UIntPtr maskLength, [In, Out] int[] room, UIntPtr roomCapacity, ref UIntPtr roomLength);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_aims(SolverHandle solver, [In, Out] Aim[] aims, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] ShotEvent[] events, UIntPtr eventsCapacity, ref UIntPtr eventsLength);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_close_gaps(SolverHandle solver, int[] gaps, UIntPtr gapsLength, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] ShotEvent[] events, UIntPtr eventsCapacity, ref UIntPtr eventsLength);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [In, Out] byte[] balls, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

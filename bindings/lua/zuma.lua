@@ -17,17 +17,26 @@ typedef struct ZumaSolver ZumaSolver;
 typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
     time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; } ZumaOptions;
 typedef struct { int32_t slot; uint8_t color; uint8_t window_index; uint16_t reserved; } ZumaShot;
+typedef struct { int32_t slot; int32_t ball; uint32_t is_in_front; float x; float y; float dx; float dy; float
+    tolerance; float hit_x; float hit_y; float time; uint32_t reserved; } ZumaAim;
 typedef struct { uint32_t size; uint32_t stop; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left;
     ZumaShot hint; uint64_t work; uint32_t grade; int32_t first_shots; int32_t keeping_par; int32_t keeping_win;
-    uint32_t levels; uint32_t reserved; uint32_t has_hint; uint32_t scores; int64_t solutions; double difficulty; }
-    ZumaReport;
+    uint32_t levels; uint32_t reserved; uint32_t has_hint; uint32_t scores; int64_t solutions; double difficulty;
+    uint32_t has_aim; uint32_t aims; ZumaAim aim; } ZumaReport;
+typedef struct { uint32_t size; float x; float y; float speed; float ball_size; float shot_size; float muzzle; float
+    delay; float slide_x; float slide_y; float dx; float dy; float steadiness; uint32_t reserved; } ZumaShooter;
 typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
     uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
     uint32_t grade; uint32_t reserved; uint32_t max_length; uint32_t max_singles; uint32_t window; uint32_t discard;
     uint32_t unique; uint32_t ramp; double min_difficulty; double max_difficulty; } ZumaRecipe;
+typedef struct { float per_shot; uint32_t coming; float recoil; uint32_t reserved; } ZumaFeed;
 typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; int32_t
     runs_left; uint32_t reserved[1]; } ZumaMoveValue;
 typedef struct { ZumaShot shot; float score; uint32_t reserved; } ZumaMoveScore;
+typedef struct { float x; float y; float along; uint32_t track; uint32_t is_hidden; uint32_t reserved; } ZumaPathPoint;
+typedef struct { uint32_t color; float along; float speed; uint32_t track; uint32_t is_popping; uint32_t is_joining;
+    float future_time; float future_along; uint32_t reserved[2]; } ZumaTrackBall;
+typedef struct { uint32_t color; float x; float y; float vx; float vy; uint32_t reserved; } ZumaFlyingBall;
 typedef struct { uint32_t kind; uint32_t color; uint32_t start; uint32_t count; uint32_t depth; uint32_t reserved; }
     ZumaEvent;
 uint32_t zuma_version(void);
@@ -35,6 +44,7 @@ const char * zuma_status_text(int32_t);
 int32_t zuma_find_min_step(const char *, const char *);
 int32_t zuma_options_init(ZumaOptions *, size_t);
 int32_t zuma_report_init(ZumaReport *, size_t);
+int32_t zuma_shooter_init(ZumaShooter *, size_t);
 int32_t zuma_recipe_init(ZumaRecipe *, size_t);
 int32_t zuma_solver_new(ZumaSolver * *);
 void zuma_solver_free(ZumaSolver *);
@@ -48,6 +58,7 @@ int32_t zuma_set_queue(ZumaSolver *, const uint8_t *, size_t, uint32_t, uint32_t
 int32_t zuma_set_mask(ZumaSolver *, const uint8_t *, size_t);
 int32_t zuma_set_room(ZumaSolver *, const uint32_t *, size_t);
 int32_t zuma_set_odds(ZumaSolver *, const uint32_t *, size_t);
+int32_t zuma_set_feed(ZumaSolver *, const ZumaFeed *, size_t);
 int32_t zuma_solve(ZumaSolver *, ZumaReport *);
 int32_t zuma_start(ZumaSolver *, uint32_t);
 int32_t zuma_start_generating(ZumaSolver *, const ZumaRecipe *);
@@ -57,7 +68,15 @@ int32_t zuma_get_moves(ZumaSolver *, ZumaMoveValue *, size_t, size_t *);
 int32_t zuma_get_scores(ZumaSolver *, ZumaMoveScore *, size_t, size_t *);
 int32_t zuma_get_level(ZumaSolver *, size_t, int32_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t *);
 int32_t zuma_get_level_queue(ZumaSolver *, size_t, uint8_t *, size_t, size_t *);
+int32_t zuma_set_paths(ZumaSolver *, const ZumaPathPoint *, size_t);
+int32_t zuma_set_field(ZumaSolver *, const ZumaShooter *, const ZumaTrackBall *, size_t, const ZumaFlyingBall *,
+    size_t);
+int32_t zuma_get_view(ZumaSolver *, uint8_t *, size_t, size_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t
+    *);
+int32_t zuma_get_aims(ZumaSolver *, ZumaAim *, size_t, size_t *);
 int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t *);
+int32_t zuma_close_gaps(ZumaSolver *, const uint32_t *, size_t, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t
+    *);
 int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
 int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
 int32_t zuma_format_balls(ZumaSolver *, const uint8_t *, size_t, char *, size_t, size_t *);
@@ -69,13 +88,15 @@ zuma.MAX_CHAIN_BALLS = 8192
 zuma.MAX_HAND_BALLS = 4096
 zuma.MAX_QUEUE_BALLS = 256
 zuma.MAX_SOLUTIONS = 1000
+zuma.MAX_PATH_POINTS = 65536
+zuma.MAX_FLYING_BALLS = 64
 zuma.UNLIMITED = 2147483647
 zuma.BREAK = 128
 zuma.DISCARD = -1
 local NAMES = {
   status = { [-2]="null", [-3]="bad_text", [-4]="bad_color", [-5]="bad_option", [-6]="bad_slot", [-7]="bad_struct",
     [-8]="too_large", [-9]="out_of_order", [-10]="short_buffer", [-11]="out_of_memory", [-12]="unsettled",
-    [-13]="unmet_recipe", [-14]="internal" },
+    [-13]="unmet_recipe", [-14]="internal", [-15]="bad_geometry" },
   event_kind = { [0]="insert", [1]="pop" },
   goal = { [0]="clear", [1]="best_effort" },
   grade = { [0]="none", [1]="pop", [2]="beside", [3]="any" },
@@ -83,7 +104,7 @@ local NAMES = {
   outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
   stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
     [6]="out_of_memory" },
-  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure" },
+  task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure", [5]="view" },
 }
 -- End of the generated part.
 
@@ -160,16 +181,44 @@ local function table_of(value, name)
   return value
 end
 
--- Copies a list into a C array, by default of bytes, that has room for one more item.
-local function array_of(list, name, convert, array_type)
+-- Refuses a key that is not among the fields, since what it was meant to set would keep its default.
+local function spelt_right(value, name, fields)
+  for key in pairs(table_of(value, name)) do
+    if not fields[key] then fail("bad_option", "%s is not a field of %s", show(key), name) end
+  end
+  return value
+end
+
+local function length_of(list, name)
   local length = #table_of(list, name)
   for key in pairs(list) do
     if type(key) == "number" and (key < 1 or key > length) then
       fail("bad_option", "%s must count from 1 with no gaps, but has the index %s", name, key)
     end
   end
+  return length
+end
+
+-- Copies a list into a C array, by default of bytes, that has room for one more item.
+local function array_of(list, name, convert, array_type)
+  local length = length_of(list, name)
   local array = ffi.new(array_type or "uint8_t[?]", length + 1)
   for i = 1, length do array[i - 1] = convert(list[i], i) end
+  return array, length
+end
+
+-- Writes a list of tables into a C array of structs. A failure gains the position of its table.
+local function structs_of(list, name, write, array_type)
+  local length = length_of(list, name)
+  local array = ffi.new(array_type, length)
+  for i = 1, length do
+    local worked, failure = pcall(write, list[i], array[i - 1])
+    if not worked then
+      local status, message = tostring(failure):match("^zuma: ([%l_]+): (.*)")
+      if not status then error(failure, 0) end
+      fail(status, "%s (at position %d)", message, i)
+    end
+  end
   return array, length
 end
 
@@ -234,8 +283,8 @@ local function uint32(value, name)
   return integer(value, name, 0, UINT32_MAX)
 end
 
--- For each struct: its table from C's, C's from its table, or if it has a size, a check of each field.
-local from_c, to_c, SETTINGS = {}, {}, {}
+-- For each struct: its table from C's, C's from its table, the set of its fields, or if it has a size, a check of each.
+local from_c, to_c, FIELDS, SETTINGS = {}, {}, {}, {}
 
 -- Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
 SETTINGS.options = {
@@ -248,8 +297,8 @@ SETTINGS.options = {
   effort = function(value) return uint64(value, "effort") end,
 }
 
-function to_c.shot(given)
-  local raw, value = {}, table_of(given, "the shot")
+function to_c.shot(given, raw)
+  local value = table_of(given, "the shot")
   value = given.slot
   raw.slot = value == zuma.DISCARD and value or integer(value, "slot", 1, 2 ^ 31, "bad_slot") - 1
   value = given.color
@@ -268,6 +317,23 @@ function from_c.shot(raw)
   return value
 end
 
+function from_c.aim(raw)
+  local value = {
+    slot = raw.slot == zuma.DISCARD and zuma.DISCARD or raw.slot + 1,
+    is_in_front = raw.is_in_front ~= 0,
+    x = raw.x,
+    y = raw.y,
+    dx = raw.dx,
+    dy = raw.dy,
+    tolerance = raw.tolerance,
+    hit_x = raw.hit_x,
+    hit_y = raw.hit_y,
+    time = raw.time,
+  }
+  if raw.ball > -1 then value.ball = raw.ball + 1 end
+  return value
+end
+
 function from_c.report(raw)
   local value = {
     stop = name_of("stop", raw.stop),
@@ -276,6 +342,7 @@ function from_c.report(raw)
     work = tonumber(raw.work),
     grade = name_of("grade", raw.grade),
     levels = raw.levels,
+    aims = raw.aims,
   }
   if raw.shots > -1 then value.shots = raw.shots end
   if raw.balls_left > -1 then value.balls_left = raw.balls_left end
@@ -285,8 +352,24 @@ function from_c.report(raw)
   if raw.keeping_win > -1 then value.keeping_win = raw.keeping_win end
   if raw.solutions > -1 then value.solutions = tonumber(raw.solutions) end
   if raw.difficulty > -1 then value.difficulty = raw.difficulty end
+  if raw.has_aim ~= 0 then value.aim = from_c.aim(raw.aim) end
   return value
 end
+
+SETTINGS.shooter = {
+  x = function(value) return real(value, "x") end,
+  y = function(value) return real(value, "y") end,
+  speed = function(value) return real(value, "speed") end,
+  ball_size = function(value) return real(value, "ball_size") end,
+  shot_size = function(value) return real(value, "shot_size") end,
+  muzzle = function(value) return real(value, "muzzle") end,
+  delay = function(value) return real(value, "delay") end,
+  slide_x = function(value) return real(value, "slide_x") end,
+  slide_y = function(value) return real(value, "slide_y") end,
+  dx = function(value) return real(value, "dx") end,
+  dy = function(value) return real(value, "dy") end,
+  steadiness = function(value) return real(value, "steadiness") end,
+}
 
 SETTINGS.recipe = {
   version = function(value) return integer(value, "version", 0, 2 ^ 32 - 1, "bad_option") end,
@@ -311,6 +394,18 @@ SETTINGS.recipe = {
   max_difficulty = function(value) return real(value, "max_difficulty") end,
 }
 
+FIELDS.feed = { per_shot=true, coming=true, recoil=true }
+function to_c.feed(given, raw)
+  local value = spelt_right(given, "the feed", FIELDS.feed)
+  value = given.per_shot
+  raw.per_shot = value == nil and -1 or real(value, "per_shot")
+  value = given.coming
+  raw.coming = value == nil and 2147483647 or integer(value, "coming", 0, 2 ^ 32 - 1, "bad_option")
+  value = given.recoil
+  raw.recoil = value == nil and 0 or real(value, "recoil")
+  return raw
+end
+
 function from_c.move_value(raw)
   local value = {
     shot = from_c.shot(raw.shot),
@@ -329,6 +424,61 @@ function from_c.move_score(raw)
     score = raw.score,
   }
   return value
+end
+
+FIELDS.path_point = { x=true, y=true, along=true, track=true, is_hidden=true }
+function to_c.path_point(given, raw)
+  local value = spelt_right(given, "the path point", FIELDS.path_point)
+  value = given.x
+  raw.x = real(value, "x")
+  value = given.y
+  raw.y = real(value, "y")
+  value = given.along
+  raw.along = real(value, "along")
+  value = given.track
+  raw.track = value == nil and 0 or integer(value, "track", 1, 2 ^ 32, "bad_option") - 1
+  value = given.is_hidden
+  raw.is_hidden = value == nil and 0 or to_flag(value, "is_hidden")
+  return raw
+end
+
+FIELDS.track_ball = { color=true, along=true, speed=true, track=true, is_popping=true, is_joining=true,
+    future_time=true, future_along=true }
+function to_c.track_ball(given, raw)
+  local value = spelt_right(given, "the track ball", FIELDS.track_ball)
+  value = given.color
+  raw.color = to_ball(value)
+  value = given.along
+  raw.along = real(value, "along")
+  value = given.speed
+  raw.speed = value == nil and 0 or real(value, "speed")
+  value = given.track
+  raw.track = value == nil and 0 or integer(value, "track", 1, 2 ^ 32, "bad_option") - 1
+  value = given.is_popping
+  raw.is_popping = value == nil and 0 or to_flag(value, "is_popping")
+  value = given.is_joining
+  raw.is_joining = value == nil and 0 or to_flag(value, "is_joining")
+  value = given.future_time
+  raw.future_time = value == nil and 0 or real(value, "future_time")
+  value = given.future_along
+  raw.future_along = value == nil and 0 or real(value, "future_along")
+  return raw
+end
+
+FIELDS.flying_ball = { color=true, x=true, y=true, vx=true, vy=true }
+function to_c.flying_ball(given, raw)
+  local value = spelt_right(given, "the flying ball", FIELDS.flying_ball)
+  value = given.color
+  raw.color = to_ball(value)
+  value = given.x
+  raw.x = real(value, "x")
+  value = given.y
+  raw.y = real(value, "y")
+  value = given.vx
+  raw.vx = real(value, "vx")
+  value = given.vy
+  raw.vy = real(value, "vy")
+  return raw
 end
 
 function from_c.event(raw)
@@ -369,9 +519,9 @@ end
 
 local function check(solver, status)
   if status == 0 then return end
-  local message = ffi.string(C.zuma_message(solver._handle)):gsub("%(at position (%d+)%)", function(position)
-    return ("(at position %d)"):format(position + 1)
-  end)
+  local function from_one(words, index) return words .. index + 1 end
+  local message = ffi.string(C.zuma_message(solver._handle))
+  message = message:gsub("(%(at position )(%d+)", from_one):gsub("(track )(%d+)", from_one)
   fail(name_of("status", status), "%s", message)
 end
 
@@ -492,9 +642,25 @@ function Solver:set_options(options)
   self._options = raw
 end
 
---- Sets the chain, as text or a list of colors and breaks, for tasks started later, and removes the mask and the room.
+--- Sets the chain, as text or a list of colors and breaks, in place of any field, for tasks started later.
+--- It removes the mask, the room and the feed.
 function Solver:set_chain(chain)
   check(self, C.zuma_set_chain(handle_of(self), balls_of(self, chain, "the chain")))
+end
+
+--- Sets the path of each track, as a list of points from its entrance to its hole, for every later set_field.
+function Solver:set_paths(points)
+  check(self, C.zuma_set_paths(handle_of(self), structs_of(points, "the paths", to_c.path_point, "ZumaPathPoint[?]")))
+end
+
+--- Sets what the game has at this moment, in place of a chain, and removes the mask, the room and the feed.
+--- `flying` may be left out.
+function Solver:set_field(shooter, balls, flying)
+  local handle, raw = handle_of(self), initialized("ZumaShooter", C.zuma_shooter_init)
+  assign(raw, "shooter", table_of(shooter, "the shooter"))
+  local rolling, rolling_count = structs_of(balls, "the list of balls", to_c.track_ball, "ZumaTrackBall[?]")
+  local shot, shot_count = structs_of(flying or {}, "the list of flying balls", to_c.flying_ball, "ZumaFlyingBall[?]")
+  check(self, C.zuma_set_field(handle, raw, rolling, rolling_count, shot, shot_count))
 end
 
 --- Sets the hand, as text or a table from color to count.
@@ -545,6 +711,11 @@ function Solver:set_odds(odds)
   check(self, C.zuma_set_odds(handle_of(self), by_color(odds, "the table of odds", "a weight")))
 end
 
+--- For advice: a list of how balls join each track. Leave out a `per_shot` or a `coming` that is not known.
+function Solver:set_feed(feed)
+  check(self, C.zuma_set_feed(handle_of(self), structs_of(feed, "the feed", to_c.feed, "ZumaFeed[?]")))
+end
+
 local function reported(solver, status)
   note_work(solver, tonumber(solver._report.work))
   check(solver, status)
@@ -560,7 +731,7 @@ function Solver:advise()
   return self:step()
 end
 
---- Begins "solve" (the default), "moves", "grade", "advise" or "measure". step does the work.
+--- Begins "solve" (the default), "moves", "grade", "advise", "measure" or "view". step does the work.
 function Solver:start(task)
   check(self, C.zuma_start(handle_of(self), value_of("task", task or "solve", "task")))
 end
@@ -602,6 +773,26 @@ function Solver:scores()
   return list_of(scores, length, from_c.move_score)
 end
 
+--- The aim for each slot of the view that can be reached, and then one that leaves the field, if any does.
+function Solver:aims()
+  local aims, length = fetch(self, "ZumaAim[?]", C.zuma_get_aims)
+  return list_of(aims, length, from_c.aim)
+end
+
+--- The `chain`, `mask` and `room` that the task has made of its field, or nil until it has got that far.
+function Solver:view()
+  local most = zuma.MAX_SOLVE_BALLS + 1
+  local chain, mask, room = ffi.new("uint8_t[?]", most), ffi.new("uint8_t[?]", most), ffi.new("uint32_t[?]", most)
+  local balls, slots, tracks = ffi.new("size_t[1]"), ffi.new("size_t[1]"), ffi.new("size_t[1]")
+  check(self, C.zuma_get_view(handle_of(self), chain, most, balls, mask, most, slots, room, most, tracks))
+  if slots[0] == 0 then return nil end
+  return {
+    chain = list_of(chain, balls[0], from_ball),
+    mask = list_of(mask, slots[0], function(reaches) return reaches ~= 0 end),
+    room = list_of(room, tracks[0], tonumber),
+  }
+end
+
 local function level_queue(solver, index)
   local function fill(handle, ...) return C.zuma_get_level_queue(handle, index, ...) end
   local queue, length = fetch(solver, "uint8_t[?]", fill)
@@ -631,17 +822,37 @@ function Solver:levels()
   end
 end
 
---- Applies a shot to a list of colors in place, and returns the events.
-function Solver:apply_shot(chain, shot)
-  local handle, balls, before = handle_of(self), array_of(chain, "the chain", to_ball)
-  local slot = table_of(shot, "the shot").slot
-  if slot ~= zuma.DISCARD then integer(slot, "the slot", 1, before + 1, "bad_slot") end -- C would count from 0 in its message.
-  local raw = ffi.new("ZumaShot", to_c.shot(shot))
+-- Calls a function that ends with a chain to change and its events.
+local function change(solver, chain, play)
+  local handle, balls, before = handle_of(solver), array_of(chain, "the chain", to_ball)
   local room, after, length = math.floor(before / 3) + 2, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
   local events = ffi.new("ZumaEvent[?]", room)
-  check(self, C.zuma_apply_shot(handle, raw, balls, before + 1, after, events, room, length))
+  check(solver, play(handle, balls, before + 1, after, events, room, length))
   for i = 1, before + 1 do chain[i] = i <= after[0] and from_ball(balls[i - 1]) or nil end
   return list_of(events, length[0], from_c.event)
+end
+
+-- The library checks this too, but its message would count from 0.
+local function slot_in(chain, slot, name)
+  return integer(slot, name, 1, #chain + 1, "bad_slot")
+end
+
+--- Applies a shot to a list of colors in place, and returns the events.
+function Solver:apply_shot(chain, shot)
+  return (change(self, chain, function(handle, ...)
+    if table_of(shot, "the shot").slot ~= zuma.DISCARD then slot_in(chain, shot.slot, "the slot") end
+    return C.zuma_apply_shot(handle, to_c.shot(shot, ffi.new("ZumaShot")), ...)
+  end))
+end
+
+--- Closes gaps with no shot, as apply_shot changes a chain. Each gap is the slot at which its balls now meet: the index
+--- of the ball behind it, which is where table.remove has just taken one.
+function Solver:close_gaps(chain, gaps)
+  local function to_gap(slot, index) return slot_in(chain, slot, "gap " .. index) - 1 end
+  return (change(self, chain, function(handle, ...)
+    local slots, count = array_of(gaps, "the list of gaps", to_gap, "uint32_t[?]")
+    return C.zuma_close_gaps(handle, slots, count, ...)
+  end))
 end
 
 -- Makes a plain function of one that needs a solver.

@@ -87,6 +87,75 @@ static class Test
         Expect(GC.GetAllocatedBytesForCurrentThread() > start); // The runtime does count garbage.
     }
 
+    static Solver OnALine()
+    {
+        var solver = new Solver();
+        solver.SetPaths(new[] { new PathPoint(0, 200, 0), new PathPoint(4100, 200, 4100) });
+        solver.SetQueue("RY", window: 2);
+        return solver;
+    }
+
+    static void AFrameOnAFieldMakesNoGarbage()
+    {
+        var solver = OnALine();
+        var shooter = new Shooter { Speed = 1000, BallSize = 20 };
+        var balls = new List<TrackBall>();
+        var flying = new FlyingBall[1];
+        var feed = new[] { new Feed(2.5f) };
+        Func<int, long> garbageOf = frames =>
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            for (int frame = 0; frame < frames; frame++)
+            {
+                balls.Clear();
+                for (int i = 0; i < 200 - frame % 7; i++) balls.Add(new TrackBall(i / 2 % 4, 20 * i + frame, speed: 30));
+                flying[0] = new FlyingBall(0, 500, 50, 0, 1000);
+                shooter.X = 500 + frame;
+                solver.SetField(shooter, balls, flying);
+                solver.SetField(shooter, balls);
+                solver.SetFeed(feed);
+                Expect(solver.Advise().Aim?.Ball != null);
+            }
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        };
+        garbageOf(1);
+        Expect(garbageOf(20) == 0);
+    }
+
+    static void AFieldTakesAnyListAndEmptyOnes()
+    {
+        var solver = OnALine();
+        var shooter = new Shooter { Speed = 1000, BallSize = 20 };
+        TrackBall[] pool = { new TrackBall(0, 100), new TrackBall(1, 120), new TrackBall(2, 140) };
+        for (int count = pool.Length; count >= 0; count--)
+        {
+            solver.SetField(shooter, new ArraySegment<TrackBall>(pool, pool.Length - count, count));
+            solver.SetFeed(new Feed[0]);
+            solver.Start(TaskKind.View);
+            solver.Step();
+            Expect(solver.View().Value.Chain.SequenceEqual(new byte[] { 2, 1, 0 }.Take(count)));
+        }
+        Expect(new Feed(null).PerShot == null && new Feed(2).Coming == null && new Feed(0, 0).Equals(new Feed()));
+    }
+
+    static void ABadNumberOfAFieldIsNamedWithItsPlace()
+    {
+        var solver = OnALine();
+        var shooter = new Shooter { Speed = 1000, BallSize = 20 };
+        var none = new TrackBall[0];
+        foreach (float bad in new[] { double.NaN, double.NegativeInfinity, 1e300 })
+        {
+            Refused(Status.BadGeometry, "muzzle", () => solver.SetField(new Shooter { Muzzle = bad }, none));
+            Refused(Status.BadGeometry, "(at position 1)", () => solver.SetPaths(new[] { new PathPoint(), new PathPoint(bad, 0, 9) }));
+            Refused(Status.BadGeometry, "speed", () => solver.SetField(shooter, new[] { new TrackBall(0, 100, bad) }));
+            Refused(Status.BadGeometry, "vy", () => solver.SetField(shooter, none, new[] { new FlyingBall(0, 0, 0, 0, bad) }));
+            solver.SetField(shooter, none);
+            Refused(Status.BadOption, "(at position 0)", () => solver.SetFeed(new[] { new Feed(bad) }));
+        }
+        Thrown<ArgumentNullException>(() => solver.SetField(null, none));
+        Thrown<ArgumentNullException>(() => solver.SetField(shooter, null));
+    }
+
     static void CancelAndDisposeStopAnotherThread()
     {
         var solver = Endless();
@@ -221,6 +290,9 @@ static class Test
     {
         foreach (string path in paths) CasesGetTheirParAndPlansReplay(path);
         AFrameMakesNoGarbage();
+        AFrameOnAFieldMakesNoGarbage();
+        AFieldTakesAnyListAndEmptyOnes();
+        ABadNumberOfAFieldIsNamedWithItsPlace();
         CancelAndDisposeStopAnotherThread();
         TheCollectorSparesASolverDuringItsLastCall();
         BadInputIsRefusedAndNothingWraps();

@@ -104,6 +104,40 @@ void bad_input_is_named_and_changes_nothing() {
     EXPECT(chain.size() == 2 && solver.solve().shots == 1);
 }
 
+Shooter turning() {
+    Shooter shooter;
+    shooter.speed = 1000;
+    shooter.ball_size = 20;
+    return shooter;
+}
+
+void a_field_takes_braced_lists_and_empty_ones() {
+    Solver solver;
+    solver.set_paths({{0, 200, 0}, {410, 200, 410}});
+    solver.set_field(turning(), {}, {});
+    solver.set_feed({});
+    solver.set_feed({{}});
+    solver.start(Task::view);
+    EXPECT(solver.step().stop == Stop::done && solver.view()->chain.empty() && solver.view()->mask.size() == 1);
+    EXPECT(Feed{} == Feed{std::nullopt, std::nullopt, 0} && Feed{} != Feed{0.0f, 0});
+}
+
+void a_bad_number_of_a_field_is_named_with_its_place() {
+    Solver solver;
+    solver.set_paths({{0, 200, 0}, {410, 200, 410}});
+    for (const float bad : {NAN, INFINITY, -INFINITY}) {
+        Shooter shooter = turning();
+        shooter.muzzle = bad;
+        REFUSED(bad_geometry, "muzzle", solver.set_field(shooter, {}));
+        REFUSED(bad_geometry, "(at position 1)", solver.set_paths({{0, 0, 0}, {bad, 0, 9}}));
+        REFUSED(bad_geometry, "speed", solver.set_field(turning(), {{0, 100, bad}}));
+        REFUSED(bad_geometry, "vy", solver.set_field(turning(), {}, {{0, 0, 0, 0, bad}}));
+        solver.set_field(turning(), {});
+        REFUSED(bad_option, "(at position 0)", solver.set_feed({{bad}}));
+    }
+    REFUSED(bad_color, "color is -1, which is out of range (at position 1)", solver.set_field(turning(), {{0, 9}, {-1, 50}}));
+}
+
 void a_move_hands_the_solver_on() {
     Solver solver = at("RR", "R");
     Solver owner = std::move(solver);
@@ -121,5 +155,7 @@ int main(int count, char **arguments) {
     shots_are_equal_only_in_every_field();
     another_thread_cancels_a_step();
     bad_input_is_named_and_changes_nothing();
+    a_field_takes_braced_lists_and_empty_ones();
+    a_bad_number_of_a_field_is_named_with_its_place();
     a_move_hands_the_solver_on();
 }

@@ -94,12 +94,78 @@ function test.bad_input_is_refused_and_nothing_wraps()
   refused("with a colon", solver.set_chain, "RR")
 end
 
+local TURNING = { speed = 1000, ball_size = 20 }
+
+local function on_a_line()
+  local solver = zuma.Solver()
+  solver:set_paths({ { x = 0, y = 200, along = 0 }, { x = 410, y = 200, along = 410 } })
+  solver:set_field(TURNING, {})
+  return solver
+end
+
+function test.an_aim_indexes_the_games_own_lists()
+  local solver = on_a_line()
+  local balls = { { color = 3, along = 100, track = 1 }, { color = 1, along = 300 } }
+  solver:set_field({ speed = 1000, ball_size = 20, slide_x = 400, dy = 1 }, balls)
+  solver:set_feed({})
+  solver:set_feed({ {} })
+  solver:start("view")
+  solver:step()
+  local view, aims = solver:view(), solver:aims()
+  assert(zuma.format_balls(view.chain) == "RB" and view.mask[1] == true and #view.mask == 3 and #view.room == 1)
+  assert(aims[1].slot == 1 and balls[aims[1].ball].color == view.chain[1])
+  assert(aims[3].slot == 3 and balls[aims[3].ball].color == view.chain[2])
+  assert(aims[4].slot == zuma.DISCARD and aims[4].ball == nil)
+end
+
+function test.a_gap_is_where_table_remove_took_a_ball()
+  local chain = zuma.parse_balls("BRRYRG")
+  table.remove(chain, 4)
+  local events = zuma.Solver():close_gaps(chain, { 4 })
+  assert(zuma.format_balls(chain) == "BG" and #events == 1 and events[1].start == 2 and events[1].color == 1)
+end
+
+function test.a_bad_field_is_refused_with_its_place()
+  local solver, ball = on_a_line(), { color = 1, along = 100 }
+  for _, bad in ipairs({ 0 / 0, -math.huge, 1e300 }) do
+    refused("bad_geometry: the shooter's muzzle", solver.set_field, solver, { muzzle = bad }, {})
+    refused("(at position 2)", solver.set_field, solver, TURNING, { ball, { color = 1, along = bad } })
+    refused("bad_geometry", solver.set_paths, solver, { { x = bad, y = 0, along = 0 } })
+    refused("bad_option", solver.set_feed, solver, { { per_shot = bad } })
+  end
+  for _, case in ipairs({
+    { "the shooter is nil", "set_field" },
+    { '"size" is not a field of the shooter', "set_field", { size = 20 }, {} },
+    { "the list of balls is nil", "set_field", TURNING },
+    { "has the index 0", "set_field", TURNING, { [0] = ball } },
+    { "the track ball is 1, but must be a table (at position 2)", "set_field", TURNING, { ball, 1 } },
+    { "along is nil, but must be a number (at position 1)", "set_field", TURNING, { { color = 1 } } },
+    { 'along is "5"', "set_field", TURNING, { { color = 1, along = "5" } } },
+    { "bad_color: the color is 0", "set_field", TURNING, { { color = 0, along = 5 } } },
+    { "track is 0", "set_field", TURNING, { { color = 1, along = 5, track = 0 } } },
+    { "is_popping is 1", "set_field", TURNING, { { color = 1, along = 5, is_popping = 1 } } },
+    { '"sped" is not a field of the track ball', "set_field", TURNING, { { color = 1, along = 5, sped = 1 } } },
+    { "vy is nil", "set_field", TURNING, {}, { { color = 1, x = 0, y = 0, vx = 0 } } },
+    { "1 is not a field of the path point", "set_paths", { { 0, 0, 0 } } },
+    { "must list track 1 first, then track 2", "set_paths", { { x = 0, y = 0, along = 0, track = 2 } } },
+    { "coming is 0.5", "set_feed", { { coming = 0.5 } } },
+    { "bad_slot: gap 2 is 0", "close_gaps", { 1, 1 }, { 1, 0 } },
+    { "bad_slot: gap 1 is 4", "close_gaps", { 1, 1 }, { 4 } },
+  }) do
+    refused(case[1], solver[case[2]], solver, unpack(case, 3))
+  end
+  refused("test.lua:", function() solver:set_field(TURNING, { {} }) end)
+  refused("the game's own", solver.set_field, solver, TURNING, {
+    setmetatable({}, { __index = function() error("the game's own") end }),
+  })
+end
+
 function test.a_closed_solver_is_refused()
   local solver = at("RR", "R")
   solver:close()
   solver:close()
   solver:cancel()
-  for _, method in ipairs({ "solve", "advise", "step", "start", "plan", "moves", "scores", "levels", "trim", "set_options" }) do
+  for _, method in ipairs({ "solve", "advise", "step", "start", "plan", "moves", "scores", "aims", "view", "levels", "trim", "set_options" }) do
     refused("out_of_order: the solver is closed", solver[method], solver)
   end
 end

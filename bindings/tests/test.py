@@ -14,11 +14,12 @@ import unittest
 import weakref
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import zuma
-from zuma import Goal, Method, Outcome, Shot, Status, Stop, Task
+from zuma import Feed, FlyingBall, Goal, Method, Outcome, PathPoint, Shooter, Shot, Status, Stop, Task, TrackBall
 
 
 def at(chain: str, hand: str, **options: Any) -> zuma.Solver:
@@ -75,6 +76,72 @@ class Answers(unittest.TestCase):
         solver = at("RR/YY", "R")
         solver.set_mask(slot == 4 for slot in range(6))
         self.assertEqual({solver.advise().hint, Shot(4, 0), Shot(4, 0, 1)}, {Shot(4, 0), Shot(4, 0, 1)})
+
+
+class Fields(unittest.TestCase):
+    def setUp(self) -> None:
+        self.solver, self.shooter = zuma.Solver(), Shooter(x=200, speed=1000, ball_size=20)
+        self.solver.set_paths(PathPoint(x, 200, along=x) for x in (0, 410))
+        self.solver.set_field(self.shooter, [])
+
+    def aims_of(self, balls: Any) -> list[zuma.Aim]:
+        self.solver.set_field(self.shooter, balls)
+        self.solver.start(Task.VIEW)
+        self.solver.step()
+        return self.solver.aims()
+
+    def test_a_ball_may_be_kept_and_changed(self) -> None:
+        ball = TrackBall(0, 100)
+        before = self.aims_of([ball])
+        ball.along = 300
+        self.assertEqual(self.aims_of([ball]), self.aims_of(iter([TrackBall(0, 300)])))
+        self.assertNotEqual(self.aims_of([ball]), before)
+        self.assertRaises(AttributeError, setattr, ball, "sped", 1)
+
+    def test_values_that_cannot_be_packed_quickly_give_the_same_field(self) -> None:
+        usual = [TrackBall(1, 100.5, 30, 0, False, True, 0.25, 110), TrackBall(2, 200, is_popping=True)]
+        unusual = [TrackBall(1, Fraction(201, 2), 30, 0, False, 1.0, 0.25, 110), usual[1]]
+        self.assertEqual(self.aims_of(unusual), self.aims_of(usual))
+
+    def test_a_feed_may_be_empty_or_say_nothing_and_gaps_may_be_a_set(self) -> None:
+        self.solver.set_feed([])
+        self.solver.set_feed([Feed()])
+        self.assertEqual(Feed(), Feed(per_shot=None, coming=None, recoil=0))
+        self.assertEqual(len(self.solver.close_gaps([0, 0, 0, 1, 1, 1], {1, 4})), 2)
+
+    def test_a_number_that_no_float_holds_reaches_the_library(self) -> None:
+        solver, shooter, ball = self.solver, self.shooter, TrackBall(0, 100)
+        for bad in (math.nan, -math.inf, 1e300, 10**400, -(10**400)):
+            for status, words, call, *arguments in (
+                (Status.BAD_GEOMETRY, "muzzle", solver.set_field, Shooter(muzzle=bad), []),
+                (Status.BAD_GEOMETRY, "along.*position 1", solver.set_field, shooter, [ball, TrackBall(0, bad)]),
+                (Status.BAD_GEOMETRY, "vy", solver.set_field, shooter, [], [FlyingBall(0, 0, 0, 0, bad)]),
+                (Status.BAD_GEOMETRY, "path point", solver.set_paths, [PathPoint(bad, 0, 0)]),
+                (Status.BAD_OPTION, "position 0", solver.set_feed, [Feed(bad)]),
+            ):
+                with self.subTest(words), self.assertRaisesRegex(zuma.Error, words) as caught:
+                    call(*arguments)
+                self.assertEqual(caught.exception.status, status)
+
+    def test_a_wrong_type_or_a_number_that_would_wrap_is_refused_with_its_place(self) -> None:
+        solver, shooter, ball = self.solver, self.shooter, TrackBall(0, 100)
+        for kind, words, call, *arguments in (
+            (TypeError, "must be a zuma.Shooter, not a list", solver.set_field, [ball], shooter),
+            (TypeError, "'size' is not one of", solver.set_field, {"size": 20}, []),
+            (TypeError, "sequence of zuma.TrackBall, not a TrackBall", solver.set_field, shooter, ball),
+            (TypeError, "not a zuma.TrackBall .at position 1", solver.set_field, shooter, [ball, (0, 120)]),
+            (TypeError, "not a zuma.FlyingBall", solver.set_field, shooter, [], [ball]),
+            (TypeError, "along is '5'.*position 1", solver.set_field, shooter, [ball, TrackBall(0, "5")]),
+            (TypeError, "color is 1.0", solver.set_field, shooter, [TrackBall(1.0, 5)]),
+            (TypeError, "is_hidden is None", solver.set_paths, [PathPoint(0, 0, 0, is_hidden=None)]),
+            (TypeError, "coming is inf", solver.set_feed, [Feed(coming=math.inf)]),
+            (TypeError, "gap 0 is 0.5", solver.close_gaps, [0], [0.5]),
+            (TypeError, "must be a list", solver.close_gaps, "RRR", [1]),
+            (zuma.Error, "color is 4294967296.*position 1", solver.set_field, shooter, [ball, TrackBall(2**32, 5)]),
+            (zuma.Error, "is_popping is 2", solver.set_field, shooter, [TrackBall(0, 5, is_popping=2)]),
+        ):
+            with self.subTest(words):
+                self.assertRaisesRegex(kind, words, call, *arguments)
 
 
 class Collector(unittest.TestCase):

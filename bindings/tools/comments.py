@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from interface import Constant, Field, Interface, Kind
+from interface import UNKNOWN, Constant, Field, Interface, Kind
 
 NOTICE = "Generated from zuma.h by bindings/tools/declarations.py. Do not edit."
 END = "End of the generated part."
@@ -29,6 +29,8 @@ class Wording:
         return re.sub(r"`(\w+)`", lambda found: f"`{self.field(found[1])}`", comment)
 
     def of_field(self, field: Field) -> str:
+        if field.unknown is not None:
+            return self.of_text(UNKNOWN.sub(self.nothing, field.c.comment))
         comment = self.of_text(field.c.comment)
         if field.is_minus_one_absent:
             return comment.replace("or -1", f"or {self.nothing}")

@@ -86,6 +86,8 @@ def from_c(field: Field) -> str:
 
 def to_c(field: Field) -> str:
     value = f"value.{identifier(field.name)}"
+    if field.unknown is not None:
+        value += f".value_or({value_type(field)}{{{field.unknown}}})"
     if field.may_wrap:
         return f'fit<{c_type(field)}>({value}, "{field.name}", Status::{field.status.lower()})'
     if field.kind in (Kind.ENUMERATION, Kind.FLAG):

@@ -74,7 +74,8 @@ def loaded(field: Field) -> str:
     raw = storage(field)
     cast = f"({value_type(field)})" * (value_type(field) != stored_type(field))
     value = f"{raw} != 0" if field.kind is Kind.FLAG else cast + raw
-    known = f"{variable_name(field.presence)} != 0" if field.presence else f"{raw} > -1"
+    known = f"{raw} > -1" if field.unknown is None else f"{raw} != {field.unknown}"
+    known = f"{variable_name(field.presence)} != 0" if field.presence else known
     return f"{known} ? {value} : ({public_type(field)})null" if field.is_optional else value
 
 
@@ -83,9 +84,13 @@ def stored(field: Field, value: str) -> str:
     return value if is_plain(field) else f"({stored_type(field)}){value}"
 
 
-def fit(field: Field, value: str) -> str:
+def or_unknown(field: Field, name: str) -> str:
+    return name if field.unknown is None else f"({name} ?? {field.unknown})"
+
+
+def fit(field: Field, name: str) -> str:
     most = f"{stored_type(field)}.MaxValue"
-    return f"Native.Fit({value}, nameof({value}), {most}, Status.{pascal_case(field.status)})"
+    return f"Native.Fit({or_unknown(field, name)}, nameof({name}), {most}, Status.{pascal_case(field.status)})"
 
 
 def members(struct: Struct, wording: Wording) -> Iterator[str]:
@@ -115,10 +120,11 @@ def size_of(struct: Struct) -> str:
 def settings_methods(struct: Struct) -> Iterator[str]:
     name = type_name(struct.name)
     yield f"\n    public {name}() {{ Native.Expect(Native.{struct.init}(this, {size_of(struct)})); }}"
-    yield "\n    // A copy that the program cannot change, with no number that would wrap."
-    yield f"    internal {name} CheckedCopy()\n    {{"
+    yield "\n    // Refuses a number that would wrap."
+    yield f"    internal {name} Checked()\n    {{"
     yield from (f"        {fit(field, pascal_case(field.name))};" for field in struct.fields if field.may_wrap)
-    yield f"        return ({name})MemberwiseClone();\n    }}"
+    yield "        return this;\n    }\n\n    // One that the program cannot change."
+    yield f"    internal {name} CheckedCopy() => (({name})MemberwiseClone()).Checked();"
 
 
 def initial_method(struct: Struct) -> Iterator[str]:
@@ -129,9 +135,12 @@ def initial_method(struct: Struct) -> Iterator[str]:
 
 def argument(interface: Interface, field: Field) -> str:
     is_small = field.kind is Kind.INTEGER and stored_type(field) in ("byte", "ushort")
-    declared = f"{'int' if is_small else value_type(field)} {variable_name(field.name)}"
-    if field.default is None:
+    declared = f"{'int' if is_small else value_type(field)}{'?' * field.is_optional} {variable_name(field.name)}"
+    # With no arguments, C# would make a struct of zeros and skip the defaults. So the first is always needed.
+    if field.left_out is None or field.offset == 0:
         return declared
+    if field.is_optional:
+        return f"{declared} = null"
     if field.kind is Kind.ENUMERATION:
         return f"{declared} = {member_of(field.type_name, interface.default_member(field))}"
     if field.kind is Kind.FLAG:
@@ -144,7 +153,8 @@ def value_methods(interface: Interface, struct: Struct) -> Iterator[str]:
     yield f"\n    public {name}({', '.join(argument(interface, field) for field in struct.fields)}) : this()\n    {{"
     for field in struct.fields:
         given = variable_name(field.name)
-        value = f"({stored_type(field)}){fit(field, given)}" if field.may_wrap else stored(field, given)
+        unchecked = stored(field, or_unknown(field, given))
+        value = f"({stored_type(field)}){fit(field, given)}" if field.may_wrap else unchecked
         yield f"        this.{storage(field)} = {value};"
     yield f"    }}\n\n    public bool Equals({name} other) =>"
     names = [pascal_case(field.name) for field in struct.fields]

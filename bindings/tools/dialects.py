@@ -11,6 +11,8 @@ from names import camel_case, pascal_case
 from translation import Dialect
 
 PROPERTIES = {"version"}  # In C# and JavaScript.
+KEYWORD_STRUCTS = {"Options", "Recipe"}  # In Python.
+IN_PLACE = {"apply_shot", "close_gaps"}  # But for JavaScript.
 
 
 def as_float(field: Field, code: str) -> str:
@@ -27,6 +29,7 @@ class Cpp(Dialect):
     opening = "{ zuma::Solver solver;"
     declaration = "auto {} = {}"
     closure = "[&] {{ return {}; }}"
+    nothing = "std::nullopt"
     big = "u"
 
     def text(self, letters: str) -> str:
@@ -93,8 +96,8 @@ class CSharp(Dialect):
         return csharp.member_of(enumeration, member)
 
     def items(self, kind: str | None, items: list[str]) -> str:
-        types = {"Balls": "System.Collections.Generic.List<byte>", "Counts": "int[]", "Mask": "bool[]", None: "[]"}
-        return f"new {types[kind]} {{ {', '.join(items)} }}"
+        types = {"Balls": "System.Collections.Generic.List<byte>", "Mask": "bool[]", None: "[]"}
+        return f"new {types.get(kind, 'int[]')} {{ {', '.join(items)} }}"
 
     def struct(self, struct: Struct, values: dict[str, str]) -> str:
         name = csharp.type_name(struct.name)
@@ -116,6 +119,7 @@ class Lua(Dialect):
     opening = "do local solver = zuma.Solver()"
     declaration = "local {} = {}"
     closure = "function() return {} end"
+    nothing = "nil"
     closing = "end"
     terminator = ""
     big = "ULL"
@@ -133,7 +137,7 @@ class Lua(Dialect):
         return f'"{member.name.lower()}"'
 
     def items(self, kind: str | None, items: list[str]) -> str:
-        return f"{{ {', '.join(map(from_one, items) if kind == 'Balls' else items)} }}"
+        return f"{{ {', '.join(map(from_one, items) if kind in ('Balls', 'Slots') else items)} }}"
 
     def struct(self, struct: Struct, values: dict[str, str]) -> str:
         return f"{{ {', '.join(f'{lua.key(name)} = {code}' for name, code in values.items())} }}"
@@ -147,6 +151,7 @@ class Python(Dialect):
     opening = "solver = zuma.Solver()"
     declaration = "{} = {}"
     closure = "lambda: {}"
+    nothing = "None"
     closing = ""
     terminator = ""
     flags = ("False", "True")
@@ -162,7 +167,7 @@ class Python(Dialect):
 
     def struct(self, struct: Struct, values: dict[str, str]) -> str:
         fields = ", ".join(f"{name}={code}" for name, code in values.items())
-        return "**" * struct.is_settings + f"zuma.{struct.name}({fields})"
+        return "**" * (struct.name in KEYWORD_STRUCTS) + f"zuma.{struct.name}({fields})"
 
     def call(self, owner: str, method: str, arguments: list[str], named: dict[str, str]) -> str:
         return f"{owner}.{method}({', '.join([*arguments, *(f'{name}={code}' for name, code in named.items())])})"
@@ -195,8 +200,8 @@ class JavaScript(Dialect):
 
     def call(self, owner: str, method: str, arguments: list[str], named: dict[str, str]) -> str:
         given = ", ".join([*arguments, self.object(named)] if named else arguments)
-        if method == "apply_shot":
-            return f"applyInPlace({owner}, {given})"
+        if method in IN_PLACE:
+            return f"inPlace({owner}.{camel_case(method)}, {given})"
         return f"{owner}.{camel_case(method)}" + f"({given})" * (method not in PROPERTIES)
 
 

@@ -22,6 +22,7 @@ BYTES = {
 }
 ENUMERATION = re.compile(r"\b[Aa] (?:negative )?ZUMA_([A-Z_]+)\b")
 DEFAULT = re.compile(r"(?:Default|The default,) (?:ZUMA_(?P<name>\w+)|(?P<number>-?[\d,]*\d(\.\d+)?)(?P<mebi> MiB)?)")
+UNKNOWN = re.compile(r"(-1|ZUMA_\w+)(?= if [^.]*\bknown\b)")
 
 # Where the bindings depart from the rules below.
 ENUMERATION_NAMES = {"EVENT": "EventKind", "ERROR": "Status"}
@@ -68,6 +69,7 @@ class Field:
     default: int | float | None
     presence: str | None  # The field that says whether this one holds anything.
     is_minus_one_absent: bool
+    unknown: int | None  # In an input, what C gets for the language's nothing.
     is_wide: bool
     is_whole_range: bool
 
@@ -77,7 +79,12 @@ class Field:
 
     @property
     def is_optional(self) -> bool:
-        return self.is_minus_one_absent or self.presence is not None
+        return self.is_minus_one_absent or self.presence is not None or self.unknown is not None
+
+    @property
+    def left_out(self) -> int | float | None:
+        """What C gets if a program leaves it out, or None if it may not."""
+        return self.default if self.unknown is None else self.unknown
 
     @property
     def is_index(self) -> bool:
@@ -131,6 +138,11 @@ class Struct:
     def is_settings(self) -> bool:
         """Whether a program names only the fields that it wants to change."""
         return self.is_sized and self.is_input
+
+    @property
+    def is_description(self) -> bool:
+        """Whether it is an item of a list that a program only gives, often by the hundred."""
+        return self.is_input and not self.is_output and not self.is_sized
 
     @property
     def init(self) -> str:
@@ -189,6 +201,11 @@ def _default(header: Header, comment: str) -> int | float | None:
     return (float(digits) if "." in digits else int(digits)) * (1 << 20 if found["mebi"] else 1)
 
 
+def _unknown(header: Header, comment: str) -> int | None:
+    found = UNKNOWN.search(comment)
+    return header.constants.get(found[0].removeprefix("ZUMA_"), -1) if found else None
+
+
 def _kind(header: Header, struct: str, variable: Variable) -> tuple[Kind, str]:
     """The kind of a field that a binding offers, and the name of its type if it has one."""
     if variable.pointers or variable.items:
@@ -218,6 +235,7 @@ def _field(header: Header, struct: str, variable: Variable, offset: int) -> Fiel
         default=_default(header, variable.comment),
         presence=f"has_{variable.name}" if is_result and f"has_{variable.name}" in names else None,
         is_minus_one_absent=is_result and re.search(r"\bor -1\b", variable.comment) is not None,
+        unknown=None if is_result else _unknown(header, variable.comment),
         is_wide="64" in variable.base and path not in FITS_32_BITS,
         is_whole_range=path in ALL_64_BITS,
     )
@@ -227,11 +245,13 @@ def _check_defaults(struct: Struct) -> None:
     """An argument with a default can only be followed by others that have one."""
     needs_default = struct.is_settings
     for field in struct.fields:
-        if needs_default and field.default is None and field.kind is not Kind.STRUCT:
+        if field.unknown is not None and not struct.is_description:
+            raise ValueError(f"{struct.c_name}.{field.name} may be unknown only in an input that has no size")
+        if needs_default and field.left_out is None and field.kind is not Kind.STRUCT:
             raise ValueError(f'the comment of {struct.c_name}.{field.name} must give its default, as in "Default 0."')
         if needs_default and field.kind is Kind.STRUCT and not struct.is_settings:
             raise ValueError(f"{struct.c_name}.{field.name} must come before the fields that have a default")
-        needs_default |= field.default is not None
+        needs_default |= field.left_out is not None
 
 
 def _struct(header: Header, name: str, earlier: dict[str, Struct]) -> Struct:

@@ -65,7 +65,7 @@ def to_c(field: Field) -> str:
     name = f'"{field.name}"'
     match field.kind:
         case Kind.STRUCT:
-            return f"to_c.{snake_case(field.type_name)}(value)"
+            return f"to_c.{snake_case(field.type_name)}(value, {{}})"
         case Kind.ENUMERATION:
             return f'value_of("{snake_case(field.type_name)}", value, {name})'
         case Kind.FLAG:
@@ -103,9 +103,15 @@ def setters(struct: Struct) -> Iterator[str]:
 
 def writer(struct: Struct) -> Iterator[str]:
     name = snake_case(struct.name)
-    yield f'\nfunction to_c.{name}(given)\n  local raw, value = {{}}, table_of(given, "the {name.replace("_", " ")}")'
+    words = f'"the {name.replace("_", " ")}"'
+    check = f"table_of(given, {words})"
+    yield ""
+    if struct.is_description:
+        yield filled(f"FIELDS.{name} = {{ {', '.join(f'{key(field.name)}=true' for field in struct.fields)} }}")
+        check = f"spelt_right(given, {words}, FIELDS.{name})"
+    yield f"function to_c.{name}(given, raw)\n  local value = {check}"
     for field in struct.fields:
-        default = f"value == nil and {field.default} or " * (field.default is not None)
+        default = f"value == nil and {field.left_out} or " * (field.left_out is not None)
         yield f"  value = {indexed('given', field.name)}\n  {indexed('raw', field.name)} = {default}{to_c(field)}"
     yield "  return raw\nend"
 

@@ -5,10 +5,21 @@ from collections.abc import Iterator
 
 from comments import NOTICE, Wording, wrapped
 from header import Variable
-from interface import Constant, Field, Interface, Kind, Struct
+from interface import BYTES, Constant, Field, Interface, Kind, Struct
 from names import snake_case
 
 PLAIN_TYPES = {Kind.INTEGER: "int", Kind.REAL: "float", Kind.FLAG: "bool"}
+# The codes of the module `struct`.
+CODES = {
+    "uint8_t": "B",
+    "uint16_t": "H",
+    "uint32_t": "I",
+    "uint64_t": "Q",
+    "int32_t": "i",
+    "int64_t": "q",
+    "float": "f",
+    "double": "d",
+}
 
 
 def member_of(enumeration: str, member: Constant) -> str:
@@ -48,6 +59,8 @@ def header_module(interface: Interface) -> Iterator[str]:
 
 
 def default(interface: Interface, field: Field) -> str:
+    if field.is_optional:
+        return "None"
     if field.kind is Kind.ENUMERATION:
         return member_of(field.type_name, interface.default_member(field))
     return str(bool(field.default) if field.kind is Kind.FLAG else field.default)
@@ -55,12 +68,14 @@ def default(interface: Interface, field: Field) -> str:
 
 def class_lines(interface: Interface, struct: Struct, wording: Wording) -> Iterator[str]:
     name = struct.name
-    yield f"class {name}(TypedDict, total=False):" if struct.is_settings else f"@dataclass(frozen=True)\nclass {name}:"
+    # A frozen one takes several times as long to make, and could not be kept from frame to frame.
+    decorator = "@dataclass(slots=True)" if struct.is_description else "@dataclass(frozen=True)"
+    yield f"class {name}(TypedDict, total=False):" if struct.is_settings else f"{decorator}\nclass {name}:"
     yield from wrapped("    ", f'"""{wording.of_text(struct.comment)}"""')
     for field in struct.fields:
         if keyword.iskeyword(field.name):
             raise ValueError(f"{struct.c_name}.{field.name} is a keyword of Python; give it another name")
-        has_default = not struct.is_sized and field.default is not None
+        has_default = not struct.is_sized and field.left_out is not None
         annotation = PLAIN_TYPES.get(field.kind, field.type_name) + " | None" * field.is_optional
         yield from wrapped("    # ", wording.of_field(field))
         yield f"    {field.name}: {annotation}" + (f" = {default(interface, field)}" if has_default else "")
@@ -80,6 +95,8 @@ def from_c(field: Field) -> str:
 
 def to_c(field: Field, value: str) -> str:
     name = f'"{field.name}"'
+    if field.unknown is not None:
+        value = f"{field.unknown} if {value} is None else {value}"
     match field.kind:
         case Kind.STRUCT:
             return f"to_{snake_case(field.type_name)}({value})"
@@ -92,6 +109,22 @@ def to_c(field: Field, value: str) -> str:
     return f"convert.fit({value}, {ctype(field.c, [])}, {name}, Status.{field.status})"
 
 
+def packing_lines(struct: Struct) -> Iterator[str]:
+    """The module `struct` checks and packs plain numbers ten times as fast as the conversion does."""
+    name = snake_case(struct.name)
+    if any(field.kind not in PLAIN_TYPES or field.is_optional for field in struct.fields):
+        pack = f"bytes(to_{name}(value))"
+    else:
+        codes = (
+            CODES[it.c.base] if it in struct.fields else f"{BYTES[it.c.base] * (it.c.items or 1)}x"
+            for it in struct.layout
+        )
+        yield f'_{name.upper()}: Final = Struct("={"".join(codes)}")'
+        pack = f"_{name.upper()}.pack({', '.join(f'value.{field.name}' for field in struct.fields)})"
+    types = f"{struct.name}, header.{struct.c_name}"
+    yield f"{name.upper()}: Final = convert.Item({types}, to_{name}, lambda value: {pack})"
+
+
 def conversion_lines(struct: Struct) -> Iterator[str]:
     name = snake_case(struct.name)
     if struct.is_settings:
@@ -102,6 +135,8 @@ def conversion_lines(struct: Struct) -> Iterator[str]:
         yield f"def to_{name}(value: {struct.name}) -> header.{struct.c_name}:\n    return header.{struct.c_name}("
         yield from (f"{field.name}={to_c(field, f'value.{field.name}')}," for field in struct.fields)
         yield ")"
+    if struct.is_description:
+        yield from packing_lines(struct)
     if struct.is_output:
         yield f"def from_{name}(raw: Any) -> {struct.name}:\n    return {struct.name}("
         yield from (f"{field.name}={from_c(field)}," for field in struct.fields)
@@ -112,7 +147,7 @@ def structs_module(interface: Interface) -> Iterator[str]:
     wording = Wording(interface, "None", str, lambda constant: constant.name, member_of)
     fields = (field for struct in interface.structs.values() for field in struct.fields)
     used = {"Status", *(field.type_name for field in fields if field.kind is Kind.ENUMERATION)}
-    yield f'"""{NOTICE}"""\n\nimport ctypes as c\nfrom dataclasses import dataclass'
+    yield f'"""{NOTICE}"""\n\nimport ctypes as c\nfrom dataclasses import dataclass\nfrom struct import Struct'
     yield "from typing import Any, Final, TypedDict\n\nfrom . import _convert as convert"
     yield f"from . import _header as header\nfrom ._header import {', '.join(sorted(used))}"
     for struct in interface.structs.values():

@@ -26,8 +26,13 @@ class Step:
         return self.condition is not None and self.condition.startswith("refused(")
 
     @property
+    def is_input(self) -> bool:
+        """Whether it only names a struct or a list, for later calls to take."""
+        return self.name is not None and re.match(r"\[|[A-Z]\w*\(", ast.unparse(self.call)) is not None
+
+    @property
     def is_shown(self) -> bool:
-        return self.name is not None or self.condition is not None
+        return not self.is_input and (self.name is not None or self.condition is not None)
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ static class Game {
 }"""
 LUA = """
 local marble = { spot = { x = 0.5, y = -2 }, index = 301, color = 4, hidden = true }
-local raw = ffi.new("ZumaToyMarble", to_c.toy_marble(marble))
+local raw = ffi.new("ZumaToyMarble", to_c.toy_marble(marble, {}))
 io.write((ffi.string(raw, ffi.sizeof(raw)):gsub(".", function(byte) return ("%02x"):format(byte:byte()) end)))
 local back = from_c.toy_marble(raw)
 assert(back.spot.y == -2 and back.index == 301 and back.color == 4 and back.hidden == true and back.side == "back")
@@ -138,6 +138,7 @@ class Today(unittest.TestCase):
             ("// Default 0.\nuint32_t added;\ndouble other;", "padding before other"),
             ("// Default 0.\nsize_t added;", "must be one of"),
             ("// Default 0.\nuint32_t added[2];", "a pointer or an array"),
+            ("// It is -1 if not known. Default 0.\nint64_t added;", "may be unknown only in"),
             ("// A ZUMA_TOY value. Default 0.\nuint64_t added;", "no constant starts with that"),
         ):
             with self.subTest(field):

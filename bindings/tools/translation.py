@@ -9,7 +9,7 @@ from typing import ClassVar
 from interface import Constant, Field, Interface, Struct
 from table import Section, Step, given_fields
 
-LISTS = ("Balls", "Counts", "Mask")
+LISTS = ("Balls", "Counts", "Mask", "Slots")
 
 
 class Dialect(ABC):
@@ -17,6 +17,7 @@ class Dialect(ABC):
     opening: ClassVar[str]  # It starts a block, and makes the block's solver.
     declaration: ClassVar[str]
     closure: ClassVar[str]
+    nothing: ClassVar[str] = "null"
     closing: ClassVar[str] = "}"
     terminator: ClassVar[str] = ";"
     flags: ClassVar[tuple[str, str]] = ("false", "true")
@@ -68,6 +69,8 @@ class Translator:
         self.assignments = 0
 
     def literal(self, value: object) -> str:
+        if value is None:
+            return self.dialect.nothing
         if isinstance(value, bool):
             return self.dialect.flags[value]
         if isinstance(value, str):
@@ -109,6 +112,9 @@ class Translator:
 
     def statements(self, step: Step) -> Iterator[str]:
         dialect, code = self.dialect, self.code(step.call, step)
+        if step.is_input:
+            self.variables[str(step.name)] = code
+            return
         if step.is_refusal:
             yield f"{dialect.name('show_refusal')}({dialect.closure.format(code)})"
             return

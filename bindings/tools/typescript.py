@@ -7,7 +7,8 @@ from header import Variable
 from interface import BYTES, Constant, Enumeration, Field, Interface, Kind, Struct
 from names import camel_case, snake_case
 
-RENAMED = {"Event": "ShotEvent"}  # The web has an Event.
+# The web has an Event, and the package's Aim is a shot to apply.
+RENAMED = {"Event": "ShotEvent", "Aim": "ShotAim"}
 
 
 def type_name(name: str) -> str:
@@ -74,7 +75,8 @@ def interface_lines(struct: Struct, wording: Wording) -> Iterator[str]:
     yield from ("", *documentation("", wording.of_text(struct.comment)))
     yield f"export interface {type_name(struct.name)} {{"
     for field in struct.fields:
-        may_be_left_out = struct.is_settings or (not struct.is_output and field.default is not None)
+        may_be_left_out = struct.is_settings or (not struct.is_output and field.left_out is not None)
+        may_be_left_out &= "must be set" not in field.c.comment
         yield from documentation("  ", wording.of_field(field))
         yield f"  {camel_case(field.name)}{'?' * may_be_left_out}: {public_type(struct, field)};"
     yield "}"
@@ -112,7 +114,7 @@ def checked(field: Field, value: str) -> str:
         case Kind.FLAG:
             return f"input.toFlag({value}, {name})"
         case Kind.REAL:
-            return f"input.toReal({value}, {name})"
+            return f"input.{'toFloat' if field.c.base == 'float' else 'toReal'}({value}, {name})"
     integer = f'input.toInteger({value}, "{scalar(field.c.base)}", {name}, "{camel_case(field.status)}")'
     return f"{'BigInt' if '64' in field.c.base else 'Number'}({integer})"
 
@@ -126,13 +128,14 @@ def write_lines(struct: Struct) -> Iterator[str]:
     names = ", ".join(f'"{camel_case(field.name)}"' for field in struct.fields)
     yield f"  names: [{names}],"
     yield f"  write(view: DataView, at: number, value: {given}): void {{"
-    yield f'    const given = input.toFields(value, {table}.names, "the {snake_case(struct.name).replace("_", " ")}");'
+    record = f'input.toRecord(value, {table}.names, "the {snake_case(struct.name).replace("_", " ")}")'
+    yield f"    const {{ {', '.join(camel_case(field.name) for field in struct.fields)} }} = {record};"
     for field in struct.fields:
-        value, place = f"given.{camel_case(field.name)}", f"at + {field.offset}"
+        value, place = camel_case(field.name), f"at + {field.offset}"
         if field.kind is Kind.STRUCT:
             store = f"{constant_name(field.type_name)}.write(view, {place}, {value});"
         else:
-            number = checked(field, value)
+            number = checked(field, value if field.unknown is None else f"{value} ?? {field.unknown}")
             if field.default and not struct.is_settings:
                 number = f"{value} === undefined ? {field.default} : {number}"
             store = f"view.set{scalar(field.c.base)}({place}, {number}{little_endian(field)});"

@@ -72,10 +72,14 @@ def _is_refusal(result: Any, status: str, words: str = "") -> bool:
     return getattr(result, "refused", None) == status and wanted in found
 
 
+def _are_near(found: tuple[float, ...], wanted: tuple[float, ...], error: float) -> bool:
+    return all(abs(one - other) <= error for one, other in zip(found, wanted, strict=True))
+
+
 def _holds(interface: Interface, step: Step, result: Any, variables: dict[str, Any]) -> bool:
     scope: dict[str, Any] = {name: _maker(struct) for name, struct in interface.structs.items() if struct.is_input}
     scope |= interface.header.constants | step.counters | variables | getattr(result, "__dict__", {})
-    scope |= {"it": result, "refused": lambda *expected: _is_refusal(result, *expected)}
+    scope |= {"near": _are_near, "it": result, "refused": lambda *expected: _is_refusal(result, *expected)}
     return step.condition is None or eval(step.condition, scope) is True
 
 

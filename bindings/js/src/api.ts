@@ -4,10 +4,10 @@
 import type { Task } from "./header.js";
 import type * as types from "./types.js";
 
-/** A task in one call, on a chain and its balls, or on a level under that level's own rules. */
+/** A task in one call, on a chain or a field and its balls, or on a level under that level's own rules. */
 export interface PuzzleCall<Result> {
   (level: types.Puzzle, options?: types.PuzzleOptions): Result;
-  (chain: types.Balls, supply: types.Supply, options?: types.PuzzleOptions): Result;
+  (chain: types.Balls | types.Field, supply: types.Supply, options?: types.PuzzleOptions): Result;
 }
 
 /**
@@ -36,9 +36,12 @@ export interface Zuma {
   /** Solves, counts the solutions, and rates the difficulty. */
   measure: PuzzleCall<types.Solution>;
 
-  /** Advises a shooter that goes on with random balls. Bare `known` balls are a current and a next one that swap. */
+  /**
+   * Advises a shooter that goes on with random balls. Bare `known` balls are a current and a next one that swap. On a
+   * field the result has an `aim`. Each call stands alone, so only a solver keeps a hint steady from frame to frame.
+   */
   advise(
-    chain: types.Balls,
+    chain: types.Balls | types.Field,
     known: types.Balls | types.Queue | types.Puzzle,
     options?: types.AdviceOptions,
   ): types.Advice;
@@ -48,6 +51,9 @@ export interface Zuma {
 
   /** The chain after a shot, and what happened. The given chain is untouched. */
   applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim, options?: types.Options): types.Played<Given>;
+
+  /** The chain after its gaps have closed with no shot. Each gap is the slot at which its balls now meet. */
+  closeGaps<Given extends types.Balls>(chain: Given, gaps: types.Slots, options?: types.Options): types.Played<Given>;
 
   /** The color of each ball, and BREAK between tracks. Colors 0 to 7 are R Y B G W P O C, and "R3B2" is "RRRBB". */
   parseBalls(text: string): number[];
@@ -76,8 +82,14 @@ export interface Solver {
   /** Changes the named options and keeps the rest. Raising a limit lets a stopped task go on. */
   setOptions(options: types.Options): void;
 
-  /** Sets the chain for tasks started later, and removes the mask and the room. */
+  /** Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed. */
   setChain(chain: types.Balls): void;
+
+  /** Sets the path of each track, from its entrance to its hole, for every later `setField`. */
+  setPaths(points: readonly types.PathPoint[]): void;
+
+  /** Sets what the game has at this moment, in place of a chain, and removes the mask, the room and the feed. */
+  setField(shooter: types.Shooter, balls: readonly types.TrackBall[], flying?: readonly types.FlyingBall[]): void;
 
   /** Sets a hand in place of any queue. */
   setHand(hand: types.Hand): void;
@@ -96,6 +108,9 @@ export interface Solver {
 
   /** For advice: the weight of each color that may come. With none, the colors on the chain come evenly. */
   setOdds(odds: types.Counts): void;
+
+  /** For advice: how balls join each track. An empty list tells nothing. */
+  setFeed(feed: readonly types.Feed[]): void;
 
   /** Solves the position: `start`, then `step` with no allowance. */
   solve(): types.Report;
@@ -127,9 +142,18 @@ export interface Solver {
   /** The score of each shot so far, in the task "advise". */
   scores(): types.MoveScore[];
 
+  /** The aim for each slot of the view that can be reached, and then one that leaves the field, if any does. */
+  aims(): types.ShotAim[];
+
+  /** What the task has made of its field, or null until it has got that far. */
+  view(): types.View | null;
+
   /** The levels generated so far. */
   levels(): types.Level[];
 
   /** The chain after a shot, and what happened. The given chain, the position and the task are untouched. */
   applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim): types.Played<Given>;
+
+  /** The same for gaps that close with no shot. Each is the slot at which its balls now meet. */
+  closeGaps<Given extends types.Balls>(chain: Given, gaps: types.Slots): types.Played<Given>;
 }

@@ -2,6 +2,7 @@
 
 import { ZumaError } from "./error.js";
 import { OK, STATUS } from "./header.js";
+import type { Structs } from "./input.js";
 import type { Library } from "./library.js";
 import { type Item, nameOf, UINT32 } from "./results.js";
 import { Scratch } from "./scratch.js";
@@ -65,6 +66,10 @@ export class Handle {
 
   send<Rest extends unknown[]>(call: Taking<Rest>, items: Uint8Array | Uint32Array, ...rest: Rest): void {
     this.withScratch((scratch) => this.call(call, scratch.copy(items), items.length, ...rest));
+  }
+
+  sendStructs(call: Taking<[]>, { bytes, length }: Structs): void {
+    this.withScratch((scratch) => this.call(call, scratch.copy(bytes), length));
   }
 
   /** Calls once for the length, and once for the items. */

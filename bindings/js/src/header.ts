@@ -7,6 +7,8 @@ export const MAX_CHAIN_BALLS = 8192;
 export const MAX_HAND_BALLS = 4096;
 export const MAX_QUEUE_BALLS = 256;
 export const MAX_SOLUTIONS = 1000;
+export const MAX_PATH_POINTS = 65536;
+export const MAX_FLYING_BALLS = 64;
 export const UNLIMITED = 2147483647;
 export const BREAK = 128;
 export const DISCARD = -1;
@@ -25,6 +27,7 @@ export const STATUS = {
   unsettled: -12,
   unmetRecipe: -13,
   internal: -14,
+  badGeometry: -15,
 } as const;
 /** The ZUMA_ERROR values of zuma.h. */
 export type Status = keyof typeof STATUS;
@@ -87,6 +90,7 @@ export const TASK = {
   grade: 2,
   advise: 3,
   measure: 4,
+  view: 5,
 } as const;
 /** The ZUMA_TASK values of zuma.h. */
 export type Task = keyof typeof TASK;
@@ -98,6 +102,7 @@ export interface Functions {
   zuma_find_min_step: (board: number, hand: number) => number;
   zuma_options_init: (options: number, size: number) => number;
   zuma_report_init: (report: number, size: number) => number;
+  zuma_shooter_init: (shooter: number, size: number) => number;
   zuma_recipe_init: (recipe: number, size: number) => number;
   zuma_solver_new: (solver: number) => number;
   zuma_solver_free: (solver: number) => void;
@@ -111,6 +116,7 @@ export interface Functions {
   zuma_set_mask: (solver: number, mask: number, length: number) => number;
   zuma_set_room: (solver: number, room: number, length: number) => number;
   zuma_set_odds: (solver: number, odds: number, length: number) => number;
+  zuma_set_feed: (solver: number, feed: number, length: number) => number;
   zuma_solve: (solver: number, report: number) => number;
   zuma_start: (solver: number, task: number) => number;
   zuma_start_generating: (solver: number, recipe: number) => number;
@@ -120,7 +126,12 @@ export interface Functions {
   zuma_get_scores: (solver: number, scores: number, capacity: number, length: number) => number;
   zuma_get_level: (solver: number, index: number, par: number, chain: number, chain_capacity: number, chain_length: number, counts: number, counts_capacity: number, counts_length: number) => number;
   zuma_get_level_queue: (solver: number, index: number, queue: number, capacity: number, length: number) => number;
+  zuma_set_paths: (solver: number, points: number, length: number) => number;
+  zuma_set_field: (solver: number, shooter: number, balls: number, balls_length: number, flying: number, flying_length: number) => number;
+  zuma_get_view: (solver: number, chain: number, chain_capacity: number, chain_length: number, mask: number, mask_capacity: number, mask_length: number, room: number, room_capacity: number, room_length: number) => number;
+  zuma_get_aims: (solver: number, aims: number, capacity: number, length: number) => number;
   zuma_apply_shot: (solver: number, shot: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
+  zuma_close_gaps: (solver: number, gaps: number, gaps_length: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_parse_balls: (solver: number, text: number, balls: number, capacity: number, length: number) => number;
   zuma_parse_hand: (solver: number, text: number, counts: number, capacity: number, length: number) => number;
   zuma_format_balls: (solver: number, balls: number, balls_length: number, text: number, capacity: number, length: number) => number;

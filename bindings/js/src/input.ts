@@ -20,6 +20,17 @@ const RANGES = {
 export type IntegerKind = keyof typeof RANGES;
 export type Names<Name extends string = string> = Readonly<Record<Name, number>>;
 
+/** How to write a struct. */
+export interface Writer<Value> {
+  size: number;
+  write(view: DataView, at: number, value: Value): void;
+}
+
+export interface Structs {
+  bytes: Uint8Array;
+  length: number;
+}
+
 /** The built-in type of a value, such as "Map", whichever realm made it. */
 export function typeName(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1);
@@ -51,6 +62,12 @@ export function toReal(value: unknown, name: string): number {
   return value;
 }
 
+/** One that is too large for a C float becomes infinite. The library refuses that and NaN, and names the place. */
+export function toFloat(value: unknown, name: string): number {
+  if (typeof value !== "number") throw wrongType(name, value, "a number");
+  return value;
+}
+
 export function toFlag(value: unknown, name: string): number {
   if (typeof value !== "boolean") throw wrongType(name, value, "true or false");
   return Number(value);
@@ -65,12 +82,18 @@ export function isRecord(value: unknown): value is object {
   return typeof value === "object" && value !== null && !(Symbol.iterator in value);
 }
 
-/** The fields of an object that are not undefined. A field that is not in `known` is taken to be misspelt. */
-export function toFields<Fields extends object>(value: Fields, known: readonly string[], name: string): Fields {
+/** The object itself, of which nothing has been read. A field that is not in `known` is taken to be misspelt. */
+export function toRecord<Fields extends object>(value: Fields, known: readonly string[], name: string): Fields {
   if (!isRecord(value)) throw wrongType(name, value, "an object");
   for (const key of Object.keys(value)) {
     if (!known.includes(key)) throw new TypeError(`${show(key)} in ${name} is not one of ${known.join(", ")}`);
   }
+  return value;
+}
+
+/** The fields of such an object that are not undefined. */
+export function toFields<Fields extends object>(value: Fields, known: readonly string[], name: string): Fields {
+  toRecord(value, known, name);
   // By name, since a getter of a class is not among the keys.
   const fields: Partial<Fields> = {};
   for (const key of known as readonly (keyof Fields)[]) {
@@ -94,17 +117,37 @@ function hasLostItems(list: ArrayLike<unknown>): boolean {
   }
 }
 
+function lengthOf(list: unknown, name: string): number {
+  if (!isList(list)) throw wrongType(name, list, "an array");
+  if (hasLostItems(list)) throw new TypeError(`${name} is a typed array whose buffer was transferred or has shrunk`);
+  return Number(toInteger(list.length, "Uint32", `the length of ${name}`, "tooLarge"));
+}
+
 function copyList<Copy extends Uint8Array | Uint32Array>(
   list: unknown,
   name: string,
   Items: new (length: number) => Copy,
   convert: (item: unknown, index: number) => number | bigint,
 ): Copy {
-  if (!isList(list)) throw wrongType(name, list, "an array");
-  if (hasLostItems(list)) throw new TypeError(`${name} is a typed array whose buffer was transferred or has shrunk`);
-  const copy = new Items(Number(toInteger(list.length, "Uint32", `the length of ${name}`, "tooLarge")));
-  for (let i = 0; i < copy.length; i++) copy[i] = Number(convert(list[i], i));
+  const copy = new Items(lengthOf(list, name));
+  for (let i = 0; i < copy.length; i++) copy[i] = Number(convert((list as ArrayLike<unknown>)[i], i));
   return copy;
+}
+
+/** The bytes of a C array of structs. An error gains the position of its item. */
+export function toStructs<Value>(list: readonly Value[], { size, write }: Writer<Value>, name: string): Structs {
+  const length = lengthOf(list, name);
+  const view = new DataView(new ArrayBuffer(length * size));
+  for (let i = 0; i < length; i++) {
+    try {
+      write(view, i * size, list[i] as Value);
+    } catch (error) {
+      const place = ` (at position ${i})`;
+      if (error instanceof ZumaError) throw new ZumaError(error.status, error.message + place);
+      throw error instanceof TypeError ? new TypeError(error.message + place) : error;
+    }
+  }
+  return { bytes: new Uint8Array(view.buffer), length };
 }
 
 export function toColors(balls: unknown): Uint8Array {
@@ -113,8 +156,8 @@ export function toColors(balls: unknown): Uint8Array {
   );
 }
 
-export function toCounts(counts: unknown, name: string): Uint32Array {
-  return copyList(counts, name, Uint32Array, (count, i) => toInteger(count, "Uint32", `entry ${i} of ${name}`));
+export function toCounts(counts: unknown, name: string, status?: Status): Uint32Array {
+  return copyList(counts, name, Uint32Array, (count, i) => toInteger(count, "Uint32", `entry ${i} of ${name}`, status));
 }
 
 export function toMask(mask: unknown): Uint8Array {

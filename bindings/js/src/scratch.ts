@@ -2,13 +2,8 @@
 // Every write goes through a view that ends where its buffer does, so none can reach the rest of the heap.
 
 import { STATUS } from "./header.js";
+import type { Writer } from "./input.js";
 import type { Library } from "./library.js";
-
-/** How to write a struct. */
-interface Writer<Value> {
-  size: number;
-  write(view: DataView, at: number, value: Value): void;
-}
 
 type Init = (at: number, size: number) => number;
 

@@ -1,15 +1,16 @@
 // The reusable solver: one method for each call of the C interface.
 
 import type { Solver } from "./api.js";
+import { readView, setField } from "./field.js";
 import { Handle } from "./handle.js";
 import { TASK } from "./header.js";
-import { toCode, toCounts, toFields, toFlag, toInteger, toMask } from "./input.js";
+import { toCode, toCounts, toFields, toFlag, toInteger, toMask, toStructs } from "./input.js";
 import { type Rules, readLevels, readRules } from "./levels.js";
 import type { Library } from "./library.js";
 import { colorsOf, countsOf } from "./notation.js";
-import { applyShot } from "./play.js";
+import { applyShot, closeGaps } from "./play.js";
 import { toPuzzle } from "./puzzle.js";
-import { MOVE_SCORE, MOVE_VALUE, OPTIONS, RECIPE, REPORT, SHOT } from "./structs.js";
+import { FEED, MOVE_SCORE, MOVE_VALUE, OPTIONS, PATH_POINT, RECIPE, REPORT, SHOT, SHOT_AIM } from "./structs.js";
 import type { Options, Puzzle, Report } from "./types.js";
 
 function reporting(handle: Handle, fill: (report: number) => void): Report {
@@ -47,6 +48,8 @@ function solverOn(handle: Handle): Solver {
     },
 
     setChain: (chain) => handle.send(c.zuma_set_chain, colorsOf(handle, chain, "the chain")),
+    setPaths: (points) => handle.sendStructs(c.zuma_set_paths, toStructs(points, PATH_POINT, "the list of points")),
+    setField: (shooter, balls, flying = []) => setField(handle, shooter, balls, flying),
     setHand: (hand) => handle.send(c.zuma_set_hand, countsOf(handle, hand)),
 
     setQueue(queue, rules = {}) {
@@ -65,6 +68,7 @@ function solverOn(handle: Handle): Solver {
     setMask: (mask) => handle.send(c.zuma_set_mask, toMask(mask)),
     setRoom: (room) => handle.send(c.zuma_set_room, toCounts(room, "the room")),
     setOdds: (odds) => handle.send(c.zuma_set_odds, toCounts(odds, "the odds")),
+    setFeed: (feed) => handle.sendStructs(c.zuma_set_feed, toStructs(feed, FEED, "the feed")),
 
     solve: () => reporting(handle, (report) => handle.call(c.zuma_solve, report)),
 
@@ -93,9 +97,12 @@ function solverOn(handle: Handle): Solver {
     plan: () => handle.fetch(SHOT, c.zuma_get_plan),
     moves: () => handle.fetch(MOVE_VALUE, c.zuma_get_moves),
     scores: () => handle.fetch(MOVE_SCORE, c.zuma_get_scores),
+    aims: () => handle.fetch(SHOT_AIM, c.zuma_get_aims),
+    view: () => readView(handle),
     // A level exists only once a recipe has been accepted.
     levels: () => readLevels(handle, rulesOfLevels as Rules),
     applyShot: (chain, shot) => applyShot(handle, chain, shot),
+    closeGaps: (chain, gaps) => closeGaps(handle, chain, gaps),
   };
   return solver;
 }

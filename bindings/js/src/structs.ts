@@ -33,14 +33,14 @@ export const OPTIONS = {
   size: 48,
   names: ["matchLength", "method", "goal", "workLimit", "timeLimitMicros", "memoryLimitBytes", "effort"],
   write(view: DataView, at: number, value: Options): void {
-    const given = input.toFields(value, OPTIONS.names, "the options");
-    if (given.matchLength !== undefined) view.setUint32(at + 4, Number(input.toInteger(given.matchLength, "Uint32", "matchLength", "badOption")), true);
-    if (given.method !== undefined) view.setUint32(at + 8, input.toCode(given.method, header.METHOD, "method"), true);
-    if (given.goal !== undefined) view.setUint32(at + 12, input.toCode(given.goal, header.GOAL, "goal"), true);
-    if (given.workLimit !== undefined) view.setBigUint64(at + 16, BigInt(input.toInteger(given.workLimit, "BigUint64", "workLimit", "badOption")), true);
-    if (given.timeLimitMicros !== undefined) view.setBigUint64(at + 24, BigInt(input.toInteger(given.timeLimitMicros, "BigUint64", "timeLimitMicros", "badOption")), true);
-    if (given.memoryLimitBytes !== undefined) view.setBigUint64(at + 32, BigInt(input.toInteger(given.memoryLimitBytes, "BigUint64", "memoryLimitBytes", "badOption")), true);
-    if (given.effort !== undefined) view.setBigUint64(at + 40, BigInt(input.toInteger(given.effort, "BigUint64", "effort", "badOption")), true);
+    const { matchLength, method, goal, workLimit, timeLimitMicros, memoryLimitBytes, effort } = input.toRecord(value, OPTIONS.names, "the options");
+    if (matchLength !== undefined) view.setUint32(at + 4, Number(input.toInteger(matchLength, "Uint32", "matchLength", "badOption")), true);
+    if (method !== undefined) view.setUint32(at + 8, input.toCode(method, header.METHOD, "method"), true);
+    if (goal !== undefined) view.setUint32(at + 12, input.toCode(goal, header.GOAL, "goal"), true);
+    if (workLimit !== undefined) view.setBigUint64(at + 16, BigInt(input.toInteger(workLimit, "BigUint64", "workLimit", "badOption")), true);
+    if (timeLimitMicros !== undefined) view.setBigUint64(at + 24, BigInt(input.toInteger(timeLimitMicros, "BigUint64", "timeLimitMicros", "badOption")), true);
+    if (memoryLimitBytes !== undefined) view.setBigUint64(at + 32, BigInt(input.toInteger(memoryLimitBytes, "BigUint64", "memoryLimitBytes", "badOption")), true);
+    if (effort !== undefined) view.setBigUint64(at + 40, BigInt(input.toInteger(effort, "BigUint64", "effort", "badOption")), true);
   },
   read: (view: DataView, at: number): Required<Options> => ({
     matchLength: view.getUint32(at + 4, true),
@@ -67,15 +67,61 @@ export const SHOT = {
   size: 8,
   names: ["slot", "color", "windowIndex"],
   write(view: DataView, at: number, value: Pick<Shot, "slot" | "color"> & Partial<Shot>): void {
-    const given = input.toFields(value, SHOT.names, "the shot");
-    view.setInt32(at + 0, Number(input.toInteger(given.slot, "Int32", "slot", "badSlot")), true);
-    view.setUint8(at + 4, Number(input.toInteger(given.color, "Uint8", "color", "badColor")));
-    if (given.windowIndex !== undefined) view.setUint8(at + 5, Number(input.toInteger(given.windowIndex, "Uint8", "windowIndex", "badOption")));
+    const { slot, color, windowIndex } = input.toRecord(value, SHOT.names, "the shot");
+    view.setInt32(at + 0, Number(input.toInteger(slot, "Int32", "slot", "badSlot")), true);
+    view.setUint8(at + 4, Number(input.toInteger(color, "Uint8", "color", "badColor")));
+    if (windowIndex !== undefined) view.setUint8(at + 5, Number(input.toInteger(windowIndex, "Uint8", "windowIndex", "badOption")));
   },
   read: (view: DataView, at: number): Shot => ({
     slot: view.getInt32(at + 0, true),
     color: view.getUint8(at + 4),
     windowIndex: view.getUint8(at + 5),
+  }),
+};
+
+/** How to make one shot on a field. */
+export interface ShotAim {
+  /**
+   * The slot of the view's chain that it goes into, counted from 0. Or DISCARD, for a shot that leaves the field.
+   */
+  slot: number;
+  /**
+   * The ball that it hits, counted from 0 in the list that zuma_set_field was given, or null if that ball is still
+   * flying or it hits none.
+   */
+  ball: number | null;
+  /** True if it goes in on that ball's side of the hole, and otherwise false. */
+  isInFront: boolean;
+  /** Where the shooter must be. Only one that slides has a choice. */
+  x: number;
+  y: number;
+  /** The direction to fire in, of length 1. */
+  dx: number;
+  dy: number;
+  /** How far the shooter may be off to either side: in radians, or along its slide. */
+  tolerance: number;
+  /** Where the shot's center is when it lands, or when it is past every path. */
+  hitX: number;
+  hitY: number;
+  /** How long after the moment that the field shows that is. */
+  time: number;
+}
+
+/** @internal */
+export const SHOT_AIM = {
+  size: 48,
+  read: (view: DataView, at: number): ShotAim => ({
+    slot: view.getInt32(at + 0, true),
+    ball: known(view.getInt32(at + 4, true)),
+    isInFront: view.getUint32(at + 8, true) !== 0,
+    x: view.getFloat32(at + 12, true),
+    y: view.getFloat32(at + 16, true),
+    dx: view.getFloat32(at + 20, true),
+    dy: view.getFloat32(at + 24, true),
+    tolerance: view.getFloat32(at + 28, true),
+    hitX: view.getFloat32(at + 32, true),
+    hitY: view.getFloat32(at + 36, true),
+    time: view.getFloat32(at + 40, true),
   }),
 };
 
@@ -115,11 +161,15 @@ export interface Report {
    * impossible, or until it is rated.
    */
   difficulty: number | null;
+  /** On a field, the number of aims that are ready. */
+  aims: number;
+  /** The safest way to make the hint's shot. Its slot may be another that leaves the same chain. */
+  aim: ShotAim | null;
 }
 
 /** @internal */
 export const REPORT = {
-  size: 88,
+  size: 144,
   read: (view: DataView, at: number): Report => ({
     stop: nameOf(header.STOP, view.getUint32(at + 4, true)),
     outcome: nameOf(header.OUTCOME, view.getUint32(at + 8, true)),
@@ -135,6 +185,74 @@ export const REPORT = {
     levels: view.getUint32(at + 56, true),
     solutions: known(Number(view.getBigInt64(at + 72, true))),
     difficulty: known(view.getFloat64(at + 80, true)),
+    aims: view.getUint32(at + 92, true),
+    aim: view.getUint32(at + 88, true) ? SHOT_AIM.read(view, at + 96) : null,
+  }),
+};
+
+/**
+ * A shooter that turns, as in Zuma, or that slides, as in Luxor. Any units of length and time will do, if the whole
+ * field keeps to them.
+ */
+export interface Shooter {
+  /** The point that it turns about, or one end of its slide. Default 0. */
+  x?: number;
+  /** Default 0. */
+  y?: number;
+  /** The speed of a shot, which must be set. Default 0. */
+  speed: number;
+  /** The distance between the centers of two balls that touch on a track, which must be set. Default 0. */
+  ballSize: number;
+  /** The diameter of a shot, which lands when it touches a ball. The default, 0, means `ballSize`. */
+  shotSize?: number;
+  /** How far ahead of the shooter a shot starts. Default 0. */
+  muzzle?: number;
+  /** How long after the moment that the field shows a shot starts. Default 0. */
+  delay?: number;
+  /** From one end of its slide to the other. A shooter that turns has none. Default 0. */
+  slideX?: number;
+  /** Default 0. */
+  slideY?: number;
+  /** The direction in which a shooter that slides fires, of any length. One that turns has none. Default 0. */
+  dx?: number;
+  /** Default 0. */
+  dy?: number;
+  /** Advice keeps its last hint until another is better by this many shots, 0 to 10. Default 0.25. */
+  steadiness?: number;
+}
+
+/** @internal */
+export const SHOOTER = {
+  size: 56,
+  names: ["x", "y", "speed", "ballSize", "shotSize", "muzzle", "delay", "slideX", "slideY", "dx", "dy", "steadiness"],
+  write(view: DataView, at: number, value: Shooter): void {
+    const { x, y, speed, ballSize, shotSize, muzzle, delay, slideX, slideY, dx, dy, steadiness } = input.toRecord(value, SHOOTER.names, "the shooter");
+    if (x !== undefined) view.setFloat32(at + 4, input.toFloat(x, "x"), true);
+    if (y !== undefined) view.setFloat32(at + 8, input.toFloat(y, "y"), true);
+    if (speed !== undefined) view.setFloat32(at + 12, input.toFloat(speed, "speed"), true);
+    if (ballSize !== undefined) view.setFloat32(at + 16, input.toFloat(ballSize, "ballSize"), true);
+    if (shotSize !== undefined) view.setFloat32(at + 20, input.toFloat(shotSize, "shotSize"), true);
+    if (muzzle !== undefined) view.setFloat32(at + 24, input.toFloat(muzzle, "muzzle"), true);
+    if (delay !== undefined) view.setFloat32(at + 28, input.toFloat(delay, "delay"), true);
+    if (slideX !== undefined) view.setFloat32(at + 32, input.toFloat(slideX, "slideX"), true);
+    if (slideY !== undefined) view.setFloat32(at + 36, input.toFloat(slideY, "slideY"), true);
+    if (dx !== undefined) view.setFloat32(at + 40, input.toFloat(dx, "dx"), true);
+    if (dy !== undefined) view.setFloat32(at + 44, input.toFloat(dy, "dy"), true);
+    if (steadiness !== undefined) view.setFloat32(at + 48, input.toFloat(steadiness, "steadiness"), true);
+  },
+  read: (view: DataView, at: number): Required<Shooter> => ({
+    x: view.getFloat32(at + 4, true),
+    y: view.getFloat32(at + 8, true),
+    speed: view.getFloat32(at + 12, true),
+    ballSize: view.getFloat32(at + 16, true),
+    shotSize: view.getFloat32(at + 20, true),
+    muzzle: view.getFloat32(at + 24, true),
+    delay: view.getFloat32(at + 28, true),
+    slideX: view.getFloat32(at + 32, true),
+    slideY: view.getFloat32(at + 36, true),
+    dx: view.getFloat32(at + 40, true),
+    dy: view.getFloat32(at + 44, true),
+    steadiness: view.getFloat32(at + 48, true),
   }),
 };
 
@@ -193,27 +311,27 @@ export const RECIPE = {
   size: 104,
   names: ["version", "seed", "offset", "count", "length", "colors", "matchLength", "minPar", "maxPar", "slack", "longestRun", "grade", "maxLength", "maxSingles", "window", "discard", "unique", "ramp", "minDifficulty", "maxDifficulty"],
   write(view: DataView, at: number, value: Recipe): void {
-    const given = input.toFields(value, RECIPE.names, "the recipe");
-    if (given.version !== undefined) view.setUint32(at + 4, Number(input.toInteger(given.version, "Uint32", "version", "badOption")), true);
-    if (given.seed !== undefined) view.setBigUint64(at + 8, BigInt(input.toInteger(given.seed, "BigUint64", "seed", "badOption")), true);
-    if (given.offset !== undefined) view.setBigUint64(at + 16, BigInt(input.toInteger(given.offset, "BigUint64", "offset", "badOption")), true);
-    if (given.count !== undefined) view.setUint32(at + 24, Number(input.toInteger(given.count, "Uint32", "count", "badOption")), true);
-    if (given.length !== undefined) view.setUint32(at + 28, Number(input.toInteger(given.length, "Uint32", "length", "badOption")), true);
-    if (given.colors !== undefined) view.setUint32(at + 32, Number(input.toInteger(given.colors, "Uint32", "colors", "badOption")), true);
-    if (given.matchLength !== undefined) view.setUint32(at + 36, Number(input.toInteger(given.matchLength, "Uint32", "matchLength", "badOption")), true);
-    if (given.minPar !== undefined) view.setUint32(at + 40, Number(input.toInteger(given.minPar, "Uint32", "minPar", "badOption")), true);
-    if (given.maxPar !== undefined) view.setUint32(at + 44, Number(input.toInteger(given.maxPar, "Uint32", "maxPar", "badOption")), true);
-    if (given.slack !== undefined) view.setUint32(at + 48, Number(input.toInteger(given.slack, "Uint32", "slack", "badOption")), true);
-    if (given.longestRun !== undefined) view.setUint32(at + 52, Number(input.toInteger(given.longestRun, "Uint32", "longestRun", "badOption")), true);
-    if (given.grade !== undefined) view.setUint32(at + 56, input.toCode(given.grade, header.GRADE, "grade"), true);
-    if (given.maxLength !== undefined) view.setUint32(at + 64, Number(input.toInteger(given.maxLength, "Uint32", "maxLength", "badOption")), true);
-    if (given.maxSingles !== undefined) view.setUint32(at + 68, Number(input.toInteger(given.maxSingles, "Uint32", "maxSingles", "badOption")), true);
-    if (given.window !== undefined) view.setUint32(at + 72, Number(input.toInteger(given.window, "Uint32", "window", "badOption")), true);
-    if (given.discard !== undefined) view.setUint32(at + 76, input.toFlag(given.discard, "discard"), true);
-    if (given.unique !== undefined) view.setUint32(at + 80, input.toFlag(given.unique, "unique"), true);
-    if (given.ramp !== undefined) view.setUint32(at + 84, input.toFlag(given.ramp, "ramp"), true);
-    if (given.minDifficulty !== undefined) view.setFloat64(at + 88, input.toReal(given.minDifficulty, "minDifficulty"), true);
-    if (given.maxDifficulty !== undefined) view.setFloat64(at + 96, input.toReal(given.maxDifficulty, "maxDifficulty"), true);
+    const { version, seed, offset, count, length, colors, matchLength, minPar, maxPar, slack, longestRun, grade, maxLength, maxSingles, window, discard, unique, ramp, minDifficulty, maxDifficulty } = input.toRecord(value, RECIPE.names, "the recipe");
+    if (version !== undefined) view.setUint32(at + 4, Number(input.toInteger(version, "Uint32", "version", "badOption")), true);
+    if (seed !== undefined) view.setBigUint64(at + 8, BigInt(input.toInteger(seed, "BigUint64", "seed", "badOption")), true);
+    if (offset !== undefined) view.setBigUint64(at + 16, BigInt(input.toInteger(offset, "BigUint64", "offset", "badOption")), true);
+    if (count !== undefined) view.setUint32(at + 24, Number(input.toInteger(count, "Uint32", "count", "badOption")), true);
+    if (length !== undefined) view.setUint32(at + 28, Number(input.toInteger(length, "Uint32", "length", "badOption")), true);
+    if (colors !== undefined) view.setUint32(at + 32, Number(input.toInteger(colors, "Uint32", "colors", "badOption")), true);
+    if (matchLength !== undefined) view.setUint32(at + 36, Number(input.toInteger(matchLength, "Uint32", "matchLength", "badOption")), true);
+    if (minPar !== undefined) view.setUint32(at + 40, Number(input.toInteger(minPar, "Uint32", "minPar", "badOption")), true);
+    if (maxPar !== undefined) view.setUint32(at + 44, Number(input.toInteger(maxPar, "Uint32", "maxPar", "badOption")), true);
+    if (slack !== undefined) view.setUint32(at + 48, Number(input.toInteger(slack, "Uint32", "slack", "badOption")), true);
+    if (longestRun !== undefined) view.setUint32(at + 52, Number(input.toInteger(longestRun, "Uint32", "longestRun", "badOption")), true);
+    if (grade !== undefined) view.setUint32(at + 56, input.toCode(grade, header.GRADE, "grade"), true);
+    if (maxLength !== undefined) view.setUint32(at + 64, Number(input.toInteger(maxLength, "Uint32", "maxLength", "badOption")), true);
+    if (maxSingles !== undefined) view.setUint32(at + 68, Number(input.toInteger(maxSingles, "Uint32", "maxSingles", "badOption")), true);
+    if (window !== undefined) view.setUint32(at + 72, Number(input.toInteger(window, "Uint32", "window", "badOption")), true);
+    if (discard !== undefined) view.setUint32(at + 76, input.toFlag(discard, "discard"), true);
+    if (unique !== undefined) view.setUint32(at + 80, input.toFlag(unique, "unique"), true);
+    if (ramp !== undefined) view.setUint32(at + 84, input.toFlag(ramp, "ramp"), true);
+    if (minDifficulty !== undefined) view.setFloat64(at + 88, input.toReal(minDifficulty, "minDifficulty"), true);
+    if (maxDifficulty !== undefined) view.setFloat64(at + 96, input.toReal(maxDifficulty, "maxDifficulty"), true);
   },
   read: (view: DataView, at: number): Required<Recipe> => ({
     version: view.getUint32(at + 4, true),
@@ -237,6 +355,33 @@ export const RECIPE = {
     minDifficulty: view.getFloat64(at + 88, true),
     maxDifficulty: view.getFloat64(at + 96, true),
   }),
+};
+
+/** How balls join the back of one track. */
+export interface Feed {
+  /**
+   * The balls that join for each shot, on average: 0 for none, and at most 1024. It is null if that is not known.
+   */
+  perShot?: number | null;
+  /** The balls that have yet to join: 0 for none, or null if no end is known. */
+  coming?: number | null;
+  /**
+   * The balls of feed that are held back when a shot on this track makes matching balls meet across the gap of a
+   * pop, whether or not they pop in turn. At most 1024. Default 0.
+   */
+  recoil?: number;
+}
+
+/** @internal */
+export const FEED = {
+  size: 16,
+  names: ["perShot", "coming", "recoil"],
+  write(view: DataView, at: number, value: Feed): void {
+    const { perShot, coming, recoil } = input.toRecord(value, FEED.names, "the feed");
+    view.setFloat32(at + 0, input.toFloat(perShot ?? -1, "perShot"), true);
+    view.setUint32(at + 4, Number(input.toInteger(coming ?? 2147483647, "Uint32", "coming", "badOption")), true);
+    if (recoil !== undefined) view.setFloat32(at + 8, input.toFloat(recoil, "recoil"), true);
+  },
 };
 
 /** The best that can be done after one first shot. */
@@ -284,6 +429,101 @@ export const MOVE_SCORE = {
     shot: SHOT.read(view, at + 0),
     score: view.getFloat32(at + 8, true),
   }),
+};
+
+/** A point of a track's path. Balls roll in a straight line from each to the next. */
+export interface PathPoint {
+  x: number;
+  y: number;
+  /** Its distance along the track, in the unit of x and y. It grows toward the hole. */
+  along: number;
+  /** Its track, counted from 0. Default 0. */
+  track?: number;
+  /**
+   * True if shots pass over the balls from here to the next point: in a tunnel, or off the screen. Default false.
+   */
+  isHidden?: boolean;
+}
+
+/** @internal */
+export const PATH_POINT = {
+  size: 24,
+  names: ["x", "y", "along", "track", "isHidden"],
+  write(view: DataView, at: number, value: PathPoint): void {
+    const { x, y, along, track, isHidden } = input.toRecord(value, PATH_POINT.names, "the path point");
+    view.setFloat32(at + 0, input.toFloat(x, "x"), true);
+    view.setFloat32(at + 4, input.toFloat(y, "y"), true);
+    view.setFloat32(at + 8, input.toFloat(along, "along"), true);
+    if (track !== undefined) view.setUint32(at + 12, Number(input.toInteger(track, "Uint32", "track", "badOption")), true);
+    if (isHidden !== undefined) view.setUint32(at + 16, input.toFlag(isHidden, "isHidden"), true);
+  },
+};
+
+/** A ball on a track. */
+export interface TrackBall {
+  color: number;
+  /** Where its center is along its path. It may be before the entrance or past the hole, and is hidden there. */
+  along: number;
+  /** How fast `along` grows. It is negative for a ball that rolls back. Default 0. */
+  speed?: number;
+  /** Its track, counted from 0. Default 0. */
+  track?: number;
+  /** True if it has popped, and only takes up room until it vanishes. Default false. */
+  isPopping?: boolean;
+  /**
+   * True if it is about to join its neighbors, and its run then pops if it is long enough: a shot that is sliding
+   * in, or a ball that is being pulled across a gap. Default false.
+   */
+  isJoining?: boolean;
+  /**
+   * The game predicts that after this long the ball is at `futureAlong`. That is best at about the time when a shot
+   * would reach it. The default, 0, means that the library predicts.
+   */
+  futureTime?: number;
+  /** Default 0. */
+  futureAlong?: number;
+}
+
+/** @internal */
+export const TRACK_BALL = {
+  size: 40,
+  names: ["color", "along", "speed", "track", "isPopping", "isJoining", "futureTime", "futureAlong"],
+  write(view: DataView, at: number, value: TrackBall): void {
+    const { color, along, speed, track, isPopping, isJoining, futureTime, futureAlong } = input.toRecord(value, TRACK_BALL.names, "the track ball");
+    view.setUint32(at + 0, Number(input.toInteger(color, "Uint32", "color", "badColor")), true);
+    view.setFloat32(at + 4, input.toFloat(along, "along"), true);
+    if (speed !== undefined) view.setFloat32(at + 8, input.toFloat(speed, "speed"), true);
+    if (track !== undefined) view.setUint32(at + 12, Number(input.toInteger(track, "Uint32", "track", "badOption")), true);
+    if (isPopping !== undefined) view.setUint32(at + 16, input.toFlag(isPopping, "isPopping"), true);
+    if (isJoining !== undefined) view.setUint32(at + 20, input.toFlag(isJoining, "isJoining"), true);
+    if (futureTime !== undefined) view.setFloat32(at + 24, input.toFloat(futureTime, "futureTime"), true);
+    if (futureAlong !== undefined) view.setFloat32(at + 28, input.toFloat(futureAlong, "futureAlong"), true);
+  },
+};
+
+/** A ball that has been shot, and has not landed. */
+export interface FlyingBall {
+  color: number;
+  x: number;
+  y: number;
+  /** How fast x grows. */
+  vx: number;
+  /** How fast y grows. */
+  vy: number;
+}
+
+/** @internal */
+export const FLYING_BALL = {
+  size: 24,
+  names: ["color", "x", "y", "vx", "vy"],
+  write(view: DataView, at: number, value: FlyingBall): void {
+    const { color, x, y, vx, vy } = input.toRecord(value, FLYING_BALL.names, "the flying ball");
+    view.setUint32(at + 0, Number(input.toInteger(color, "Uint32", "color", "badColor")), true);
+    view.setFloat32(at + 4, input.toFloat(x, "x"), true);
+    view.setFloat32(at + 8, input.toFloat(y, "y"), true);
+    view.setFloat32(at + 12, input.toFloat(vx, "vx"), true);
+    view.setFloat32(at + 16, input.toFloat(vy, "vy"), true);
+  },
 };
 
 /**

@@ -1,7 +1,19 @@
 // What the package takes and returns. Results are plain data, so they cross `postMessage`, and what is not known is
 // null. Each name stands for the one in zuma.h, which is the reference.
 
-import type { MoveScore, MoveValue, Options, Report, Shot, ShotEvent } from "./structs.js";
+import type {
+  Feed,
+  FlyingBall,
+  MoveScore,
+  MoveValue,
+  Options,
+  PathPoint,
+  Report,
+  Shooter,
+  Shot,
+  ShotEvent,
+  TrackBall,
+} from "./structs.js";
 
 export type * from "./structs.js";
 
@@ -16,6 +28,29 @@ export type Counts = readonly number[] | Uint32Array;
 
 /** For each slot, whether the first shot may go there. */
 export type Mask = readonly boolean[];
+
+/** Places in a chain, where 0 is before the first ball. */
+export type Slots = readonly number[] | Uint32Array;
+
+/** What a game has at one moment. A task in one call takes it in place of a chain. */
+export interface Field {
+  /** The points of track 0 from its entrance to its hole, then those of track 1, and so on. */
+  paths: readonly PathPoint[];
+  shooter: Shooter;
+  /** In any order. An aim's `ball` is an index into this list. */
+  balls: readonly TrackBall[];
+  flying?: readonly FlyingBall[];
+}
+
+/** The position that a task has made of a field, as `setChain`, `setMask` and `setRoom` take it. */
+export interface View {
+  /** As it is about to be. Each track has the ball nearest to its hole first. */
+  chain: number[];
+  /** For each slot, whether a shot can reach it. */
+  mask: boolean[];
+  /** For each track, how many more balls fit. */
+  room: number[];
+}
 
 /** A whole number of up to 64 bits. One past `Number.MAX_SAFE_INTEGER` must be a bigint. */
 export type Uint64 = number | bigint;
@@ -45,6 +80,8 @@ export interface AdviceOptions extends PuzzleOptions {
   room?: Counts;
   /** The weight of each color among the balls to come. */
   odds?: Counts;
+  /** How balls join each track. */
+  feed?: readonly Feed[];
 }
 
 /** How much one step may do. It ends with whichever is used up first, and 0 means no such allowance. */
@@ -53,7 +90,7 @@ export interface Allowance {
   micros?: Uint64;
 }
 
-/** A shot to apply to a chain, which does not care where the ball came from. */
+/** A shot to apply to a chain, which does not care where the ball came from. How to make one is a `ShotAim`. */
 export type Aim = Pick<Shot, "slot" | "color"> & Partial<Shot>;
 
 export interface Solution extends Report {
@@ -94,7 +131,7 @@ export interface Level extends Puzzle {
   par: number;
 }
 
-/** What a shot did. The chain is text if it was given as text, where an empty one is "-". */
+/** What a shot, or the closing of gaps, did. The chain is text if it was given as text, where an empty one is "-". */
 export interface Played<Given extends Balls = Balls> {
   chain: Given extends string ? string : number[];
   events: ShotEvent[];

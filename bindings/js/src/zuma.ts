@@ -13,10 +13,22 @@ import { OPTIONS, RECIPE } from "./structs.js";
 import type * as types from "./types.js";
 
 const PUZZLE_OPTION_NAMES = [...OPTIONS.names, "mask"];
-const ADVICE_OPTION_NAMES = [...PUZZLE_OPTION_NAMES, "room", "odds"];
+const ADVICE_OPTION_NAMES = [...PUZZLE_OPTION_NAMES, "room", "odds", "feed"];
 
 function isQueue(value: unknown): value is types.Queue {
   return isRecord(value) && "queue" in value;
+}
+
+function setPosition(solver: Solver, position: types.Balls | types.Field): void {
+  if (typeof position === "string" || isList(position)) {
+    solver.setChain(position);
+  } else if (isRecord(position)) {
+    const { paths, shooter, balls, flying } = toFields(position, ["paths", "shooter", "balls", "flying"], "the field");
+    solver.setPaths(paths);
+    solver.setField(shooter, balls, flying);
+  } else {
+    throw wrongType("the chain", position, "text or an array of colors, or a field");
+  }
 }
 
 /** Neither of two arguments of one call may overrule the other. */
@@ -45,23 +57,23 @@ function setSupply(solver: Solver, supply: types.Supply, options: types.Options)
 
 function withPuzzle<Result>(
   library: Library,
-  chain: types.Balls,
+  position: types.Balls | types.Field,
   supply: types.Supply,
   options: types.PuzzleOptions,
   use: (solver: Solver) => Result,
 ): Result {
-  const { mask = [], ...rest } = toFields(options, PUZZLE_OPTION_NAMES, "the options");
+  const { mask, ...rest } = toFields(options, PUZZLE_OPTION_NAMES, "the options");
   return withSolver(library, rest, (solver) => {
     // In this order, since a level as the supply also sets its own chain.
     setSupply(solver, supply, rest);
-    solver.setChain(chain);
-    solver.setMask(mask);
+    setPosition(solver, position);
+    if (mask !== undefined) solver.setMask(mask);
     return use(solver);
   });
 }
 
 function puzzleCall<Result>(library: Library, use: (solver: Solver) => Result): PuzzleCall<Result> {
-  return (first: types.Balls | types.Puzzle, second?: unknown, third?: types.PuzzleOptions) => {
+  return (first: types.Balls | types.Field | types.Puzzle, second?: unknown, third?: types.PuzzleOptions) => {
     if (!isPuzzle(first))
       return withPuzzle(library, first, second as types.Supply, third === undefined ? {} : third, use);
     if (third !== undefined) throw new TypeError("a level takes its options as the second argument, and no third");
@@ -108,11 +120,12 @@ export function createZuma(library: Library): Zuma {
     measure: puzzleCall(library, (solver) => solution(solver, "measure")),
 
     advise(chain, known, options = {}) {
-      const { room = [], odds = [], ...rest } = toFields(options, ADVICE_OPTION_NAMES, "the options");
+      const { room = [], odds = [], feed = [], ...rest } = toFields(options, ADVICE_OPTION_NAMES, "the options");
       const queue = isPuzzle(known) || isQueue(known) ? known : { queue: known, window: 2 };
       return withPuzzle(library, chain, queue, rest, (solver) => {
         solver.setRoom(room);
         solver.setOdds(odds);
+        solver.setFeed(feed);
         return { ...solver.advise(), scores: solver.scores() };
       });
     },
@@ -125,6 +138,7 @@ export function createZuma(library: Library): Zuma {
     },
 
     applyShot: (chain, shot, options = {}) => withSolver(library, options, (solver) => solver.applyShot(chain, shot)),
+    closeGaps: (chain, gaps, options = {}) => withSolver(library, options, (solver) => solver.closeGaps(chain, gaps)),
     parseBalls: (text) => parseBalls(notation, text),
     parseHand: (text) => parseHand(notation, text),
     formatBalls: (balls) => formatBalls(notation, balls),

@@ -26,9 +26,9 @@ inline std::string json(Tag, const std::string &letters) {
 
 template <class T> std::string json(Tag tag, const std::optional<T> &value) { return value ? json(tag, *value) : "null"; }
 
-template <class List, class = decltype(std::declval<List>().data())> std::string json(Tag tag, const List &items) {
+template <class List, class = decltype(std::declval<List>().size())> std::string json(Tag tag, const List &items) {
     std::string text;
-    for (const auto &item : items) text += (text.empty() ? "" : ",") + json(tag, item);
+    for (const typename List::value_type &item : items) text += (text.empty() ? "" : ",") + json(tag, item);
     return "[" + text + "]";
 }
 
@@ -69,6 +69,11 @@ inline std::string json(Tag tag, const zuma::Solution &solution) {
 
 inline std::string json(Tag tag, const zuma::Advice &advice) {
     return with(json(tag, static_cast<const zuma::Report &>(advice)), "scores", advice.scores);
+}
+
+inline std::string json(Tag, const zuma::View &view) {
+    const auto &[chain, mask, room] = view;
+    return with(with(with("{}", "chain", chain), "mask", mask), "room", room);
 }
 
 inline std::string json(Tag, const zuma::Level &level) {

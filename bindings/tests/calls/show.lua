@@ -4,6 +4,7 @@ local zuma = require("zuma")
 
 local function json(value)
   local items = {}
+  if value == nil then return "null" end
   if type(value) == "number" then return ("%.17g"):format(value) end
   if type(value) == "string" then return '"' .. value:gsub('["\\]', "\\%0") .. '"' end
   if type(value) ~= "table" then return tostring(value) end

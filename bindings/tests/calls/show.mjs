@@ -16,8 +16,8 @@ function show(value) {
 }
 
 /** The other languages change the chain in place, and return the events. */
-function applyInPlace(solver, chain, shot) {
-  const played = solver.applyShot(chain, shot);
+function inPlace(play, chain, argument) {
+  const played = play(chain, argument);
   chain.splice(0, chain.length, ...played.chain);
   return played.events;
 }

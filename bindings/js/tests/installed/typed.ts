@@ -1,6 +1,6 @@
 // A user's TypeScript, which must compile against the installed types.
 
-import { type Level, load, type Shot, type Solver } from "zuma-solver";
+import { type Aim, type Field, type Level, load, type Shot, type ShotAim, type Solver } from "zuma-solver";
 
 const zuma = await load();
 export const solver: Solver = zuma.createSolver({ goal: "bestEffort" });
@@ -11,10 +11,15 @@ export const levels: Level[] = zuma.generate({ seed: 7n }).levels;
 export const pars: (number | null)[] = levels.map((level) => zuma.solve(level, { workLimit: 1e6 }).shots);
 export const sources = [load("zuma.wasm"), load(Promise.resolve(new Uint8Array()))];
 solver.setLevel(levels[0]);
+export const toApply: Aim = { slot: 0, color: 0 };
+const field: Field = { paths: [], shooter: { speed: 9, ballSize: 1 }, balls: [{ color: 0, along: 5 }] };
+export const aim: ShotAim | null = zuma.advise(field, "RY", { feed: [{ perShot: null }] }).aim;
 
 // @ts-expect-error: a chain needs its balls.
 zuma.solve("RR");
 // @ts-expect-error: a misspelt option.
 zuma.solve("RR", "R", { matchLenght: 4 });
+// @ts-expect-error: a shooter needs its speed.
+solver.setField({ ballSize: 1 }, []);
 // @ts-expect-error: par may be null.
 export const par: number = zuma.solve("RR", "R").shots;

@@ -11,7 +11,7 @@ from ._error import Error
 from ._native import version
 from ._solver import Solver, advise, solve
 from ._text import format_balls, format_hand, parse_balls, parse_hand
-from ._types import Advice, Level, Solution
+from ._types import Advice, Level, Solution, View
 
 __all__ = [
     "Advice",
@@ -19,6 +19,7 @@ __all__ = [
     "Level",
     "Solution",
     "Solver",
+    "View",
     "advise",
     "format_balls",
     "format_hand",
@@ -34,7 +35,9 @@ from ._header import (
     DISCARD,
     MAX_CHAIN_BALLS,
     MAX_COLORS,
+    MAX_FLYING_BALLS,
     MAX_HAND_BALLS,
+    MAX_PATH_POINTS,
     MAX_QUEUE_BALLS,
     MAX_SOLUTIONS,
     MAX_SOLVE_BALLS,
@@ -48,20 +51,39 @@ from ._header import (
     Stop,
     Task,
 )
-from ._structs import Event, MoveScore, MoveValue, Options, Recipe, Report, Shot
+from ._structs import (
+    Aim,
+    Event,
+    Feed,
+    FlyingBall,
+    MoveScore,
+    MoveValue,
+    Options,
+    PathPoint,
+    Recipe,
+    Report,
+    Shooter,
+    Shot,
+    TrackBall,
+)
 
 __all__ += [
     "BREAK",
     "DISCARD",
     "MAX_CHAIN_BALLS",
     "MAX_COLORS",
+    "MAX_FLYING_BALLS",
     "MAX_HAND_BALLS",
+    "MAX_PATH_POINTS",
     "MAX_QUEUE_BALLS",
     "MAX_SOLUTIONS",
     "MAX_SOLVE_BALLS",
     "UNLIMITED",
+    "Aim",
     "Event",
     "EventKind",
+    "Feed",
+    "FlyingBall",
     "Goal",
     "Grade",
     "Method",
@@ -69,11 +91,14 @@ __all__ += [
     "MoveValue",
     "Options",
     "Outcome",
+    "PathPoint",
     "Recipe",
     "Report",
+    "Shooter",
     "Shot",
     "Status",
     "Stop",
     "Task",
+    "TrackBall",
 ]
 # End of the generated part.

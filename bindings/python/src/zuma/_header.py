@@ -10,6 +10,8 @@ MAX_CHAIN_BALLS: Final = 8192
 MAX_HAND_BALLS: Final = 4096
 MAX_QUEUE_BALLS: Final = 256
 MAX_SOLUTIONS: Final = 1000
+MAX_PATH_POINTS: Final = 65536
+MAX_FLYING_BALLS: Final = 64
 UNLIMITED: Final = 2147483647
 BREAK: Final = 128
 DISCARD: Final = -1
@@ -31,6 +33,7 @@ class Status(Enum):
     UNSETTLED = -12
     UNMET_RECIPE = -13
     INTERNAL = -14
+    BAD_GEOMETRY = -15
 
 
 class EventKind(Enum):
@@ -93,6 +96,7 @@ class Task(Enum):
     GRADE = 2
     ADVISE = 3
     MEASURE = 4
+    VIEW = 5
 
 
 class ZumaOptions(c.Structure):
@@ -117,6 +121,23 @@ class ZumaShot(c.Structure):
     )
 
 
+class ZumaAim(c.Structure):
+    _fields_ = (
+        ("slot", c.c_int32),
+        ("ball", c.c_int32),
+        ("is_in_front", c.c_uint32),
+        ("x", c.c_float),
+        ("y", c.c_float),
+        ("dx", c.c_float),
+        ("dy", c.c_float),
+        ("tolerance", c.c_float),
+        ("hit_x", c.c_float),
+        ("hit_y", c.c_float),
+        ("time", c.c_float),
+        ("reserved", c.c_uint32),
+    )
+
+
 class ZumaReport(c.Structure):
     _fields_ = (
         ("size", c.c_uint32),
@@ -137,6 +158,28 @@ class ZumaReport(c.Structure):
         ("scores", c.c_uint32),
         ("solutions", c.c_int64),
         ("difficulty", c.c_double),
+        ("has_aim", c.c_uint32),
+        ("aims", c.c_uint32),
+        ("aim", ZumaAim),
+    )
+
+
+class ZumaShooter(c.Structure):
+    _fields_ = (
+        ("size", c.c_uint32),
+        ("x", c.c_float),
+        ("y", c.c_float),
+        ("speed", c.c_float),
+        ("ball_size", c.c_float),
+        ("shot_size", c.c_float),
+        ("muzzle", c.c_float),
+        ("delay", c.c_float),
+        ("slide_x", c.c_float),
+        ("slide_y", c.c_float),
+        ("dx", c.c_float),
+        ("dy", c.c_float),
+        ("steadiness", c.c_float),
+        ("reserved", c.c_uint32),
     )
 
 
@@ -167,6 +210,15 @@ class ZumaRecipe(c.Structure):
     )
 
 
+class ZumaFeed(c.Structure):
+    _fields_ = (
+        ("per_shot", c.c_float),
+        ("coming", c.c_uint32),
+        ("recoil", c.c_float),
+        ("reserved", c.c_uint32),
+    )
+
+
 class ZumaMoveValue(c.Structure):
     _fields_ = (
         ("shot", ZumaShot),
@@ -183,6 +235,42 @@ class ZumaMoveScore(c.Structure):
     _fields_ = (
         ("shot", ZumaShot),
         ("score", c.c_float),
+        ("reserved", c.c_uint32),
+    )
+
+
+class ZumaPathPoint(c.Structure):
+    _fields_ = (
+        ("x", c.c_float),
+        ("y", c.c_float),
+        ("along", c.c_float),
+        ("track", c.c_uint32),
+        ("is_hidden", c.c_uint32),
+        ("reserved", c.c_uint32),
+    )
+
+
+class ZumaTrackBall(c.Structure):
+    _fields_ = (
+        ("color", c.c_uint32),
+        ("along", c.c_float),
+        ("speed", c.c_float),
+        ("track", c.c_uint32),
+        ("is_popping", c.c_uint32),
+        ("is_joining", c.c_uint32),
+        ("future_time", c.c_float),
+        ("future_along", c.c_float),
+        ("reserved", c.c_uint32 * 2),
+    )
+
+
+class ZumaFlyingBall(c.Structure):
+    _fields_ = (
+        ("color", c.c_uint32),
+        ("x", c.c_float),
+        ("y", c.c_float),
+        ("vx", c.c_float),
+        ("vy", c.c_float),
         ("reserved", c.c_uint32),
     )
 
@@ -205,6 +293,7 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
     "zuma_find_min_step": [c.c_int32, c.c_char_p, c.c_char_p],
     "zuma_options_init": [c.c_int32, c.POINTER(ZumaOptions), c.c_size_t],
     "zuma_report_init": [c.c_int32, c.POINTER(ZumaReport), c.c_size_t],
+    "zuma_shooter_init": [c.c_int32, c.POINTER(ZumaShooter), c.c_size_t],
     "zuma_recipe_init": [c.c_int32, c.POINTER(ZumaRecipe), c.c_size_t],
     "zuma_solver_new": [c.c_int32, c.POINTER(c.c_void_p)],
     "zuma_solver_free": [None, c.c_void_p],
@@ -218,6 +307,7 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
     "zuma_set_mask": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t],
     "zuma_set_room": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t],
     "zuma_set_odds": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t],
+    "zuma_set_feed": [c.c_int32, c.c_void_p, c.POINTER(ZumaFeed), c.c_size_t],
     "zuma_solve": [c.c_int32, c.c_void_p, c.POINTER(ZumaReport)],
     "zuma_start": [c.c_int32, c.c_void_p, c.c_uint32],
     "zuma_start_generating": [c.c_int32, c.c_void_p, c.POINTER(ZumaRecipe)],
@@ -245,10 +335,46 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
         c.c_size_t,
         c.POINTER(c.c_size_t),
     ],
+    "zuma_set_paths": [c.c_int32, c.c_void_p, c.POINTER(ZumaPathPoint), c.c_size_t],
+    "zuma_set_field": [
+        c.c_int32,
+        c.c_void_p,
+        c.POINTER(ZumaShooter),
+        c.POINTER(ZumaTrackBall),
+        c.c_size_t,
+        c.POINTER(ZumaFlyingBall),
+        c.c_size_t,
+    ],
+    "zuma_get_view": [
+        c.c_int32,
+        c.c_void_p,
+        c.POINTER(c.c_uint8),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+        c.POINTER(c.c_uint8),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+        c.POINTER(c.c_uint32),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
+    "zuma_get_aims": [c.c_int32, c.c_void_p, c.POINTER(ZumaAim), c.c_size_t, c.POINTER(c.c_size_t)],
     "zuma_apply_shot": [
         c.c_int32,
         c.c_void_p,
         c.POINTER(ZumaShot),
+        c.POINTER(c.c_uint8),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+        c.POINTER(ZumaEvent),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
+    "zuma_close_gaps": [
+        c.c_int32,
+        c.c_void_p,
+        c.POINTER(c.c_uint32),
+        c.c_size_t,
         c.POINTER(c.c_uint8),
         c.c_size_t,
         c.POINTER(c.c_size_t),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes as c
 import threading
 import time
-from collections.abc import Iterable, MutableSequence
+from collections.abc import Iterable, Mapping, MutableSequence, Set
 from typing import TYPE_CHECKING, Any
 
 from . import _convert as convert
@@ -15,9 +15,23 @@ from ._error import Error
 from ._header import Status, Stop, Task
 from ._native import Handle, initialized, library
 from ._pressure import Pressure
-from ._structs import Event, MoveScore, MoveValue, Options, Recipe, Report, Shot
+from ._structs import (
+    Aim,
+    Event,
+    Feed,
+    FlyingBall,
+    MoveScore,
+    MoveValue,
+    Options,
+    PathPoint,
+    Recipe,
+    Report,
+    Shooter,
+    Shot,
+    TrackBall,
+)
 from ._text import parse_balls, parse_hand
-from ._types import Advice, Level, Solution
+from ._types import Advice, Level, Solution, View
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -79,9 +93,27 @@ class Solver:
             self._options = raw
 
     def set_chain(self, chain: str | Iterable[int]) -> None:
-        """Sets the chain, as text or colors and breaks, for tasks started later, and removes the mask and the room."""
+        """Sets the chain, as text or colors and breaks, in place of any field, for tasks started later.
+
+        It removes the mask, the room and the feed.
+        """
         raw = _balls(chain)
         self._call(library.zuma_set_chain, raw, len(raw))
+
+    def set_paths(self, points: Iterable[PathPoint]) -> None:
+        """Sets the path of each track, from its entrance to its hole, for every later `set_field`."""
+        raw = convert.to_structs(points, structs.PATH_POINT, "the paths")
+        self._call(library.zuma_set_paths, raw, len(raw))
+
+    def set_field(self, shooter: Shooter, balls: Iterable[TrackBall], flying: Iterable[FlyingBall] = ()) -> None:
+        """Sets what the game has at this moment, in place of a chain, and removes the mask, the room and the feed."""
+        if not isinstance(shooter, Mapping):
+            raise TypeError(f"the shooter must be a zuma.Shooter, not a {type(shooter).__name__}")
+        raw = initialized(header.ZumaShooter, library.zuma_shooter_init)
+        convert.assign(raw, structs.SHOOTER, shooter)
+        rolling = convert.to_structs(balls, structs.TRACK_BALL, "the balls")
+        shot = convert.to_structs(flying, structs.FLYING_BALL, "the flying balls")
+        self._call(library.zuma_set_field, raw, rolling, len(rolling), shot, len(shot))
 
     def set_hand(self, hand: str | Iterable[int]) -> None:
         """Sets a hand, as text or the count of each color, in place of any queue."""
@@ -121,6 +153,11 @@ class Solver:
         """For advice: the weight of each color that may come. With none, the colors on the chain come evenly."""
         raw = convert.to_counts(odds, "the odds", "weight")
         self._call(library.zuma_set_odds, raw, len(raw))
+
+    def set_feed(self, feed: Iterable[Feed]) -> None:
+        """For advice: how balls join each track. An empty list tells nothing."""
+        raw = convert.to_structs(feed, structs.FEED, "the feed")
+        self._call(library.zuma_set_feed, raw, len(raw))
 
     def solve(self) -> Report:
         """Solves the position: `start`, then `step` with no allowance."""
@@ -183,6 +220,22 @@ class Solver:
             scores = self._open().fetch(header.ZumaMoveScore, library.zuma_get_scores)
         return [structs.from_move_score(raw) for raw in scores]
 
+    def aims(self) -> list[Aim]:
+        """The aim for each slot of the view that can be reached, and then one that leaves the field, if any does."""
+        with self._lock:
+            aims = self._open().fetch(header.ZumaAim, library.zuma_get_aims)
+        return [structs.from_aim(raw) for raw in aims]
+
+    def view(self) -> View | None:
+        """What the task has made of its field, or None until it has got that far."""
+        most = header.MAX_SOLVE_BALLS + 1
+        chain, mask, room = (c.c_uint8 * most)(), (c.c_uint8 * most)(), (c.c_uint32 * most)()
+        balls, slots, tracks = c.c_size_t(), c.c_size_t(), c.c_size_t()
+        self._call(library.zuma_get_view, chain, most, balls, mask, most, slots, room, most, tracks)
+        if slots.value == 0:
+            return None
+        return View(chain[: balls.value], list(map(bool, mask[: slots.value])), room[: tracks.value])
+
     def levels(self) -> list[Level]:
         """The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended."""
         levels: list[Level] = []
@@ -201,11 +254,21 @@ class Solver:
 
     def apply_shot(self, chain: MutableSequence[int], shot: Shot) -> list[Event]:
         """Applies a shot to a list of colors in place, and returns what happened."""
+        return self._change(chain, library.zuma_apply_shot, structs.to_shot(shot))
+
+    def close_gaps(self, chain: MutableSequence[int], gaps: Iterable[int]) -> list[Event]:
+        """Closes gaps with no shot, as `apply_shot` changes a chain. Each is the slot at which its balls now meet."""
+        # Their order does not matter, so a set will do.
+        raw = convert.to_counts(list(gaps) if isinstance(gaps, Set) else gaps, "the gaps", "gap", Status.BAD_SLOT)
+        return self._change(chain, library.zuma_close_gaps, raw, len(raw))
+
+    def _change(self, chain: MutableSequence[int], function: Any, *arguments: object) -> list[Event]:
+        """Calls a function that ends with a chain to change and its events."""
         if not isinstance(chain, MutableSequence):
             raise TypeError(f"the chain is changed in place, so it must be a list, not a {type(chain).__name__}")
         raw, balls, length = convert.to_balls(chain, spare=1), c.c_size_t(len(chain)), c.c_size_t()
         events = (header.ZumaEvent * (len(chain) // 3 + 2))()
-        self._call(library.zuma_apply_shot, structs.to_shot(shot), raw, len(raw), balls, events, len(events), length)
+        self._call(function, *arguments, raw, len(raw), balls, events, len(events), length)
         while chain:
             chain.pop()
         chain.extend(raw[: balls.value])

@@ -2,6 +2,7 @@
 
 import ctypes as c
 from dataclasses import dataclass
+from struct import Struct
 from typing import Any, Final, TypedDict
 
 from . import _convert as convert
@@ -69,6 +70,48 @@ def from_shot(raw: Any) -> Shot:
 
 
 @dataclass(frozen=True)
+class Aim:
+    """How to make one shot on a field."""
+
+    # The slot of the view's chain that it goes into, counted from 0. Or DISCARD, for a shot that leaves the field.
+    slot: int
+    # The ball that it hits, counted from 0 in the list that zuma_set_field was given, or None if that ball is still
+    # flying or it hits none.
+    ball: int | None
+    # True if it goes in on that ball's side of the hole, and otherwise false.
+    is_in_front: bool
+    # Where the shooter must be. Only one that slides has a choice.
+    x: float
+    y: float
+    # The direction to fire in, of length 1.
+    dx: float
+    dy: float
+    # How far the shooter may be off to either side: in radians, or along its slide.
+    tolerance: float
+    # Where the shot's center is when it lands, or when it is past every path.
+    hit_x: float
+    hit_y: float
+    # How long after the moment that the field shows that is.
+    time: float
+
+
+def from_aim(raw: Any) -> Aim:
+    return Aim(
+        slot=raw.slot,
+        ball=raw.ball if raw.ball > -1 else None,
+        is_in_front=bool(raw.is_in_front),
+        x=raw.x,
+        y=raw.y,
+        dx=raw.dx,
+        dy=raw.dy,
+        tolerance=raw.tolerance,
+        hit_x=raw.hit_x,
+        hit_y=raw.hit_y,
+        time=raw.time,
+    )
+
+
+@dataclass(frozen=True)
 class Report:
     """The state of a task after a step. Every claim in it is true, whatever stopped the step."""
 
@@ -102,6 +145,10 @@ class Report:
     # Task.MEASURE: a casual player needs about 2 to this power tries, rounded to hundredths, or None if the puzzle
     # is impossible, or until it is rated.
     difficulty: float | None
+    # On a field, the number of aims that are ready.
+    aims: int
+    # The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    aim: Aim | None
 
 
 def from_report(raw: Any) -> Report:
@@ -120,7 +167,55 @@ def from_report(raw: Any) -> Report:
         levels=raw.levels,
         solutions=raw.solutions if raw.solutions > -1 else None,
         difficulty=raw.difficulty if raw.difficulty > -1 else None,
+        aims=raw.aims,
+        aim=from_aim(raw.aim) if raw.has_aim else None,
     )
+
+
+class Shooter(TypedDict, total=False):
+    """A shooter that turns, as in Zuma, or that slides, as in Luxor. Any units of length and time will do, if the
+    whole field keeps to them."""
+
+    # The point that it turns about, or one end of its slide. Default 0.
+    x: float
+    # Default 0.
+    y: float
+    # The speed of a shot, which must be set. Default 0.
+    speed: float
+    # The distance between the centers of two balls that touch on a track, which must be set. Default 0.
+    ball_size: float
+    # The diameter of a shot, which lands when it touches a ball. The default, 0, means `ball_size`.
+    shot_size: float
+    # How far ahead of the shooter a shot starts. Default 0.
+    muzzle: float
+    # How long after the moment that the field shows a shot starts. Default 0.
+    delay: float
+    # From one end of its slide to the other. A shooter that turns has none. Default 0.
+    slide_x: float
+    # Default 0.
+    slide_y: float
+    # The direction in which a shooter that slides fires, of any length. One that turns has none. Default 0.
+    dx: float
+    # Default 0.
+    dy: float
+    # Advice keeps its last hint until another is better by this many shots, 0 to 10. Default 0.25.
+    steadiness: float
+
+
+SHOOTER: Final[convert.Setters] = {
+    "x": lambda value: convert.to_real(value, "x"),
+    "y": lambda value: convert.to_real(value, "y"),
+    "speed": lambda value: convert.to_real(value, "speed"),
+    "ball_size": lambda value: convert.to_real(value, "ball_size"),
+    "shot_size": lambda value: convert.to_real(value, "shot_size"),
+    "muzzle": lambda value: convert.to_real(value, "muzzle"),
+    "delay": lambda value: convert.to_real(value, "delay"),
+    "slide_x": lambda value: convert.to_real(value, "slide_x"),
+    "slide_y": lambda value: convert.to_real(value, "slide_y"),
+    "dx": lambda value: convert.to_real(value, "dx"),
+    "dy": lambda value: convert.to_real(value, "dy"),
+    "steadiness": lambda value: convert.to_real(value, "steadiness"),
+}
 
 
 class Recipe(TypedDict, total=False):
@@ -194,6 +289,32 @@ RECIPE: Final[convert.Setters] = {
 }
 
 
+@dataclass(slots=True)
+class Feed:
+    """How balls join the back of one track."""
+
+    # The balls that join for each shot, on average: 0 for none, and at most 1024. It is None if that is not known.
+    per_shot: float | None = None
+    # The balls that have yet to join: 0 for none, or None if no end is known.
+    coming: int | None = None
+    # The balls of feed that are held back when a shot on this track makes matching balls meet across the gap of a
+    # pop, whether or not they pop in turn. At most 1024. Default 0.
+    recoil: float = 0
+
+
+def to_feed(value: Feed) -> header.ZumaFeed:
+    return header.ZumaFeed(
+        per_shot=convert.to_real(-1 if value.per_shot is None else value.per_shot, "per_shot"),
+        coming=convert.fit(
+            2147483647 if value.coming is None else value.coming, c.c_uint32, "coming", Status.BAD_OPTION
+        ),
+        recoil=convert.to_real(value.recoil, "recoil"),
+    )
+
+
+FEED: Final = convert.Item(Feed, header.ZumaFeed, to_feed, lambda value: bytes(to_feed(value)))
+
+
 @dataclass(frozen=True)
 class MoveValue:
     """The best that can be done after one first shot."""
@@ -237,6 +358,125 @@ def from_move_score(raw: Any) -> MoveScore:
         shot=from_shot(raw.shot),
         score=raw.score,
     )
+
+
+@dataclass(slots=True)
+class PathPoint:
+    """A point of a track's path. Balls roll in a straight line from each to the next."""
+
+    x: float
+    y: float
+    # Its distance along the track, in the unit of x and y. It grows toward the hole.
+    along: float
+    # Its track, counted from 0. Default 0.
+    track: int = 0
+    # True if shots pass over the balls from here to the next point: in a tunnel, or off the screen. Default false.
+    is_hidden: bool = False
+
+
+def to_path_point(value: PathPoint) -> header.ZumaPathPoint:
+    return header.ZumaPathPoint(
+        x=convert.to_real(value.x, "x"),
+        y=convert.to_real(value.y, "y"),
+        along=convert.to_real(value.along, "along"),
+        track=convert.fit(value.track, c.c_uint32, "track", Status.BAD_OPTION),
+        is_hidden=convert.to_flag(value.is_hidden, "is_hidden"),
+    )
+
+
+_PATH_POINT: Final = Struct("=fffII4x")
+PATH_POINT: Final = convert.Item(
+    PathPoint,
+    header.ZumaPathPoint,
+    to_path_point,
+    lambda value: _PATH_POINT.pack(value.x, value.y, value.along, value.track, value.is_hidden),
+)
+
+
+@dataclass(slots=True)
+class TrackBall:
+    """A ball on a track."""
+
+    color: int
+    # Where its center is along its path. It may be before the entrance or past the hole, and is hidden there.
+    along: float
+    # How fast `along` grows. It is negative for a ball that rolls back. Default 0.
+    speed: float = 0
+    # Its track, counted from 0. Default 0.
+    track: int = 0
+    # True if it has popped, and only takes up room until it vanishes. Default false.
+    is_popping: bool = False
+    # True if it is about to join its neighbors, and its run then pops if it is long enough: a shot that is sliding
+    # in, or a ball that is being pulled across a gap. Default false.
+    is_joining: bool = False
+    # The game predicts that after this long the ball is at `future_along`. That is best at about the time when a
+    # shot would reach it. The default, 0, means that the library predicts.
+    future_time: float = 0
+    # Default 0.
+    future_along: float = 0
+
+
+def to_track_ball(value: TrackBall) -> header.ZumaTrackBall:
+    return header.ZumaTrackBall(
+        color=convert.fit(value.color, c.c_uint32, "color", Status.BAD_COLOR),
+        along=convert.to_real(value.along, "along"),
+        speed=convert.to_real(value.speed, "speed"),
+        track=convert.fit(value.track, c.c_uint32, "track", Status.BAD_OPTION),
+        is_popping=convert.to_flag(value.is_popping, "is_popping"),
+        is_joining=convert.to_flag(value.is_joining, "is_joining"),
+        future_time=convert.to_real(value.future_time, "future_time"),
+        future_along=convert.to_real(value.future_along, "future_along"),
+    )
+
+
+_TRACK_BALL: Final = Struct("=IffIIIff8x")
+TRACK_BALL: Final = convert.Item(
+    TrackBall,
+    header.ZumaTrackBall,
+    to_track_ball,
+    lambda value: _TRACK_BALL.pack(
+        value.color,
+        value.along,
+        value.speed,
+        value.track,
+        value.is_popping,
+        value.is_joining,
+        value.future_time,
+        value.future_along,
+    ),
+)
+
+
+@dataclass(slots=True)
+class FlyingBall:
+    """A ball that has been shot, and has not landed."""
+
+    color: int
+    x: float
+    y: float
+    # How fast x grows.
+    vx: float
+    # How fast y grows.
+    vy: float
+
+
+def to_flying_ball(value: FlyingBall) -> header.ZumaFlyingBall:
+    return header.ZumaFlyingBall(
+        color=convert.fit(value.color, c.c_uint32, "color", Status.BAD_COLOR),
+        x=convert.to_real(value.x, "x"),
+        y=convert.to_real(value.y, "y"),
+        vx=convert.to_real(value.vx, "vx"),
+        vy=convert.to_real(value.vy, "vy"),
+    )
+
+
+_FLYING_BALL: Final = Struct("=Iffff4x")
+FLYING_BALL: Final = convert.Item(
+    FlyingBall,
+    header.ZumaFlyingBall,
+    to_flying_ball,
+    lambda value: _FLYING_BALL.pack(value.color, value.x, value.y, value.vx, value.vy),
+)
 
 
 @dataclass(frozen=True)

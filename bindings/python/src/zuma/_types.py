@@ -31,3 +31,15 @@ class Level:
     match_length: int = 3
     window: int = 0  # 0 for a hand.
     discard: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    """The position that a task has made of a field, as `set_chain`, `set_mask` and `set_room` take it."""
+
+    # As it is about to be. Each track has the ball nearest to its hole first.
+    chain: list[int]
+    # For each slot, whether a shot can reach it.
+    mask: list[bool]
+    # For each track, how many more balls fit.
+    room: list[int]
