@@ -211,8 +211,10 @@ costs! {
     field:
     /// Finding which rays may pass a ball in one step.
     PASS = 8;
-    /// Taking up the balls of a track.
-    track(balls) = 40 + 25 * balls;
+    /// Taking up a ball of the game's.
+    TAKE_UP = 25;
+    /// Taking up a track, with the balls that will enter it.
+    track(entering) = 40 + 25 * entering;
     /// Closing the gaps of a chain, or landing a ball in it.
     settle(length) = 100 + 6 * length;
     /// Spreading the rays.

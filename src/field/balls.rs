@@ -4,6 +4,9 @@ use super::number::{check_numbers, require};
 use crate::error::Result;
 use crate::rules::Color;
 
+/// Balls whose centers are within so many ball sizes count as touching.
+pub(super) const TOUCHING: f64 = 1.1;
+
 /// A ball on a track. Distances are those of the track's [points](crate::PathPoint).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]

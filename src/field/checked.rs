@@ -136,6 +136,13 @@ impl Field {
         self.paths.len()
     }
 
+    /// The balls of each track in turn.
+    pub(super) fn balls_by_track(&self) -> impl Iterator<Item = &[(u16, TrackBall)]> {
+        (0..self.tracks()).scan(&self.balls[..], |rest, track| {
+            rest.split_off(..rest.partition_point(|(_, ball)| ball.track == track))
+        })
+    }
+
     /// The most entries that its chain can have.
     pub(crate) fn longest_chain(&self) -> usize {
         self.balls.len() + self.flying.len() + self.tracks() - 1

@@ -5,9 +5,10 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::forecast::{Mover, Stage};
+use super::mover::Mover;
 use super::paths::Path;
 use super::settling::NO_BALL;
+use super::stage::Stage;
 use super::vector::{ANGLE_ERROR, Vector, first_touch};
 use crate::budget::Buffer;
 use crate::budget::cost::{self, SLICE};

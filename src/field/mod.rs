@@ -10,13 +10,17 @@
 mod balls;
 mod checked;
 mod fan;
+mod flight;
 mod forecast;
 mod kept;
+mod mover;
 mod number;
 mod openings;
 mod paths;
 mod settling;
 mod shooter;
+mod stage;
+mod trains;
 mod vector;
 mod view;
 mod viewer;

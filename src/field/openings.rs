@@ -1,8 +1,8 @@
 //! Openings: neighboring rays that all do the same, and how likely a shot through one is to miss it.
 
 use super::fan::Fan;
-use super::forecast::Stage;
 use super::settling::Settling;
+use super::stage::Stage;
 use super::view::Aim;
 use crate::budget::{Buffer, cost};
 

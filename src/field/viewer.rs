@@ -2,9 +2,11 @@
 
 use super::checked::Field;
 use super::fan::Fan;
-use super::forecast::{ENTERING, Forecast, Stage};
+use super::forecast::Forecast;
 use super::kept::KeptHint;
 use super::openings::{Landing, Opening, Openings};
+use super::stage::Stage;
+use super::trains::ENTERING;
 use super::view::View;
 use crate::budget::{Buffer, Meter, cost};
 use crate::rules::{Color, Game, Hand, Puzzle, Shot, Stock, joins_next, popped_by, tracks};
@@ -42,9 +44,8 @@ impl Viewer {
         kept: Option<KeptHint>,
     ) {
         let shooter = field.shooter.as_ref().expect("the balls are set");
-        let stage =
-            Stage { meter, paths: &field.paths, shooter, match_length: puzzle.match_length.get() };
-        self.forecast.restart(stage, field, puzzle).await;
+        let stage = Stage { meter, paths: &field.paths, shooter, puzzle };
+        self.forecast.restart(stage, field).await;
         self.fan.restart(stage).await;
         self.fly(stage).await;
         let settling = &self.forecast.settling;
@@ -53,19 +54,19 @@ impl Viewer {
         self.view.chain.extend(&settling.chain);
         self.measure_room(stage, field).await;
         self.aim_at_slots(stage, field).await;
-        self.weigh_shots(stage, field, puzzle, kept).await;
+        self.weigh_shots(stage, field, kept).await;
     }
 
     /// Plays the field forward until every shot has landed or left.
     async fn fly(&mut self, stage: Stage<'_>) {
         let (start, horizon) = (f64::from(stage.shooter.delay), stage.horizon());
-        let pace = self.forecast.top_speed().max(f64::from(stage.shooter.speed) / FLIGHT_PER_STEP);
+        let pace = self.forecast.trains.top_speed().max(stage.shot_speed() / FLIGHT_PER_STEP);
         let (step, mut time) = ((stage.ball_size() / pace).max(horizon / MOST_STEPS), 0.0);
-        while time < horizon && (self.forecast.has_fliers() || !self.fan.is_spent()) {
+        while time < horizon && (self.forecast.has_flights() || !self.fan.is_spent()) {
             let end = if time < start { start.min(time + step) } else { time + step };
             self.forecast.advance(stage, end - time).await;
             if time >= start && !self.fan.is_spent() {
-                self.fan.sweep(stage, &self.forecast.movers, [time, end]).await;
+                self.fan.sweep(stage, &self.forecast.trains.movers, [time, end]).await;
             }
             time = end;
         }
@@ -75,14 +76,13 @@ impl Viewer {
     /// has rolled ahead may be at the hole well before that.
     async fn measure_room(&mut self, stage: Stage<'_>, field: &Field) {
         let Self { view, forecast, openings, is_at_brink, .. } = self;
-        let (size, mut rest) = (stage.ball_size(), &field.balls[..]);
+        let size = stage.ball_size();
         view.room.reset(stage.meter, field.tracks()).await;
         is_at_brink.reset(stage.meter, view.chain.len() + 1).await;
         is_at_brink.resize(view.chain.len() + 1, false);
-        for (track, staying) in tracks(&view.chain).enumerate() {
-            let balls = rest.split_off(..rest.partition_point(|(_, ball)| ball.track == track));
-            let (balls, path) =
-                (balls.expect("the point is within the list"), stage.paths.get(track));
+        for (track, (staying, balls)) in tracks(&view.chain).zip(field.balls_by_track()).enumerate()
+        {
+            let path = stage.paths.get(track);
             let stayers = balls.iter().filter(|&&(number, _)| forecast.settling.stays(number));
             let [last, last_stayer] = [balls.last(), stayers.clone().next_back()]
                 .map(|it| it.map(|(_, ball)| f64::from(ball.along)));
@@ -139,15 +139,9 @@ impl Viewer {
     }
 
     /// Finds the safest aim and the handicap of each shot.
-    async fn weigh_shots(
-        &mut self,
-        stage: Stage<'_>,
-        field: &Field,
-        puzzle: &Puzzle,
-        kept: Option<KeptHint>,
-    ) {
+    async fn weigh_shots(&mut self, stage: Stage<'_>, field: &Field, kept: Option<KeptHint>) {
         let (colors, discard) =
-            (Stock::of(&puzzle.supply).ready.colors(), Game::of(puzzle).discard);
+            (Stock::of(&stage.puzzle.supply).ready.colors(), Game::of(stage.puzzle).discard);
         let kept = kept.and_then(|kept| kept.find(&self.view.chain));
         let shots = colors.count() * self.view.aims.len();
         self.view.colors = colors;
@@ -167,7 +161,8 @@ impl Viewer {
                     handicap -= stage.shooter.steadiness;
                 }
                 if let Some(slot) = slot.filter(|&slot| is_at_brink[slot]) {
-                    let popped = popped_by(&view.chain, Shot::new(slot, color), stage.match_length);
+                    let popped =
+                        popped_by(&view.chain, Shot::new(slot, color), stage.match_length());
                     handicap += if popped.is_empty() { FATAL } else { 0.0 };
                     stage.meter.spend(cost::play::cascade(popped.len())).await;
                 }
