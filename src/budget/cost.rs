@@ -211,28 +211,40 @@ costs! {
     field:
     /// Finding which rays may pass a ball in one step.
     PASS = 8;
-    /// Taking up a ball of the game's.
-    TAKE_UP = 25;
+    /// Trying one of those rays.
+    TRY = 9;
+    /// Noting an opening, with the doubts of its edges.
+    OPENING = 30;
+    /// Comparing it with the best of its class.
+    CHOOSE = 15;
+    /// Working out an aim.
+    AIM = 35;
+    /// Finding a place among the points of a path. A long one misses the cache.
+    search(points) = (points.ilog2() as usize).pow(2) / 4;
+    /// Taking up a ball of the game's, where finding a place takes so many units.
+    take_up(search) = 40 + search;
     /// Taking up a track, with the balls that will enter it.
-    track(entering) = 40 + 25 * entering;
+    track(entering) = 20 + 25 * entering;
     /// Closing the gaps of a chain, or landing a ball in it.
     settle(length) = 100 + 6 * length;
-    /// Spreading the rays.
-    fan(rays) = 100 + 3 * rays;
-    /// Moving the balls for one step.
-    roll(balls) = 20 + 15 * balls;
-    /// Moving a flying ball past them.
-    fly(balls) = 20 + 5 * balls;
-    /// Looking at the rays near a ball, of which so many are still flying.
-    strike(rays, tried) = 40 + rays + 9 * tried;
-    /// Finding where an opening ends.
-    opening(rays) = 30 + 2 * rays;
+    /// Working out the directions of so many rays.
+    spread(rays) = 20 + 4 * rays;
+    /// Starting them.
+    fan(rays) = 20 + rays;
+    /// Moving a ball for one step.
+    roll(search) = 12 + search / 2;
+    /// Moving a flying ball past so many.
+    fly(balls) = 20 + 3 * balls;
+    /// Looking at the rays near a ball for those that are still flying.
+    shadow(rays) = 20 + rays;
+    /// Finding whether that ball is hidden, and which way it rolls.
+    strike(search) = 20 + 2 * search;
+    /// Looking for the end of an opening.
+    scan(rays) = 2 * rays;
     /// Measuring the room on each track.
-    room(length) = 50 + 10 * length;
-    /// Choosing among the openings.
-    choose(slots, openings) = 50 + 5 * slots + 20 * openings;
-    /// Working out so many aims.
-    aims(count) = 50 + 50 * count;
+    room(length) = 50 + 6 * length;
+    /// Finding the slots that leave the same chain.
+    classes(slots, openings) = 50 + 5 * slots + 2 * openings;
 }
 
 costs! {

@@ -19,7 +19,7 @@ pub(super) struct Flight {
 pub(super) struct Touch {
     /// The index of the mover.
     pub struck: usize,
-    /// Whether it is on that ball's side toward the hole.
+    /// Whether it is on the side toward the hole.
     pub is_in_front: bool,
 }
 
@@ -39,13 +39,14 @@ impl Flight {
             let offset = start - mover.place[0];
             let motion = flown - (mover.place[1] - mover.place[0]);
             let Some(share) = first_touch(offset, motion, reach) else { continue };
-            let (path, along) = (stage.paths.get(mover.track.into()), mover.along_at(share));
+            let path = stage.paths.get(mover.track.into());
+            let touch = mover.touch_in_the_open(path, share, [offset, motion], reach);
+            let Some((share, along)) = touch.filter(|_| mover.rolls_smoothly(size)) else {
+                continue;
+            };
             // Of two balls that it already overlaps, the nearer one is first.
             let rank = if share > 0.0 { share } else { offset.length() - reach };
-            if first.is_none_or(|(least, _)| rank < least)
-                && path.is_open(along)
-                && mover.rolls_smoothly(size)
-            {
+            if first.is_none_or(|(least, _)| rank < least) {
                 let is_in_front = (offset + motion * share).dot(path.forward(along, size)) > 0.0;
                 first = Some((rank, Touch { struck, is_in_front }));
             }

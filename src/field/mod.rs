@@ -8,6 +8,7 @@
 //! `f32` and bounded, and all work is in `f64`, which therefore never overflows.
 
 mod balls;
+mod bounds;
 mod checked;
 mod fan;
 mod flight;

@@ -49,6 +49,8 @@ pub(super) struct Mover {
     /// These two are at the step's start and at its end.
     pub along: [f64; 2],
     pub place: [Vector; 2],
+    /// The piece of its path that it was last found on.
+    pub piece: u16,
     /// About how far from there it may really be.
     pub doubt: f64,
 }
@@ -77,6 +79,8 @@ impl Step {
 impl Mover {
     /// A ball that stands still.
     pub fn new(stage: Stage<'_>, number: u16, track: u16, along: f64) -> Self {
+        let mut piece = 0;
+        let place = stage.paths.get(track.into()).at_near(along, &mut piece);
         Self {
             number,
             track,
@@ -85,7 +89,8 @@ impl Mover {
             speed: 0.0,
             spacing: stage.ball_size(),
             along: [along; 2],
-            place: [stage.paths.get(track.into()).at(along); 2],
+            place: [place; 2],
+            piece,
             doubt: 0.0,
         }
     }
@@ -110,7 +115,10 @@ impl Mover {
             }
         }
         self.along = [from, to];
-        self.place = [self.place[1], if to == from { self.place[1] } else { path.at(to) }];
+        self.place[0] = self.place[1];
+        if to != from {
+            self.place[1] = path.at_near(to, &mut self.piece);
+        }
     }
 
     /// Adds the doubt of the step that it has just taken.
@@ -137,6 +145,24 @@ impl Mover {
     #[inline]
     pub fn along_at(&self, share: f64) -> f64 {
         self.along[0] + (self.along[1] - self.along[0]) * share
+    }
+
+    /// For a shot that touches it after this share of the step: when it first does so in the open, and where
+    /// the ball then is. It may come out of a tunnel under the shot. The shot moves as for `first_touch`.
+    pub fn touch_in_the_open(
+        &self,
+        path: Path<'_>,
+        share: f64,
+        [offset, motion]: [Vector; 2],
+        reach: f64,
+    ) -> Option<(f64, f64)> {
+        let ([from, to], touched) = (self.along, self.along_at(share));
+        let along = path.first_open(touched, to)?;
+        if along == touched || from == to {
+            return Some((share, along));
+        }
+        let share = (along - from) / (to - from);
+        ((offset + motion * share).length() <= reach).then_some((share, along))
     }
 
     /// Whether it stays in one piece of its path. A hidden stretch may lead to quite another place.

@@ -1,6 +1,6 @@
 //! Openings: neighboring rays that all do the same, and how likely a shot through one is to miss it.
 
-use super::fan::Fan;
+use super::fan::{Fan, slices};
 use super::settling::Settling;
 use super::stage::Stage;
 use super::view::Aim;
@@ -36,8 +36,9 @@ impl Opening {
         Self { rays: self.rays + next.rays, doubts: [self.doubts[0], next.doubts[1]], ..self }
     }
 
-    pub fn is_crack(&self) -> bool {
-        self.rays < FEWEST_RAYS
+    /// Whether a shot can be sent through it, to do what is known.
+    pub fn is_usable(&self) -> bool {
+        self.rays >= FEWEST_RAYS && self.landing != Landing::Unknown
     }
 
     /// About how likely a shot at its middle is to pass an edge. The tails are long, since a game may do
@@ -74,12 +75,19 @@ impl Openings {
         let (count, mut first) = (fan.hits.len(), 0);
         while first < count {
             let landing = self.landing(fan, first);
-            let end =
-                (first + 1..count).find(|&ray| self.landing(fan, ray) != landing).unwrap_or(count);
+            let mut end = count;
+            for rays in slices(first + 1..count) {
+                let other = rays.clone().find(|&ray| self.landing(fan, ray) != landing);
+                stage.meter.spend(cost::field::scan(other.unwrap_or(rays.end) - rays.start)).await;
+                if let Some(ray) = other {
+                    end = ray;
+                    break;
+                }
+            }
             let doubts = [first, end].map(|edge| doubt_before(stage, fan, edge));
             self.list.reserve(stage.meter, self.list.len() + 1).await;
             self.list.push(Opening { landing, first, rays: end - first, doubts });
-            stage.meter.spend(cost::field::opening(end - first)).await;
+            stage.meter.spend(cost::field::OPENING).await;
             first = end;
         }
     }
@@ -99,27 +107,26 @@ impl Openings {
         }
     }
 
-    /// Visits the openings that are no cracks, with neighbors joined where `class` is the same for both.
-    pub fn for_each_joined(
+    /// The openings, with neighbors joined where `class` is the same for both.
+    pub fn joined(
         &self,
         fan: &Fan,
-        class: impl Fn(Landing) -> Landing,
-        mut visit: impl FnMut(Opening),
-    ) {
-        let classed = |&opening: &Opening| Opening { landing: class(opening.landing), ..opening };
+        class: impl Fn(Landing) -> Landing + Copy,
+    ) -> impl Iterator<Item = Opening> {
+        let classed =
+            move |&opening: &Opening| Opening { landing: class(opening.landing), ..opening };
         // Round a circle, the first opening may go on from the last.
         let last = class(self.list[self.list.len() - 1].landing);
         let start = self.list.iter().position(|opening| class(opening.landing) != last);
         let (before, after) = self.list.split_at(start.filter(|_| fan.is_round()).unwrap_or(0));
         let mut openings = after.iter().chain(before).map(classed).peekable();
-        while let Some(mut opening) = openings.next() {
+        std::iter::from_fn(move || {
+            let mut opening = openings.next()?;
             while let Some(next) = openings.next_if(|next| next.landing == opening.landing) {
                 opening = opening.joined(next);
             }
-            if opening.landing != Landing::Unknown && !opening.is_crack() {
-                visit(opening);
-            }
-        }
+            Some(opening)
+        })
     }
 
     /// The shot at the middle of an opening. The game's own balls have the numbers below `own_balls`.

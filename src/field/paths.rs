@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::bounds::Bounds;
 use super::number::{check_numbers, require};
 use super::vector::Vector;
-use crate::budget::make_room;
+use crate::budget::{cost, make_room};
 use crate::error::{Cause, Result};
 use crate::rules::Puzzle;
 
@@ -60,8 +61,8 @@ pub(super) struct Paths {
     points: Vec<Point>,
     /// For each track, where its open stretches begin and end in turn. Before and after it, all is hidden.
     edges: Vec<f32>,
-    /// The least and the greatest coordinates of the open stretches, if there are any.
-    pub bounds: Option<[Vector; 2]>,
+    /// Of the open stretches, if there are any.
+    bounds: Option<Bounds>,
 }
 
 /// The points of each track in turn.
@@ -124,11 +125,15 @@ impl Paths {
             self.edges.extend(edges(span.clone(), point).map(|index| point(index).along));
             let edges = first_edge..self.edges.len() as u32;
             self.tracks.push(Extent { points: span.start as u32..span.end as u32, edges });
-            for index in (span.start..span.end - 1).filter(|&index| !point(index).is_hidden) {
-                self.enclose(point(index).place());
-                self.enclose(point(index + 1).place());
-            }
         }
+        let open = || {
+            let pieces = spans(count, point).flat_map(|span| span.start..span.end - 1);
+            let ends = pieces
+                .filter(|&index| !point(index).is_hidden)
+                .flat_map(|index| [index, index + 1]);
+            ends.map(|index| point(index).place())
+        };
+        self.bounds = Bounds::of(open);
         let stored = |PathPoint { x, y, along, .. }| Point { x, y, along };
         self.points.extend((0..count).map(point).map(stored));
         Ok(())
@@ -163,18 +168,9 @@ impl Paths {
         Ok(())
     }
 
-    fn enclose(&mut self, place: Vector) {
-        let [least, greatest] = self.bounds.unwrap_or([place; 2]);
-        let least = Vector { x: least.x.min(place.x), y: least.y.min(place.y) };
-        let greatest = Vector { x: greatest.x.max(place.x), y: greatest.y.max(place.y) };
-        self.bounds = Some([least, greatest]);
-    }
-
     /// No ball in the open is further from a place than this.
     pub fn farthest_from(&self, place: Vector) -> f64 {
-        let Some([least, greatest]) = self.bounds else { return 0.0 };
-        let (before, after) = (place - least, greatest - place);
-        Vector { x: before.x.max(after.x), y: before.y.max(after.y) }.length()
+        self.bounds.map_or(0.0, |bounds| bounds.farthest_from(place))
     }
 
     pub fn len(&self) -> usize {
@@ -216,14 +212,25 @@ impl Path<'_> {
     /// Where a ball is. Before the entrance and past the hole, it is at that end.
     #[inline]
     pub fn at(self, along: f64) -> Vector {
+        self.at_near(along, &mut 0)
+    }
+
+    /// The same, for a ball that was last on the piece from point `piece` to the next. That is updated.
+    #[inline]
+    pub fn at_near(self, along: f64, piece: &mut u16) -> Vector {
         let (entrance, hole, last) = (self.entrance(), self.hole(), self.points.len() - 1);
         let along = along.clamp(entrance, hole);
         let is_passed = |point: &Point| f64::from(point.along) <= along;
-        // Most games space their points evenly, and then this guess spares the search.
-        let mut index =
-            (((along - entrance) / (hole - entrance) * last as f64) as usize).min(last - 1);
-        if !is_passed(&self.points[index]) || is_passed(&self.points[index + 1]) {
-            index = self.points[1..last].partition_point(is_passed);
+        let holds =
+            |index: usize| is_passed(&self.points[index]) && !is_passed(&self.points[index + 1]);
+        let mut index = usize::from(*piece);
+        if !holds(index) {
+            // Most games space their points evenly, and then this guess spares the search.
+            index = (((along - entrance) / (hole - entrance) * last as f64) as usize).min(last - 1);
+            if !holds(index) {
+                index = self.points[1..last].partition_point(is_passed);
+            }
+            *piece = index as u16;
         }
         let [from, to] = [self.points[index], self.points[index + 1]];
         let length = f64::from(to.along) - f64::from(from.along);
@@ -234,7 +241,19 @@ impl Path<'_> {
 
     /// Which way the hole is, for a ball of this size. It has no particular length.
     pub fn forward(self, along: f64, ball_size: f64) -> Vector {
-        self.at(along + ball_size / 4.0) - self.at(along - ball_size / 4.0)
+        let (mut back, mut front) = (along - ball_size / 4.0, along + ball_size / 4.0);
+        let stretch = self.stretch(along);
+        // A hidden stretch may lead to quite another place, so it says nothing of an open one's direction.
+        if stretch % 2 == 1 {
+            back = back.max(self.edges[stretch - 1].into());
+            front = front.min(f64::from(self.edges[stretch]).next_down());
+        }
+        self.at(front) - self.at(back)
+    }
+
+    /// What it may take to find a place on it.
+    pub fn search_cost(self) -> usize {
+        cost::field::search(self.points.len())
     }
 
     /// The stretches are hidden and open in turn, so the open ones have odd numbers.
@@ -246,6 +265,19 @@ impl Path<'_> {
     #[inline]
     pub fn is_open(self, along: f64) -> bool {
         self.stretch(along) % 2 == 1
+    }
+
+    /// Where a ball that rolls between two distances is first in the open.
+    pub fn first_open(self, from: f64, to: f64) -> Option<f64> {
+        let stretch = self.stretch(from);
+        if stretch % 2 == 1 {
+            Some(from)
+        } else if to > from {
+            self.edges.get(stretch).map(|&edge| edge.into()).filter(|&edge| edge <= to)
+        } else {
+            let edge = f64::from(self.edges[stretch.checked_sub(1)?]).next_down();
+            (edge >= to).then_some(edge)
+        }
     }
 
     /// Whether all between two distances is open, or all is hidden, or `None` if it has both.

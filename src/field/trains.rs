@@ -9,7 +9,8 @@ use super::checked::Field;
 use super::mover::{Drive, FASTEST, Mover, Step};
 use super::settling::{NO_BALL, Settling};
 use super::stage::Stage;
-use crate::budget::{Buffer, cost};
+use crate::budget::Buffer;
+use crate::budget::cost::{self, SLICE};
 
 /// Beside a ball that is joining, balls within so many ball sizes touch: the room for a shot may be open already.
 const MAKING_ROOM: f64 = TOUCHING + 1.0;
@@ -79,7 +80,7 @@ impl Trains {
     pub async fn restart(&mut self, stage: Stage<'_>, field: &Field) {
         self.movers.clear();
         for (track, balls) in field.balls_by_track().enumerate() {
-            let first = self.movers.len();
+            let (first, search) = (self.movers.len(), stage.paths.get(track).search_cost());
             let most = first + balls.len() + MOST_ENTERING + field.flying.len();
             self.movers.reserve(stage.meter, most).await;
             let mut behind = None;
@@ -87,7 +88,7 @@ impl Trains {
                 let mover = take_up(stage, ball, behind.zip(self.movers.last()));
                 self.movers.push(mover);
                 behind = Some(&ball.1);
-                stage.meter.spend(cost::field::TAKE_UP).await;
+                stage.meter.spend(cost::field::take_up(search)).await;
             }
             self.movers[first..].reverse();
             if !balls.is_empty() && stage.puzzle.may_be_fed(track) {
@@ -119,9 +120,10 @@ impl Trains {
 
     /// Plays one step of this length.
     pub async fn roll(&mut self, stage: Stage<'_>, settling: &Settling, time: f64) {
-        let step = Step::new(stage, time);
+        let (step, mut work) = (Step::new(stage, time), 0);
         for train in self.movers.chunk_by_mut(|left, right| left.track == right.track) {
             let path = stage.paths.get(train[0].track.into());
+            let units = cost::field::roll(path.search_cost());
             let (mut behind, mut is_before_pop, mut jolted) = (None, false, None);
             for (index, mover) in train.iter_mut().enumerate().rev() {
                 let drive = mover.drive;
@@ -132,12 +134,16 @@ impl Trains {
                 }
                 is_before_pop |= mover.number != NO_BALL && !settling.stays(mover.number);
                 behind = Some(&*mover);
+                work += units;
+                if work >= SLICE {
+                    stage.meter.spend(std::mem::take(&mut work)).await;
+                }
             }
             if let Some(first) = jolted {
                 jolt(stage, &mut train[first..]);
             }
-            stage.meter.spend(cost::field::roll(train.len())).await;
         }
+        stage.meter.spend(work).await;
     }
 
     /// Puts a ball that has landed beside the one that it struck, and returns its index. If there is no room

@@ -13,7 +13,7 @@ pub struct Aim {
     /// The ball that it hits, as an index into the game's list. `None` if that ball is still flying, or if
     /// it hits none.
     pub ball: Option<usize>,
-    /// Whether it goes in on that ball's side of the hole.
+    /// Whether it goes in on the side toward the hole.
     pub is_in_front: bool,
     /// Where the shooter must be. Only one that slides has a choice.
     pub x: f32,

@@ -96,7 +96,7 @@ impl Viewer {
                 is_at_brink[openings.slot_in_front_of(*number)] = true;
             }
         }
-        stage.meter.spend(cost::field::room(view.chain.len())).await;
+        stage.meter.spend(cost::field::room(field.longest_chain())).await;
     }
 
     /// Finds the best opening of each class of landings.
@@ -117,13 +117,15 @@ impl Viewer {
             Landing::Slot(slot) => Landing::Slot(classes[usize::from(slot)]),
             other => other,
         };
-        openings.for_each_joined(fan, class, |opening| {
+        meter.spend(cost::field::classes(slots, openings.list.len())).await;
+        for opening in openings.joined(fan, class) {
             let index = if let Landing::Slot(slot) = opening.landing { slot.into() } else { slots };
-            if best[index].is_none_or(|other| opening.risk() < other.risk()) {
+            if opening.is_usable() && best[index].is_none_or(|other| opening.risk() < other.risk())
+            {
                 best[index] = Some(opening);
             }
-        });
-        meter.spend(cost::field::choose(slots, openings.list.len())).await;
+            meter.spend(cost::field::CHOOSE).await;
+        }
     }
 
     async fn aim_at_slots(&mut self, stage: Stage<'_>, field: &Field) {
@@ -134,8 +136,8 @@ impl Viewer {
         view.aims.reset(stage.meter, best.iter().flatten().count()).await;
         for opening in best.iter().flatten() {
             view.aims.push(openings.aim(stage, fan, opening, field.balls.len()));
+            stage.meter.spend(cost::field::AIM).await;
         }
-        stage.meter.spend(cost::field::aims(view.aims.len())).await;
     }
 
     /// Finds the safest aim and the handicap of each shot.
@@ -169,8 +171,8 @@ impl Viewer {
                 if slot.is_some() || discard {
                     view.handicaps.push(handicap);
                 }
+                stage.meter.spend(cost::field::AIM).await;
             }
-            stage.meter.spend(cost::field::aims(view.aims.len())).await;
         }
     }
 }
