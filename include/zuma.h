@@ -202,6 +202,7 @@ typedef struct {
   uint64_t time_limit_micros;
   // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
   // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
+  // The copies of paths, a field and a feed count toward it, but are made even if they exceed it.
   uint64_t memory_limit_bytes;
   // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
   // stands for about a millisecond's worth.
@@ -227,7 +228,7 @@ typedef struct {
   // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or -1 if that ball
   // is still flying or it hits none.
   int32_t ball;
-  // 1 if it goes in on that ball's side of the hole, and otherwise 0.
+  // 1 if it goes in on the side toward the hole, and otherwise 0.
   uint32_t is_in_front;
   // Where the shooter must be. Only one that slides has a choice.
   float x;
@@ -288,7 +289,8 @@ typedef struct {
   uint32_t has_aim;
   // On a field, the number of aims that are ready.
   uint32_t aims;
-  // The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+  // The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is
+  // absent on a chain, while there is no hint, and for a discard when no shot can leave the field.
   ZumaAim aim;
 } ZumaReport;
 
@@ -586,8 +588,8 @@ ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
 
-// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
-// parts it into tracks.
+// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and
+// the feed. ZUMA_BREAK parts it into tracks.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 ZUMA_API
@@ -624,10 +626,11 @@ ZUMA_API ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver, const uint8_t *m
 
 // Tells advice that is started later how many more balls fit on each track before the level is lost,
 // or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
-// 0 if no track can overflow.
+// 0 if no track can overflow. After zuma_set_field it overrides the room that is derived from the field,
+// and a `length` of 0 restores that.
 //
-// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
-// negative one is), OUT_OF_MEMORY.
+// Errors: OUT_OF_ORDER (no chain or field), BAD_OPTION (the wrong length, or a room above
+// ZUMA_UNLIMITED, as a negative one is), OUT_OF_MEMORY.
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_set_room(ZumaSolver *solver,
                                    const uint32_t *room,
@@ -663,8 +666,8 @@ ZumaStatus ZUMA_CALL zuma_solve(ZumaSolver *solver,
 
 // Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 //
-// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION, OUT_OF_MEMORY (the earlier task
-// is then gone).
+// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION,
+// OUT_OF_MEMORY (the earlier task is then gone).
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
                                 uint32_t task);

@@ -140,7 +140,8 @@ struct Options {
     // Time that a task may spend inside steps while this is set. Default 0.
     std::int64_t time_limit_micros = 0;
     // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
-    // Lowering it during a task stops growth, and the next task frees the excess.
+    // Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and
+    // a feed count toward it, but are made even if they exceed it.
     std::int64_t memory_limit_bytes = 268435456;
     // The work units that Task::advise plans to take. More gives better advice. The default, 0, stands for about a
     // millisecond's worth.
@@ -170,7 +171,7 @@ struct Aim {
     // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or empty if that ball is
     // still flying or it hits none.
     std::optional<int> ball = std::nullopt;
-    // True if it goes in on that ball's side of the hole, and otherwise false.
+    // True if it goes in on the side toward the hole, and otherwise false.
     bool is_in_front = false;
     // Where the shooter must be. Only one that slides has a choice.
     float x = 0;
@@ -221,7 +222,8 @@ struct Report {
     std::optional<double> difficulty = std::nullopt;
     // On a field, the number of aims that are ready.
     int aims = 0;
-    // The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    // The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is absent on a
+    // chain, while there is no hint, and for a discard when no shot can leave the field.
     std::optional<Aim> aim = std::nullopt;
 };
 

@@ -737,7 +737,8 @@ namespace Zuma
         /// <summary>Time that a task may spend inside steps while this is set. Default 0.</summary>
         public long TimeLimitMicros;
         /// <summary>Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever
-        /// this says. Lowering it during a task stops growth, and the next task frees the excess.</summary>
+        /// this says. Lowering it during a task stops growth, and the next task frees the excess. The copies of paths,
+        /// a field and a feed count toward it, but are made even if they exceed it.</summary>
         public long MemoryLimitBytes;
         /// <summary>The work units that TaskKind.Advise plans to take. More gives better advice. The default, 0, stands
         /// for about a millisecond's worth.</summary>
@@ -798,7 +799,7 @@ namespace Zuma
         /// ball is still flying or it hits none.</summary>
         public int? Ball => ball > -1 ? ball : (int?)null;
         readonly int isInFront;
-        /// <summary>True if it goes in on that ball's side of the hole, and otherwise false.</summary>
+        /// <summary>True if it goes in on the side toward the hole, and otherwise false.</summary>
         public bool IsInFront => isInFront != 0;
         /// <summary>Where the shooter must be. Only one that slides has a choice.</summary>
         public readonly float X;
@@ -866,8 +867,8 @@ namespace Zuma
         /// <summary>On a field, the number of aims that are ready.</summary>
         public readonly int Aims;
         readonly Aim aim;
-        /// <summary>The safest way to make the hint's shot. Its slot may be another that leaves the same
-        /// chain.</summary>
+        /// <summary>The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is
+        /// absent on a chain, while there is no hint, and for a discard when no shot can leave the field.</summary>
         public Aim? Aim => hasAim != 0 ? aim : (Aim?)null;
 
         internal static Report Initial()

@@ -48,7 +48,8 @@ pub unsafe extern "C" fn zuma_set_feed(
         // SAFETY: the caller keeps the header's conventions.
         let feed = unsafe { memory::array(feed, length, "the feed") }?;
         for (track, own) in feed.iter().enumerate() {
-            check_reserved(own.reserved, "ZumaFeed", offset_of!(ZumaFeed, reserved))?;
+            check_reserved(own.reserved, "ZumaFeed", offset_of!(ZumaFeed, reserved))
+                .map_err(|failure| failure.at(track))?;
             own.checked().map_err(|error| error.at(track))?;
         }
         Ok(state.puzzle.assign_feed(feed.iter().map(|own| own.checked().unwrap_or_default()))?)

@@ -106,7 +106,7 @@ pub struct ZumaAim {
     /// The ball that it hits, counted from 0 in the list that zuma_set_field was given, or -1 if that ball
     /// is still flying or it hits none.
     pub ball: i32,
-    /// 1 if it goes in on that ball's side of the hole, and otherwise 0.
+    /// 1 if it goes in on the side toward the hole, and otherwise 0.
     pub is_in_front: u32,
     /// Where the shooter must be. Only one that slides has a choice.
     pub x: f32,

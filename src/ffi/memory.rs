@@ -177,7 +177,11 @@ pub(super) unsafe fn read_struct<T: Growing>(place: *const T) -> Checked<T> {
     let bytes = unsafe { std::slice::from_raw_parts(place.cast::<u8>(), size) };
     let (known, unknown) = bytes.split_at(size.min(size_of::<T>()));
     if let Some(set) = unknown.iter().position(|&byte| byte != 0) {
-        return Err(Failure::UnknownFields { name: T::NAME, offset: known.len() + set });
+        return Err(Failure::UnknownFields {
+            name: T::NAME,
+            offset: known.len() + set,
+            position: None,
+        });
     }
     let mut value = T::initial();
     // SAFETY: `known` is no longer than `T`, which is valid with any bytes.

@@ -35,8 +35,8 @@ pub unsafe extern "C" fn zuma_set_options(
     unsafe { enter(solver, call) }
 }
 
-/// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and the feed. ZUMA_BREAK
-/// parts it into tracks.
+/// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and
+/// the feed. ZUMA_BREAK parts it into tracks.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
@@ -111,7 +111,10 @@ pub unsafe extern "C" fn zuma_set_mask(
     length: size_t,
 ) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {
-        if !state.has_chain || state.is_on_field {
+        if state.is_on_field {
+            let cause = "a field makes its own mask; hide a stretch with is_hidden in its path";
+            return Err(Cause::OutOfOrder(cause).into());
+        } else if !state.has_chain {
             return Err(Cause::OutOfOrder("a mask needs zuma_set_chain first").into());
         }
         state.puzzle.check_mask(length)?;
@@ -125,10 +128,11 @@ pub unsafe extern "C" fn zuma_set_mask(
 
 /// Tells advice that is started later how many more balls fit on each track before the level is lost,
 /// or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
-/// 0 if no track can overflow.
+/// 0 if no track can overflow. After zuma_set_field it overrides the room that is derived from the field,
+/// and a `length` of 0 restores that.
 ///
-/// Errors: OUT_OF_ORDER (no chain), BAD_OPTION (the wrong length, or a room above ZUMA_UNLIMITED, as a
-/// negative one is), OUT_OF_MEMORY.
+/// Errors: OUT_OF_ORDER (no chain or field), BAD_OPTION (the wrong length, or a room above
+/// ZUMA_UNLIMITED, as a negative one is), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_room(
     solver: *mut ZumaSolver,
@@ -137,7 +141,9 @@ pub unsafe extern "C" fn zuma_set_room(
 ) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {
         if !state.has_chain {
-            return Err(Cause::OutOfOrder("a room needs zuma_set_chain first").into());
+            return Err(
+                Cause::OutOfOrder("a room needs zuma_set_chain or zuma_set_field first").into()
+            );
         }
         state.puzzle.check_room_length(length)?;
         // SAFETY: the caller keeps the header's conventions.

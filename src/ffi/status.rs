@@ -68,7 +68,7 @@ pub(super) enum Failure {
     Library(Error),
     Null(&'static str),
     StructSize { name: &'static str, size: usize },
-    UnknownFields { name: &'static str, offset: usize },
+    UnknownFields { name: &'static str, offset: usize, position: Option<usize> },
     ShortBuffer { name: &'static str, needed: usize, capacity: usize },
     Internal,
 }
@@ -81,13 +81,19 @@ impl<E: Into<Error>> From<E> for Failure {
 
 /// A reserved field can only gain a meaning later if every program that works today leaves it 0.
 pub(super) fn check_reserved(value: u32, name: &'static str, offset: usize) -> Checked<()> {
-    if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset }) }
+    if value == 0 { Ok(()) } else { Err(Failure::UnknownFields { name, offset, position: None }) }
 }
 
 impl Failure {
     /// With its place in an array.
     pub fn at(self, position: usize) -> Self {
-        if let Self::Library(error) = self { Self::Library(error.at(position)) } else { self }
+        match self {
+            Self::Library(error) => Self::Library(error.at(position)),
+            Self::UnknownFields { name, offset, .. } => {
+                Self::UnknownFields { name, offset, position: Some(position) }
+            }
+            other => other,
+        }
     }
 
     pub fn status(&self) -> ZumaStatus {
@@ -119,8 +125,9 @@ impl fmt::Display for Failure {
             Self::StructSize { name, size } => {
                 write!(f, "{size} is not a size of {name}; pass its sizeof to its init function")
             }
-            Self::UnknownFields { name, offset } => {
-                write!(f, "{name} sets a field at byte {offset} that this library does not have")
+            Self::UnknownFields { name, offset, position } => {
+                write!(f, "{name} sets a field at byte {offset} that this library does not have")?;
+                position.map_or(Ok(()), |position| write!(f, " (at position {position})"))
             }
             Self::ShortBuffer { name, needed, capacity } => {
                 write!(f, "{name} needs room for {needed}, but its capacity is {capacity}")

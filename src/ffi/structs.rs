@@ -88,6 +88,7 @@ pub struct ZumaOptions {
     pub time_limit_micros: u64,
     /// Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
     /// whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
+    /// The copies of paths, a field and a feed count toward it, but are made even if they exceed it.
     pub memory_limit_bytes: u64,
     /// The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
     /// stands for about a millisecond's worth.
@@ -139,7 +140,8 @@ pub struct ZumaReport {
     pub has_aim: u32,
     /// On a field, the number of aims that are ready.
     pub aims: u32,
-    /// The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    /// The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is
+    /// absent on a chain, while there is no hint, and for a discard when no shot can leave the field.
     pub aim: ZumaAim,
 }
 

@@ -31,7 +31,7 @@ fn step(
     allowance: Allowance<'_>,
     place: &OutStruct<ZumaReport>,
 ) -> Checked<()> {
-    state.solver.field_bytes = state.field.bytes();
+    state.solver.handle_bytes = state.field.bytes() + state.puzzle.feed_bytes();
     let (report, result) = match state.solver.step(allowance) {
         Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
         Ok(report) => (report, Ok(())),
@@ -71,8 +71,8 @@ pub unsafe extern "C" fn zuma_solve(
 
 /// Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 ///
-/// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION, OUT_OF_MEMORY (the earlier task
-/// is then gone).
+/// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION,
+/// OUT_OF_MEMORY (the earlier task is then gone).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaStatus {
     // SAFETY: the caller keeps the header's conventions.

@@ -107,6 +107,11 @@ impl Puzzle {
         check_one_for_each_track(ROOM_NEEDS, entries, self.track_count())
     }
 
+    /// The heap that the feed holds.
+    pub(crate) fn feed_bytes(&self) -> usize {
+        self.feed.capacity() * size_of::<Feed>()
+    }
+
     /// Whether balls may still join a track, as far as the feed tells.
     pub(crate) fn may_be_fed(&self, track: usize) -> bool {
         self.feed.get(track).is_none_or(|feed| feed.coming() != Some(0))

@@ -26,7 +26,8 @@ use retired::{KEPT_PART, Retired};
 
 /// The work between two looks at the clock and the cancel flag.
 const WATCH_INTERVAL: u64 = 10_000;
-/// Set aside from the memory limit for copies of the input, here and in a C handle.
+/// Set aside from the memory limit for copies of the input, here and in a C handle. Fields and feeds are
+/// counted as they come.
 const INPUT_BYTES: usize = 48 << 10;
 
 /// A reusable solver. It runs one task at a time, whole or in steps, and keeps its memory for the
@@ -47,8 +48,8 @@ pub struct Solver {
     elapsed: Duration,
     /// The last hint of advice on a field, from before the current task.
     kept: Option<KeptHint>,
-    /// The heap of a C handle's own field, which counts toward the memory limit.
-    pub(crate) field_bytes: usize,
+    /// The heap of a C handle's own field and feed, which counts toward the memory limit.
+    pub(crate) handle_bytes: usize,
 }
 
 impl Solver {
@@ -64,7 +65,7 @@ impl Solver {
             progress: None,
             elapsed: Duration::ZERO,
             kept: None,
-            field_bytes: 0,
+            handle_bytes: 0,
         })
     }
 
@@ -259,8 +260,9 @@ impl Solver {
     }
 
     fn memory_for_tasks(&self) -> usize {
-        let fields = self.field_bytes + self.computation.routine().field.bytes();
-        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + fields;
+        let Computation { field, puzzle, .. } = self.computation.routine();
+        let tracks = self.handle_bytes + field.bytes() + puzzle.feed_bytes();
+        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + tracks;
         self.limits.memory.unwrap_or(usize::MAX).saturating_sub(fixed)
     }
 

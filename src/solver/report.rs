@@ -41,8 +41,8 @@ pub struct Report {
     pub balls_left: Option<usize>,
     /// The first shot of the plan, or the shot that advice prefers.
     pub hint: Option<Shot>,
-    /// On a field, how to make that shot. It is `None` only with no hint, or where a plan starts with a
-    /// discard and no shot can leave the field.
+    /// On a field, how to make that shot. It is `None` on a chain, with no hint, or where a plan starts
+    /// with a discard and no shot can leave the field.
     pub aim: Option<Aim>,
     /// For [`Task::Grade`](crate::Task::Grade), once every first shot is valued.
     pub grading: Option<Grading>,

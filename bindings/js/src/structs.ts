@@ -18,7 +18,8 @@ export interface Options {
   timeLimitMicros?: number | bigint;
   /**
    * Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
-   * Lowering it during a task stops growth, and the next task frees the excess.
+   * Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and a
+   * feed count toward it, but are made even if they exceed it.
    */
   memoryLimitBytes?: number | bigint;
   /**
@@ -90,7 +91,7 @@ export interface ShotAim {
    * flying or it hits none.
    */
   ball: number | null;
-  /** True if it goes in on that ball's side of the hole, and otherwise false. */
+  /** True if it goes in on the side toward the hole, and otherwise false. */
   isInFront: boolean;
   /** Where the shooter must be. Only one that slides has a choice. */
   x: number;
@@ -163,7 +164,10 @@ export interface Report {
   difficulty: number | null;
   /** On a field, the number of aims that are ready. */
   aims: number;
-  /** The safest way to make the hint's shot. Its slot may be another that leaves the same chain. */
+  /**
+   * The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is absent on a
+   * chain, while there is no hint, and for a discard when no shot can leave the field.
+   */
   aim: ShotAim | null;
 }
 

@@ -24,7 +24,8 @@ class Options(TypedDict, total=False):
     # Time that a task may spend inside steps while this is set. Default 0.
     time_limit_micros: int
     # Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
-    # Lowering it during a task stops growth, and the next task frees the excess.
+    # Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and a
+    # feed count toward it, but are made even if they exceed it.
     memory_limit_bytes: int
     # The work units that Task.ADVISE plans to take. More gives better advice. The default, 0, stands for about a
     # millisecond's worth.
@@ -78,7 +79,7 @@ class Aim:
     # The ball that it hits, counted from 0 in the list that zuma_set_field was given, or None if that ball is still
     # flying or it hits none.
     ball: int | None
-    # True if it goes in on that ball's side of the hole, and otherwise false.
+    # True if it goes in on the side toward the hole, and otherwise false.
     is_in_front: bool
     # Where the shooter must be. Only one that slides has a choice.
     x: float
@@ -147,7 +148,8 @@ class Report:
     difficulty: float | None
     # On a field, the number of aims that are ready.
     aims: int
-    # The safest way to make the hint's shot. Its slot may be another that leaves the same chain.
+    # The safest way to make the hint's shot. Its slot may be another that leaves the same chain. It is absent on a
+    # chain, while there is no hint, and for a discard when no shot can leave the field.
     aim: Aim | None
 
 
