@@ -11,7 +11,7 @@ use crate::sys::*;
 /// Makes a bad call in the middle of a task. It must allocate nothing, and disturb neither the task
 /// nor the position.
 #[track_caller]
-fn refuses(status: i32, words: &[&str], call: impl Fn(Solver) -> i32) {
+pub fn refuses(status: i32, words: &[&str], call: impl Fn(Solver) -> i32) {
     let (mut host, job) = (Host::new(), variety().swap_remove(0));
     assert_eq!((host.start(&job), host.step(1)), (OK, PAUSED));
     let used = watch(|| assert_eq!(call(host.solver), status, "{}", host.message()));
@@ -115,7 +115,7 @@ fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["match length is 6", "3 to 5"], set_options(|o| o.match_length = 6));
     refuses(BAD_OPTION, &["method is 3", "0 to 2"], set_options(|o| o.method = 3));
     refuses(BAD_OPTION, &["goal is 2", "0 to 1"], set_options(|o| o.goal = 2));
-    refuses(BAD_OPTION, &["task is 5", "0 to 4"], |s| unsafe { zuma_start(s, 5) });
+    refuses(BAD_OPTION, &["task is 6", "0 to 5"], |s| unsafe { zuma_start(s, 6) });
     refuses(BAD_OPTION, &["window is 5"], |s| unsafe { zuma_set_queue(s, null(), 0, 5, 0) });
     refuses(BAD_OPTION, &["room", "each track, so 1", "has 2"], |s| unsafe {
         zuma_set_room(s, &1, 2)
@@ -227,7 +227,7 @@ fn input_past_a_limit_is_refused_before_it_is_read_or_sized() {
 #[test]
 fn each_status_has_its_own_text() {
     let text = |status| unsafe { CStr::from_ptr(zuma_status_text(status)) };
-    let texts: std::collections::BTreeSet<_> = (-14..=0).map(text).collect();
-    assert_eq!(texts.len(), 15);
-    assert!([-1, -15, 1, i32::MIN].map(text) == [c"unknown status"; 4]);
+    let texts: std::collections::BTreeSet<_> = (-15..=0).map(text).collect();
+    assert_eq!(texts.len(), 16);
+    assert!([-1, -16, 1, i32::MIN].map(text) == [c"unknown status"; 4]);
 }

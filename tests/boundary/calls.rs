@@ -19,8 +19,50 @@ fn any_sequence_of_calls_ends_in_right_answers_or_documented_statuses() {
     }
     // The sequences must stay varied enough to mean something.
     let calls = |status| seen.iter().filter(|seen| seen.1 == status).count();
-    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (27, 27, 9), "{seen:?}");
+    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (34, 34, 12), "{seen:?}");
     assert!((SHORT_BUFFER..=NULL).all(|status| calls(status) > 0) && calls(UNMET_RECIPE) > 0);
+    assert!(calls(BAD_GEOMETRY) == 2 && seen.contains(&sequence::AIMED));
+}
+
+#[test]
+fn closing_gaps_pops_what_the_model_pops_in_the_same_order() {
+    let (mut host, mut deepest, mut most_gaps) = (Host::new(), 0, 0);
+    for seed in 0..3000 {
+        let match_length = 3 + seed as u32 % 3;
+        host.configure(|options| options.match_length = match_length);
+        let mut chain = random_balls(seed, 70 + seed as usize % 70, 2);
+        for place in random_balls(seed + 1, seed as usize % 4, 70) {
+            chain[usize::from(place)] = BREAK;
+        }
+        let gaps = random_balls(seed + 2, seed as usize % 25, chain.len() as u32 + 1);
+        let gaps: Vec<u32> = gaps.into_iter().map(u32::from).collect();
+        let (mut expected, mut length) = (chain.clone(), chain.len());
+        let (mut events, mut count) = (vec![Event::default(); length / 3], 0);
+        let (from, balls, to) = (gaps.as_ptr(), chain.as_mut_ptr(), events.as_mut_ptr());
+        let status = unsafe {
+            zuma_close_gaps(
+                host.solver,
+                from,
+                gaps.len(),
+                balls,
+                length,
+                &mut length,
+                to,
+                events.len(),
+                &mut count,
+            )
+        };
+        assert_eq!(status, OK);
+        assert_eq!(
+            events[..count],
+            model::close_gaps(&mut expected, &gaps, match_length),
+            "seed {seed}"
+        );
+        assert_eq!(chain[..length], expected);
+        deepest = events.iter().map(|event| event.depth).fold(deepest, u32::max);
+        most_gaps = most_gaps.max(events.iter().filter(|event| event.depth == 1).count());
+    }
+    assert!(deepest >= 4 && most_gaps >= 4, "the gaps include long cascades, and many that pop");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::ptr::null_mut;
 
-use crate::model::Position;
+use crate::model::{Field, Position};
 use crate::sys::*;
 
 /// A struct with the library's defaults.
@@ -27,8 +27,16 @@ pub fn read<T: Clone + Default>(
     Ok(items)
 }
 
+/// Sets all of a field but its paths.
+pub fn set_field(solver: Solver, Field { shooter, balls, flying, .. }: &Field) -> i32 {
+    unsafe {
+        zuma_set_field(solver, shooter, balls.as_ptr(), balls.len(), flying.as_ptr(), flying.len())
+    }
+}
+
 /// Something for a solver to do.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly all jobs are plays")]
 pub enum Job {
     Play { task: u32, method: u32, position: Position },
     Generate(Recipe),
@@ -42,6 +50,13 @@ pub struct Level {
     pub par: i32,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub chain: Vec<u8>,
+    pub mask: Vec<u8>,
+    pub room: Vec<u32>,
+}
+
 /// Everything that a task gives.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -50,6 +65,8 @@ pub struct Answer {
     pub moves: Vec<MoveValue>,
     pub scores: Vec<MoveScore>,
     pub levels: Vec<Level>,
+    pub view: View,
+    pub aims: Vec<Aim>,
 }
 
 /// A solver handle, with the options and the report that go with it. Only reading results allocates.
@@ -83,13 +100,23 @@ impl Host {
 
     /// Sets a position, and returns the first status that is not OK.
     pub fn set(&mut self, position: &Position) -> i32 {
-        let Position { chain, hand, queue, window, discard, mask, room, odds, .. } = position;
+        let Position { chain, hand, queue, window, discard, mask, room, odds, feed, field, .. } =
+            position;
         let Position { match_length, goal, effort, .. } = *position;
         self.configure(|options| *options = Options { match_length, goal, effort, ..*options });
         let solver = self.solver;
-        let calls: [&dyn Fn() -> i32; 5] = [
-            &|| unsafe { zuma_set_chain(solver, chain.as_ptr(), chain.len()) },
-            &|| unsafe { zuma_set_mask(solver, mask.as_ptr(), mask.len()) },
+        let calls: [&dyn Fn() -> i32; 6] = [
+            &|| match field {
+                Some(Field { points, .. }) => unsafe {
+                    zuma_set_paths(solver, points.as_ptr(), points.len())
+                },
+                None => unsafe { zuma_set_chain(solver, chain.as_ptr(), chain.len()) },
+            },
+            &|| match field {
+                Some(field) => set_field(solver, field),
+                None => unsafe { zuma_set_mask(solver, mask.as_ptr(), mask.len()) },
+            },
+            &|| unsafe { zuma_set_feed(solver, feed.as_ptr(), feed.len()) },
             &|| unsafe { zuma_set_room(solver, room.as_ptr(), room.len()) },
             &|| unsafe { zuma_set_odds(solver, odds.as_ptr(), odds.len()) },
             &|| match window {
@@ -143,6 +170,39 @@ impl Host {
         read(|items, room, length| unsafe { zuma_get_scores(self.solver, items, room, length) })
     }
 
+    pub fn aims(&self) -> Result<Vec<Aim>, i32> {
+        read(|items, room, length| unsafe { zuma_get_aims(self.solver, items, room, length) })
+    }
+
+    pub fn view(&self) -> Result<View, i32> {
+        let (mut chain, mut mask, mut room) = (vec![0; 1024], vec![0; 1025], vec![0; 1024]);
+        let (to_chain, to_mask, to_room) =
+            (chain.as_mut_ptr(), mask.as_mut_ptr(), room.as_mut_ptr());
+        let mut lengths = [0; 3];
+        let [balls, slots, tracks] = &mut lengths;
+        match unsafe {
+            zuma_get_view(
+                self.solver,
+                to_chain,
+                1024,
+                balls,
+                to_mask,
+                1025,
+                slots,
+                to_room,
+                1024,
+                tracks,
+            )
+        } {
+            OK => Ok(View {
+                chain: chain[..*balls].into(),
+                mask: mask[..*slots].into(),
+                room: room[..*tracks].into(),
+            }),
+            status => Err(status),
+        }
+    }
+
     pub fn level(&self, index: usize) -> Result<Level, i32> {
         let (mut chain, mut hand, mut par) = ([0; 1024], [0; 8], 0);
         let queue = read(|items, room, length| unsafe {
@@ -180,6 +240,8 @@ impl Host {
             moves: self.moves().unwrap_or_default(),
             scores: self.scores().unwrap_or_default(),
             levels: (0..self.report.levels as usize).map(|i| self.level(i).unwrap()).collect(),
+            view: self.view().unwrap_or_default(),
+            aims: self.aims().unwrap_or_default(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use oorandom::Rand32;
 
+use crate::fields;
 use crate::host::{Job, defaults};
 use crate::model::{self, Position};
 use crate::sys::*;
@@ -116,7 +117,7 @@ pub fn variety() -> Vec<Job> {
             ..recipe
         }),
     ];
-    [jobs, advice()].concat()
+    [jobs, advice(), fields::small()].concat()
 }
 
 /// A job that outlasts any test.

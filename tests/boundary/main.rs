@@ -4,9 +4,12 @@
 #[path = "../solver/case_files.rs"]
 #[allow(dead_code, reason = "the solver's tests use the answers")]
 mod case_files;
+mod fields;
 mod heap;
 mod host;
 mod jobs;
+#[path = "../../tools/marbles/mod.rs"]
+mod marbles;
 mod model;
 mod sequence;
 #[path = "../common/size.rs"]
@@ -14,6 +17,7 @@ mod size;
 mod sys;
 
 mod advice;
+mod bad_field;
 mod bad_input;
 mod budgets;
 mod calls;

@@ -1,6 +1,7 @@
 //! The heap: a refusal is a status, the limit holds, and a warm solver asks for nothing.
 
 use crate::case_files;
+use crate::fields;
 use crate::heap::{refuse_from, usage, watch};
 use crate::host::{Host, Job};
 use crate::jobs::{cases, endless, largest, largest_advice, play, position, variety};
@@ -159,6 +160,49 @@ fn copies_of_the_largest_input_count_toward_the_memory_limit() {
             assert_eq!(host.run(&filler), MEMORY_LIMIT);
         });
         assert!(used.peak <= IDLE_BYTES.max(limit as isize), "{used:?} with a limit of {limit}");
+    }
+}
+
+#[test]
+fn copies_of_a_feed_count_toward_the_memory_limit() {
+    let (mask, room) = (vec![1; 1025], vec![1; 1025]);
+    let feed = vec![Feed { per_shot: 1.0, ..Feed::default() }; 1025];
+    let fed = play(
+        ADVISE,
+        AUTO,
+        Position { chain: vec![BREAK; 1024], mask, room, feed, ..position("", "R", 1) },
+    );
+    let filler = endless();
+    for limit in (150_000..250_000).step_by(2000) {
+        let used = watch(|| {
+            let mut host = Host::new();
+            host.configure(|options| options.memory_limit = limit);
+            assert_eq!((host.start(&fed), host.run(&filler)), (OK, MEMORY_LIMIT));
+        });
+        assert!(used.peak <= limit as isize, "{used:?} with a limit of {limit}");
+    }
+}
+
+#[test]
+fn view_stops_at_the_memory_limit_with_its_field_counted_and_goes_on_when_it_is_raised() {
+    for job in fields::largest() {
+        let expected = job.answer();
+        watch(|| {
+            let mut host = Host::new();
+            assert_eq!(host.start(&job), OK);
+            let (mut limit, mut stops) = (usage().peak as u64, 0);
+            loop {
+                host.configure(|options| options.memory_limit = limit);
+                let stop = host.step(0);
+                assert!(usage().peak <= limit as isize, "{:?} with a limit of {limit}", usage());
+                if stop != MEMORY_LIMIT {
+                    break;
+                }
+                limit += 20_000;
+                stops += 1;
+            }
+            assert!(stops > 0 && host.answer() == expected);
+        });
     }
 }
 

@@ -1,6 +1,14 @@
 //! The rules on a plain list, written apart from the library, to judge its answers.
 
-use crate::sys::{BEST_EFFORT, BREAK, Event, MoveScore, Report, Shot, UNKNOWN, UNLIMITED};
+use crate::sys::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    pub points: Vec<PathPoint>,
+    pub shooter: Shooter,
+    pub balls: Vec<TrackBall>,
+    pub flying: Vec<FlyingBall>,
+}
 
 /// A position with its rules. `window` 0 means that the hand is used, and not the queue.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +24,9 @@ pub struct Position {
     pub room: Vec<u32>,
     pub odds: Vec<u32>,
     pub effort: u64,
+    pub feed: Vec<Feed>,
+    /// With one, the chain has only the breaks between its tracks.
+    pub field: Option<Field>,
 }
 
 /// Applies a shot, and returns its events.
@@ -40,6 +51,31 @@ pub fn shoot(chain: &mut Vec<u8>, shot: Shot, match_length: u32) -> Vec<Event> {
             break;
         }
     }
+    events
+}
+
+/// Closes the gaps at some slots, and returns the events.
+pub fn close_gaps(chain: &mut Vec<u8>, gaps: &[u32], match_length: u32) -> Vec<Event> {
+    // Each ball keeps its first index, so a gap is found by the ball behind it.
+    let mut balls: Vec<(u32, u8)> = (0..).zip(chain.iter().copied()).collect();
+    let (mut gaps, mut events) = (gaps.to_vec(), Vec::new());
+    gaps.sort_unstable();
+    for gap in gaps {
+        let Some(mut at) = balls.iter().position(|ball| ball.0 == gap) else { continue };
+        for depth in 1.. {
+            let Some(&(_, color)) = balls.get(at).filter(|ball| ball.1 != BREAK) else { break };
+            let before = balls[..at].iter().rev().take_while(|ball| ball.1 == color).count();
+            let count = before + balls[at..].iter().take_while(|ball| ball.1 == color).count();
+            if before == 0 || count < match_length as usize {
+                break;
+            }
+            at -= before;
+            balls.drain(at..at + count);
+            let (color, start, count) = (color.into(), at as u32, count as u32);
+            events.push(Event { kind: 1, color, start, count, depth, reserved: 0 });
+        }
+    }
+    *chain = balls.into_iter().map(|ball| ball.1).collect();
     events
 }
 

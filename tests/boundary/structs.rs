@@ -1,20 +1,29 @@
 //! The structs of programs that were built against an earlier or a later release.
 
 use std::mem::offset_of;
+use std::ptr::null;
 
+use crate::fields;
 use crate::host::{Host, Job, defaults};
-use crate::jobs::{advice, variety};
+use crate::jobs::{advice, play, position, variety};
+use crate::model::{Field, Position};
 use crate::sys::*;
 
 const OPTIONS_BYTES_IN_1_0: usize = 40;
 const RECIPE_BYTES_IN_1_0: usize = 64;
 const REPORT_BYTES_IN_1_0: usize = 64;
+const REPORT_BYTES_IN_1_1: usize = 88;
 
 /// A struct of a later release, with a field that this one lacks.
 #[repr(C)]
 struct Later<T> {
     known: T,
     added: u64,
+}
+
+/// With a mark in each field that 1.1 lacks.
+fn past_1_1(known: Report) -> Report {
+    Report { has_aim: 77, aims: 77, aim: Aim { slot: 77, reserved: 77, ..Aim::default() }, ..known }
 }
 
 #[test]
@@ -41,13 +50,51 @@ fn report_of_1_0_gets_its_own_fields_and_nothing_past_them() {
             scores: 77,
             solutions: 77,
             difficulty_bits: 77,
-            ..known
+            ..past_1_1(known)
         };
         host.report = past(host.report);
         assert_eq!(unsafe { zuma_report_init(&mut host.report, REPORT_BYTES_IN_1_0) }, OK);
         assert_eq!(host.run(&job), DONE);
         assert_eq!(host.report, Report { size: 64, ..past(job.answer().report) });
     }
+}
+
+#[test]
+fn report_of_1_1_gets_no_aim() {
+    assert_eq!(offset_of!(Report, has_aim), REPORT_BYTES_IN_1_1);
+    for job in fields::small() {
+        let mut host = Host::new();
+        host.report = past_1_1(host.report);
+        assert_eq!(unsafe { zuma_report_init(&mut host.report, REPORT_BYTES_IN_1_1) }, OK);
+        assert_eq!(host.run(&job), DONE);
+        assert_eq!(host.report, Report { size: 88, ..past_1_1(job.answer().report) });
+    }
+}
+
+#[test]
+fn shooter_is_read_as_far_as_its_size_and_a_field_that_the_library_lacks_is_refused() {
+    let field = fields::row("RRYB");
+    let aims = |shooter| {
+        let position =
+            Position { field: Some(Field { shooter, ..field.clone() }), ..position("", "R", 1) };
+        play(VIEW, AUTO, position).answer().aims
+    };
+    let turning = Shooter { slide_x: 0.0, dy: 0.0, ..field.shooter };
+    let short =
+        Shooter { size: offset_of!(Shooter, slide_x) as u32, dx: f32::NAN, ..field.shooter };
+    assert!(aims(short) == aims(turning) && aims(short) != aims(field.shooter));
+
+    let (host, size) = (Host::new(), size_of::<Later<Shooter>>() as u32);
+    assert_eq!(
+        unsafe { zuma_set_paths(host.solver, field.points.as_ptr(), field.points.len()) },
+        OK
+    );
+    let set = |added| {
+        let shooter = Later { known: Shooter { size, ..turning }, added };
+        unsafe { zuma_set_field(host.solver, (&raw const shooter).cast(), null(), 0, null(), 0) }
+    };
+    assert_eq!((set(0), set(u64::MAX)), (OK, BAD_STRUCT));
+    assert!(host.message().contains("byte 56"), "{}", host.message());
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub const OUT_OF_ORDER: i32 = -9;
 pub const SHORT_BUFFER: i32 = -10;
 pub const OUT_OF_MEMORY: i32 = -11;
 pub const UNMET_RECIPE: i32 = -13;
+pub const BAD_GEOMETRY: i32 = -15;
 
 pub const UNLIMITED: u32 = i32::MAX as u32;
 pub const BREAK: u8 = 128;
@@ -29,6 +30,7 @@ pub const MOVES: u32 = 1;
 pub const GRADE: u32 = 2;
 pub const ADVISE: u32 = 3;
 pub const MEASURE: u32 = 4;
+pub const VIEW: u32 = 5;
 
 pub const UNKNOWN: u32 = 0;
 pub const OPTIMAL: u32 = 2;
@@ -42,16 +44,18 @@ pub const MEMORY_LIMIT: u32 = 4;
 pub const CANCELLED: u32 = 5;
 pub const NO_MEMORY: u32 = 6;
 
-/// Declares structs that hold only integers, so that any bytes are a valid value.
+/// Declares structs that hold only numbers, so that any bytes are a valid value.
 macro_rules! plain {
-    ($($name:ident { $($($field:ident)+: $type:ty),+ })+) => {$(
+    ($derive:tt $($name:ident { $($($field:ident)+: $type:ty),+ })+) => {$(
         #[repr(C)]
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default)]
+        #$derive
         pub struct $name { $($(pub $field: $type,)+)+ }
     )+};
 }
 
 plain! {
+    [derive(PartialEq, Eq)]
     Shot { slot: i32, color window_index: u8, reserved: u16 }
     Event { kind color start count depth reserved: u32 }
     MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left runs_left: i32, reserved: [u32; 1] }
@@ -60,12 +64,28 @@ plain! {
     Report {
         size stop outcome: u32, shots lower_bound balls_left: i32, hint: Shot, work: u64,
         grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32,
-        solutions: i64, difficulty_bits: u64
+        solutions: i64, difficulty_bits: u64, has_aim aims: u32, aim: Aim
     }
+    Aim { slot ball: i32, is_in_front: u32, float_bits: [u32; 8], reserved: u32 }
     Recipe {
         size version: u32, seed offset: u64,
         count length colors match_length min_par max_par slack longest_run grade reserved: u32,
         max_length max_singles window discard unique ramp: u32, min_difficulty_bits max_difficulty_bits: u64
+    }
+}
+
+plain! {
+    [derive(PartialEq)]
+    Feed { per_shot: f32, coming: u32, recoil: f32, reserved: u32 }
+    PathPoint { x y along: f32, track is_hidden reserved: u32 }
+    TrackBall {
+        color: u32, along speed: f32, track is_popping is_joining: u32, future_time future_along: f32,
+        reserved: [u32; 2]
+    }
+    FlyingBall { color: u32, x y vx vy: f32, reserved: u32 }
+    Shooter {
+        size: u32, x y speed ball_size shot_size muzzle delay slide_x slide_y dx dy steadiness: f32,
+        reserved: u32
     }
 }
 
@@ -99,6 +119,26 @@ unsafe extern "C" {
     pub fn zuma_set_mask(solver: Solver, mask: *const u8, length: usize) -> i32;
     pub fn zuma_set_room(solver: Solver, room: *const u32, length: usize) -> i32;
     pub fn zuma_set_odds(solver: Solver, odds: *const u32, length: usize) -> i32;
+    pub fn zuma_shooter_init(shooter: *mut Shooter, size: usize) -> i32;
+    pub fn zuma_set_feed(solver: Solver, feed: *const Feed, length: usize) -> i32;
+    pub fn zuma_set_paths(solver: Solver, points: *const PathPoint, length: usize) -> i32;
+    pub fn zuma_set_field(
+        solver: Solver, shooter: *const Shooter,
+        balls: *const TrackBall, balls_length: usize,
+        flying: *const FlyingBall, flying_length: usize,
+    ) -> i32;
+    pub fn zuma_get_view(
+        solver: Solver,
+        chain: *mut u8, chain_capacity: usize, chain_length: Length,
+        mask: *mut u8, mask_capacity: usize, mask_length: Length,
+        room: *mut u32, room_capacity: usize, room_length: Length,
+    ) -> i32;
+    pub fn zuma_get_aims(solver: Solver, aims: *mut Aim, capacity: usize, length: Length) -> i32;
+    pub fn zuma_close_gaps(
+        solver: Solver, gaps: *const u32, gaps_length: usize,
+        chain: *mut u8, chain_capacity: usize, chain_length: Length,
+        events: *mut Event, events_capacity: usize, events_length: Length,
+    ) -> i32;
     pub fn zuma_solve(solver: Solver, report: *mut Report) -> i32;
     pub fn zuma_start(solver: Solver, task: u32) -> i32;
     pub fn zuma_start_generating(solver: Solver, recipe: *const Recipe) -> i32;

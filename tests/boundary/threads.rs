@@ -1,8 +1,10 @@
 //! Handles on many threads, cancelling from another, and small stacks.
 
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::thread;
 
+use crate::fields;
 use crate::host::{Answer, Host, Job};
 use crate::jobs::{cases, endless, largest, largest_advice, play, position, variety};
 use crate::model::Position;
@@ -99,6 +101,26 @@ fn largest_inputs_fit_a_128_kib_stack() {
         for job in largest_advice() {
             assert_eq!((host.run(&job), host.report.has_hint), (DONE, 1));
         }
+        for job in fields::largest() {
+            assert_eq!(host.run(&job), DONE);
+        }
+        let (mut chain, mut length) = ([0, 0, 1, 1].repeat(2048), 8192);
+        let (gaps, balls, none): (Vec<u32>, _, _) =
+            ((0..8192).collect(), chain.as_mut_ptr(), null_mut());
+        let status = unsafe {
+            zuma_close_gaps(
+                host.solver,
+                gaps.as_ptr(),
+                8192,
+                balls,
+                8192,
+                &mut length,
+                none,
+                0,
+                null_mut(),
+            )
+        };
+        assert_eq!((status, length), (OK, 8192));
         host.configure(|options| options.work_limit = 30_000_000);
         for job in largest().iter().chain(&variety()) {
             assert!(matches!(host.run(job), DONE | WORK_LIMIT));

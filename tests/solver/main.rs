@@ -14,10 +14,13 @@ mod claims;
 mod draw;
 mod exact;
 mod expectation;
+mod field;
 mod generation;
 mod goals;
 mod knots;
 mod likeness;
+#[path = "../../tools/marbles/mod.rs"]
+mod marbles;
 mod measures;
 mod moves;
 mod oracle;

@@ -3,11 +3,14 @@
 //!
 //!     ZUMA_REFRESH=1 cargo test --test solver signature
 
-use zuma::{Allowance, Goal, Grade, Method, Puzzle, Queue, Recipe, Shot, Solver, Task};
+use zuma::{Aim, Allowance, Goal, Grade, Method, Puzzle, Queue, Recipe, Shot, Solver, Task};
 
 use crate::case_files::load;
 use crate::check::solver;
 use crate::draw::Draw;
+use crate::marbles::Level;
+use crate::marbles::course::Course;
+use crate::marbles::player::{moments, puzzle_of};
 
 /// The FNV-1a hash of some tasks' results, and the sum of their work.
 struct Signature {
@@ -32,6 +35,12 @@ impl Signature {
         self.add([shot.slot, Some(shot.color.number().into()), Some(shot.window_index)]);
     }
 
+    fn add_aim(&mut self, aim: &Aim) {
+        self.add([aim.slot, aim.ball, Some(aim.is_in_front.into())]);
+        let numbers = [aim.x, aim.y, aim.dx, aim.dy, aim.tolerance, aim.hit_x, aim.hit_y, aim.time];
+        self.add(numbers.map(|it| Some(it.to_bits() as usize)));
+    }
+
     /// Runs the task that was started, and takes in all that it found.
     fn add_task(&mut self, solver: &mut Solver) {
         let report = solver.step(Allowance::default()).unwrap();
@@ -52,6 +61,11 @@ impl Signature {
         let hundredths = report.measures.difficulty.map(|it| (100.0 * it.get()).round() as usize);
         self.add([report.measures.solutions, hundredths]);
         self.add(solver.scores().iter().map(|it| Some(it.score.to_bits() as usize)));
+        if let Some(view) = solver.view() {
+            self.add(view.chain().iter().map(|it| Some(it.number().into())));
+            self.add(view.room().iter().map(|&it| Some(it as usize)));
+            view.aims().iter().chain(&report.aim).for_each(|aim| self.add_aim(aim));
+        }
         for level in solver.levels() {
             self.add(level.chain.iter().chain(level.queue).map(|it| Some(it.number().into())));
             self.add([Some(level.par)]);
@@ -133,6 +147,27 @@ fn sign_drawn_puzzles() -> String {
     lines
 }
 
+fn sign_fields() -> String {
+    let (mut solver, mut lines) = (within(Method::Auto, 50_000_000), String::new());
+    let courses = [
+        ("a tunnel", Course::spiral(80).with_tunnel(300.0..600.0)),
+        ("two tracks", Course::double_spiral()),
+        ("a slide", Course::serpentine()),
+    ];
+    for (name, course) in courses {
+        let games = moments(&Level { interval: 14, ..Level::new(course, 1.5) }, 40);
+        for task in [Task::View, Task::Advise] {
+            let mut signature = Signature::new();
+            for game in &games {
+                solver.start_on(task, &puzzle_of(game), &game.snapshot().field().unwrap()).unwrap();
+                signature.add_task(&mut solver);
+            }
+            lines += &signature.line(&format!("{task:?}, a field with {name}").to_lowercase());
+        }
+    }
+    lines
+}
+
 fn sign_generators() -> String {
     let (mut solver, mut lines) = (within(Method::Auto, 50_000_000), String::new());
     for (version, window) in [(1, 0), (2, 0), (2, 2)] {
@@ -154,7 +189,7 @@ fn sign_generators() -> String {
 #[test]
 fn results_and_work_are_those_of_the_checked_in_signature() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/signature.txt");
-    let found = sign_case_files() + &sign_drawn_puzzles() + &sign_generators();
+    let found = sign_case_files() + &sign_drawn_puzzles() + &sign_generators() + &sign_fields();
     if std::env::var_os("ZUMA_REFRESH").is_some() {
         std::fs::write(path, &found).unwrap();
     }

@@ -37,22 +37,34 @@ fn turning(first: [f32; 2]) -> impl Iterator<Item = [f32; 2]> {
 
 fn spiral(track: usize, first: [f32; 2], radii: [f32; 2], steps: usize) -> Vec<PathPoint> {
     let radius = |step: usize| radii[0] + (radii[1] - radii[0]) * step as f32 / steps as f32;
-    path(track, (0..=steps).zip(turning(first)).map(|(step, [x, y])| [x * radius(step), y * radius(step)]))
+    path(
+        track,
+        (0..=steps).zip(turning(first)).map(|(step, [x, y])| [x * radius(step), y * radius(step)]),
+    )
 }
 
 impl Course {
     /// One track that winds in toward a shooter that turns, and holds about `balls` balls.
     pub fn spiral(balls: usize) -> Self {
         // Each turn is two balls inside the last.
-        let outer = (100.0 * 100.0 + balls as f32 * BALL * 2.0 * BALL / std::f32::consts::PI).sqrt();
+        let outer =
+            (100.0 * 100.0 + balls as f32 * BALL * 2.0 * BALL / std::f32::consts::PI).sqrt();
         let steps = ((outer - 100.0) * 64.0 / (2.0 * BALL)) as usize;
         Self::turning(vec![spiral(0, [1.0, 0.0], [outer, 100.0], steps)])
+    }
+
+    /// One turn of a track that holds about `balls` balls, of which none hides another.
+    pub fn ring(balls: usize) -> Self {
+        let radius = balls as f32 * BALL / std::f32::consts::TAU;
+        Self::turning(vec![spiral(0, [1.0, 0.0], [radius; 2], 63)])
     }
 
     /// Two tracks that wind round each other, so that each hides parts of the other.
     pub fn double_spiral() -> Self {
         let starts = [[1.0, 0.0], [-1.0, 0.0]].into_iter().enumerate();
-        Self::turning(starts.map(|(track, first)| spiral(track, first, [300.0, 120.0], 96)).collect())
+        Self::turning(
+            starts.map(|(track, first)| spiral(track, first, [300.0, 120.0], 96)).collect(),
+        )
     }
 
     fn turning(paths: Vec<Vec<PathPoint>>) -> Self {
@@ -67,7 +79,9 @@ impl Course {
         let mut places = vec![[0.0, 0.0]];
         for (row, side) in [(0.0, 1.0), (120.0, -1.0), (240.0, 1.0)] {
             let bend = turning([0.0, -1.0]).take(33);
-            places.extend(bend.map(|[x, y]| [400.0 + side * (320.0 + 60.0 * x), row + 60.0 + 60.0 * y]));
+            places.extend(
+                bend.map(|[x, y]| [400.0 + side * (320.0 + 60.0 * x), row + 60.0 + 60.0 * y]),
+            );
         }
         places.push([80.0, 360.0]);
         let mut shooter = Shooter::new(0.0, 520.0, 18.0, BALL);
@@ -93,7 +107,10 @@ impl Course {
         let next = points.partition_point(|point| point.along <= along);
         let (from, to) = (points[next.checked_sub(1)?], *points.get(next)?);
         let forward = [to.x - from.x, to.y - from.y].map(|it| it / (to.along - from.along));
-        let place = [from.x + forward[0] * (along - from.along), from.y + forward[1] * (along - from.along)];
+        let place = [
+            from.x + forward[0] * (along - from.along),
+            from.y + forward[1] * (along - from.along),
+        ];
         (!from.is_hidden).then_some([place, forward])
     }
 }

@@ -1,22 +1,25 @@
 //! A small marble shooter with real positions, gaps and flight, for the tests and the benchmark of aiming.
 //!
 //! It shares no code with the library, and finds hits by testing for overlap in small steps, as games do.
-#![allow(dead_code)]
+#![allow(dead_code, reason = "each program that includes it uses a part")]
 
 pub mod course;
+pub mod extremes;
 pub mod player;
+pub mod snapshot;
 pub mod track;
 
 use oorandom::Rand32;
-use zuma::{Aim, Color};
+use zuma::{Aim, Color, FlyingBall, TrackBall};
 
 use course::{BALL, Course, length};
+use snapshot::Snapshot;
 use track::{Marble, Track};
 
 /// A shot is tested for overlap so many times in a tick.
 const TESTS_PER_TICK: u32 = 4;
 /// A shot this far from the origin has left the field.
-const FIELD: f32 = 1200.0;
+const FIELD: f32 = 1400.0;
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -39,8 +42,15 @@ impl Level {
     }
 }
 
-/// Where a shot lands, or is meant to: the ball that it hits, and whether on the side of the hole.
-pub type Target = Option<(u32, bool)>;
+/// What a shot is meant to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Target {
+    /// Hit the ball with this id, on its side toward the hole or on the other.
+    Ball(u32, bool),
+    /// Hit a ball that was still flying.
+    Unnamed,
+    Leave,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bullet {
@@ -77,7 +87,10 @@ impl Game {
                 }
                 next_id += 1;
                 let list = if index < level.balls { &mut track.marbles } else { &mut track.coming };
-                list.push(Marble { speed: level.speed, ..Marble::new(next_id, color, index as f32 * BALL) });
+                list.push(Marble {
+                    speed: level.speed,
+                    ..Marble::new(next_id, color, index as f32 * BALL)
+                });
             }
         }
         let (level, bullets, held) = (level.clone(), Vec::new(), [Color::BREAK; 2]);
@@ -92,6 +105,32 @@ impl Game {
         tracks.flat_map(|(index, track)| track.marbles.iter().map(move |marble| (index, marble)))
     }
 
+    /// Its balls as the library orders them: each track from its hole, with breaks between the tracks.
+    pub fn chain(&self) -> Vec<Color> {
+        let colors = |track: &Track| track.marbles.iter().rev().map(|it| it.color).collect();
+        self.tracks.iter().map(colors).collect::<Vec<Vec<_>>>().join(&Color::BREAK)
+    }
+
+    /// What it tells the library. The balls are in the order of [`Game::marbles`].
+    pub fn snapshot(&self) -> Snapshot {
+        let mut balls = Vec::new();
+        for (number, track) in self.tracks.iter().enumerate() {
+            for (index, marble) in track.marbles.iter().enumerate() {
+                let mut ball = TrackBall::new(marble.color, marble.along, marble.speed);
+                ball.track = number;
+                ball.is_popping = marble.is_popping();
+                ball.is_joining = track.is_pulled(index) || marble.is_sliding_in();
+                balls.push(ball);
+            }
+        }
+        let flying = self.bullets.iter().map(|bullet| {
+            let ([x, y], [vx, vy], wait) = (bullet.place, bullet.velocity, bullet.wait as f32);
+            FlyingBall::new(bullet.marble.color, x - vx * wait, y - vy * wait, vx, vy)
+        });
+        let Course { paths, shooter } = &self.level.course;
+        Snapshot { points: paths.concat(), shooter: *shooter, balls, flying: flying.collect() }
+    }
+
     pub fn is_won(&self) -> bool {
         self.tracks.iter().all(|track| track.marbles.is_empty() && track.coming.is_empty())
     }
@@ -103,13 +142,20 @@ impl Game {
     /// Fires the current ball. The aim's ball counts in [`Game::marbles`].
     pub fn fire(&mut self, aim: &Aim) {
         let shooter = &self.level.course.shooter;
+        let meant = match (aim.ball, aim.slot) {
+            (Some(ball), _) => {
+                Target::Ball(self.marbles().nth(ball).unwrap().1.id, aim.is_in_front)
+            }
+            (None, Some(_)) => Target::Unnamed,
+            (None, None) => Target::Leave,
+        };
         self.next_id += 1;
         self.bullets.push(Bullet {
             marble: Marble::new(self.next_id, self.held[0], 0.0),
             place: [aim.x + aim.dx * shooter.muzzle, aim.y + aim.dy * shooter.muzzle],
             velocity: [aim.dx, aim.dy].map(|it| it * shooter.speed),
             wait: shooter.delay as u32,
-            meant: aim.ball.map(|ball| (self.marbles().nth(ball).unwrap().1.id, aim.is_in_front)),
+            meant,
         });
         self.shots += 1;
         self.held = [self.held[1], Color::BREAK];
@@ -132,15 +178,18 @@ impl Game {
             return true;
         }
         for left in (0..TESTS_PER_TICK).rev() {
-            bullet.place = [0, 1].map(|i| bullet.place[i] + bullet.velocity[i] / TESTS_PER_TICK as f32);
-            if let Some((track, index, is_in_front)) = self.touched(bullet.place, left as f32 / TESTS_PER_TICK as f32) {
+            bullet.place =
+                [0, 1].map(|i| bullet.place[i] + bullet.velocity[i] / TESTS_PER_TICK as f32);
+            if let Some((track, index, is_in_front)) =
+                self.touched(bullet.place, left as f32 / TESTS_PER_TICK as f32)
+            {
                 let index = self.tracks[track].insert(index, is_in_front, bullet.marble);
                 self.misses += usize::from(!self.is_as_meant(track, index, bullet.meant));
                 return false;
             }
         }
         let is_flying = length(bullet.place) < FIELD;
-        self.misses += usize::from(!is_flying && bullet.meant.is_some());
+        self.misses += usize::from(!is_flying && bullet.meant != Target::Leave);
         is_flying
     }
 
@@ -150,12 +199,22 @@ impl Game {
         let size = if course.shooter.shot_size > 0.0 { course.shooter.shot_size } else { BALL };
         let (mut nearest, mut touched) = ((BALL + size) / 2.0, None);
         for (number, track) in self.tracks.iter().enumerate() {
-            for (index, marble) in track.marbles.iter().enumerate().filter(|(_, it)| !it.is_popping()) {
-                let Some([place, forward]) = course.place(number, marble.along - marble.speed * ago) else { continue };
+            for (index, marble) in
+                track.marbles.iter().enumerate().filter(|(_, it)| !it.is_popping())
+            {
+                let Some([place, forward]) =
+                    course.place(number, marble.along - marble.speed * ago)
+                else {
+                    continue;
+                };
                 let offset = [x - place[0], y - place[1]];
                 if length(offset) < nearest {
                     nearest = length(offset);
-                    touched = Some((number, index, offset[0] * forward[0] + offset[1] * forward[1] > 0.0));
+                    touched = Some((
+                        number,
+                        index,
+                        offset[0] * forward[0] + offset[1] * forward[1] > 0.0,
+                    ));
                 }
             }
         }
@@ -165,18 +224,23 @@ impl Game {
     /// Whether only balls of its own color lie between a shot that has landed and the slot that it was meant
     /// for. A shot at a ball that was still flying names none, and passes.
     fn is_as_meant(&self, track: usize, index: usize, meant: Target) -> bool {
-        let (Some((id, is_in_front)), marbles) = (meant, &self.tracks[track].marbles) else { return true };
+        let Target::Ball(id, is_in_front) = meant else { return meant == Target::Unnamed };
+        let marbles = &self.tracks[track].marbles;
         let Some(ball) = marbles.iter().position(|marble| marble.id == id) else { return false };
         let slot = ball + usize::from(is_in_front);
-        marbles[slot.min(index)..slot.max(index)].iter().all(|marble| marble.color == marbles[index].color)
+        marbles[slot.min(index)..slot.max(index)]
+            .iter()
+            .all(|marble| marble.color == marbles[index].color)
     }
 
     /// Draws each held ball whose color is not on a track.
     fn reload(&mut self) {
-        let is_present = |color: &Color| self.marbles().any(|(_, it)| it.color == *color && !it.is_popping());
+        let is_present =
+            |color: &Color| self.marbles().any(|(_, it)| it.color == *color && !it.is_popping());
         let present: Vec<Color> = Color::all().filter(is_present).collect();
         for ball in self.held.iter_mut().filter(|ball| !present.contains(ball)) {
-            let drawn = present.get(self.random.rand_range(0..present.len().max(1) as u32) as usize);
+            let drawn =
+                present.get(self.random.rand_range(0..present.len().max(1) as u32) as usize);
             *ball = drawn.copied().unwrap_or_default();
         }
     }

@@ -1,9 +1,8 @@
 //! The glue between the game and the library, and whole levels played through it.
 
-use zuma::{Aim, Allowance, Chain, Feed, Field, FlyingBall, Puzzle, Queue, Shot, Solver, Task, TrackBall};
+use zuma::{Aim, Allowance, Chain, Feed, Puzzle, Queue, Shot, Solver, Task, TrackBall};
 
 use super::course::{BALL, length};
-use super::track::State;
 use super::{Game, Level};
 
 /// A player that has not won by now never will.
@@ -34,29 +33,6 @@ pub struct Tally {
     pub misses: f64,
 }
 
-/// The game's balls, in the order of [`Game::marbles`].
-pub fn track_balls(game: &Game) -> Vec<TrackBall> {
-    let describe = |(track, marble): (usize, &super::Marble)| {
-        let mut ball = TrackBall::new(marble.color, marble.along, marble.speed);
-        ball.track = track;
-        ball.is_popping = marble.is_popping();
-        ball.is_joining = marble.pull > 0.0 || matches!(marble.state, State::SlidingIn(_));
-        ball
-    };
-    game.marbles().map(describe).collect()
-}
-
-pub fn field_of(game: &Game, balls: &[TrackBall]) -> Field {
-    let flying = game.bullets.iter().map(|bullet| {
-        let ([x, y], [vx, vy], wait) = (bullet.place, bullet.velocity, bullet.wait as f32);
-        FlyingBall::new(bullet.marble.color, x - vx * wait, y - vy * wait, vx, vy)
-    });
-    let mut field = Field::default();
-    field.set_paths(&game.level.course.paths.concat()).unwrap();
-    field.set_balls(&game.level.course.shooter, balls, &flying.collect::<Vec<_>>()).unwrap();
-    field
-}
-
 /// The rules, the held balls and the feed.
 pub fn puzzle_of(game: &Game) -> Puzzle {
     let Level { speed, interval, recoil, .. } = game.level;
@@ -77,14 +53,46 @@ pub fn predict(game: &Game, balls: &mut [TrackBall]) {
         let flown = shooter.muzzle + shooter.speed * (tick as f32 - shooter.delay);
         for (track, marble) in copy.marbles() {
             let Some([[x, y], _]) = course.place(track, marble.along) else { continue };
-            let distance = if shooter.dy == 0.0 { length([x - shooter.x, y - shooter.y]) } else { shooter.y - y };
+            let distance = if shooter.dy == 0.0 {
+                length([x - shooter.x, y - shooter.y])
+            } else {
+                shooter.y - y
+            };
             let own = ids.iter().position(|&id| id == marble.id).map(|index| &mut balls[index]);
-            if let Some(ball) = own.filter(|ball| ball.future_time == 0.0 && distance - BALL <= flown) {
+            if let Some(ball) =
+                own.filter(|ball| ball.future_time == 0.0 && distance - BALL <= flown)
+            {
                 ball.future_time = tick as f32;
                 ball.future_along = marble.along;
             }
         }
     }
+}
+
+/// The game just before each of so many shots, of a player who aims at any ball of its color. So these do
+/// not change when advice does.
+pub fn moments(level: &Level, count: usize) -> Vec<Game> {
+    let (mut solver, mut game) = (Solver::new().unwrap(), Game::new(level, 0));
+    let mut moment = |shot: usize| {
+        if game.is_lost() || game.marbles().count() == 0 {
+            game = Game::new(level, shot as u64);
+        }
+        let before = game.clone();
+        solver.start_on(Task::View, &puzzle_of(&game), &game.snapshot().field().unwrap()).unwrap();
+        solver.step(Allowance::default()).unwrap();
+        let aims = solver.view().unwrap().aims();
+        let is_own = |aim: &&Aim| {
+            aim.ball
+                .and_then(|ball| game.marbles().nth(ball))
+                .is_some_and(|(_, it)| it.color == game.held[0])
+        };
+        if let Some(aim) = aims.iter().cycle().skip(7 * shot).take(aims.len()).find(is_own) {
+            game.fire(aim);
+        }
+        (0..level.interval).for_each(|_| game.tick());
+        before
+    };
+    (0..count).map(&mut moment).collect()
 }
 
 impl Player {
@@ -94,11 +102,11 @@ impl Player {
 
     /// The shot to make now, if any.
     pub fn decide(&mut self, game: &Game) -> Option<(Shot, Aim)> {
-        let mut balls = track_balls(game);
+        let mut snapshot = game.snapshot();
         if self.predicts {
-            predict(game, &mut balls);
+            predict(game, &mut snapshot.balls);
         }
-        let (field, mut puzzle) = (field_of(game, &balls), puzzle_of(game));
+        let (field, mut puzzle) = (snapshot.field().unwrap(), puzzle_of(game));
         let task = if let Choice::Advice = self.choice { Task::Advise } else { Task::View };
         self.solver.start_on(task, &puzzle, &field).unwrap();
         let report = self.solver.step(Allowance::default()).unwrap();

@@ -48,6 +48,10 @@ impl Marble {
         matches!(self.state, State::Popping(_))
     }
 
+    pub fn is_sliding_in(&self) -> bool {
+        matches!(self.state, State::SlidingIn(_))
+    }
+
     fn matches(&self, other: &Self) -> bool {
         self.color == other.color && !self.is_popping() && !other.is_popping()
     }
@@ -74,10 +78,16 @@ impl Track {
         (1..self.marbles.len()).contains(&index) && self.gap(index) < 0.5
     }
 
+    /// Whether the ball behind this one pulls it back across a gap.
+    pub fn is_pulled(&self, index: usize) -> bool {
+        index > 0 && !self.touches(index) && self.marbles[index].matches(&self.marbles[index - 1])
+    }
+
     /// Puts a shot in, at the very edge of the ball that it has hit.
     pub fn insert(&mut self, struck: usize, is_in_front: bool, mut marble: Marble) -> usize {
         let index = struck + usize::from(is_in_front);
-        marble.along = self.marbles[struck].along + if is_in_front { BALL / 2.0 } else { -BALL / 2.0 };
+        marble.along =
+            self.marbles[struck].along + if is_in_front { BALL / 2.0 } else { -BALL / 2.0 };
         marble.state = State::SlidingIn(0);
         self.marbles.insert(index, marble);
         index
@@ -87,9 +97,11 @@ impl Track {
     pub fn tick(&mut self, speed: f32, recoil: u32) {
         if self.marbles.first().is_none_or(|last| last.along >= BALL) {
             let along = self.marbles.first().map_or(0.0, |last| (last.along - BALL).min(speed));
-            self.marbles.splice(..0, self.coming.pop().map(|marble| Marble { along, speed, ..marble }));
+            self.marbles
+                .splice(..0, self.coming.pop().map(|marble| Marble { along, speed, ..marble }));
         }
-        let before: Vec<_> = (0..self.marbles.len()).map(|i| (self.marbles[i].along, self.touches(i))).collect();
+        let before: Vec<_> =
+            (0..self.marbles.len()).map(|i| (self.marbles[i].along, self.touches(i))).collect();
         let mut joined = self.age();
         self.pull_back();
         if let Some(last) = self.marbles.first_mut().filter(|_| self.stall == 0) {
@@ -101,7 +113,10 @@ impl Track {
                 self.marbles[index].along -= self.gap(index).min(0.0);
             }
             self.marbles[index].speed = self.marbles[index].along - along;
-            if self.touches(index) && !has_touched && self.marbles[index].matches(&self.marbles[index - 1]) {
+            if self.touches(index)
+                && !has_touched
+                && self.marbles[index].matches(&self.marbles[index - 1])
+            {
                 self.stall = self.stall.max(recoil);
                 joined.push(index);
             }
@@ -129,8 +144,9 @@ impl Track {
 
     fn pull_back(&mut self) {
         for index in 1..self.marbles.len() {
-            let is_pulled = !self.touches(index) && self.marbles[index].matches(&self.marbles[index - 1]);
-            self.marbles[index].pull = if is_pulled { self.marbles[index].pull + PULL } else { 0.0 };
+            let is_pulled = self.is_pulled(index);
+            self.marbles[index].pull =
+                if is_pulled { self.marbles[index].pull + PULL } else { 0.0 };
             if is_pulled {
                 let end = (index + 1..).find(|&next| !self.touches(next)).unwrap();
                 let way = self.marbles[index].pull.min(self.gap(index));

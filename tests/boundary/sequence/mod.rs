@@ -2,6 +2,7 @@
 //! return. The seeded tests and the fuzzer share this.
 
 mod dice;
+mod field;
 mod position;
 mod stateless;
 mod tasks;
@@ -17,11 +18,19 @@ use dice::Dice;
 /// The pairs of a call's name and a status that it returned.
 pub type Seen = BTreeSet<(&'static str, i32)>;
 
+/// It is seen too, once a task on a field has given a hint with an aim.
+pub const AIMED: (&str, i32) = ("an aim", 1);
+
+/// A status, and a change that earns it.
+type Fault<T> = (i32, fn(&mut T));
+
 struct Session<'a> {
     dice: Dice<'a>,
     host: Host,
     /// What the handle should hold.
     position: Position,
+    /// The paths outlast a field.
+    points: Vec<PathPoint>,
     has_chain: bool,
     has_supply: bool,
     job: Option<Job>,
@@ -39,6 +48,7 @@ pub fn run(bytes: &[u8], seen: &mut Seen) {
         dice: Dice(bytes),
         host: Host::new(),
         position: Position { match_length: 3, ..Position::default() },
+        points: Vec::new(),
         has_chain: false,
         has_supply: false,
         job: None,
@@ -56,7 +66,7 @@ pub fn run(bytes: &[u8], seen: &mut Seen) {
 
 impl Session<'_> {
     fn call(&mut self) {
-        match self.dice.below(36) {
+        match self.dice.below(46) {
             0..=1 => self.set_options(),
             2..=4 => self.set_chain(),
             5..=6 => self.set_hand(),
@@ -78,12 +88,27 @@ impl Session<'_> {
             31 => self.set_room(),
             32 => self.set_odds(),
             33..=34 => self.get_scores(),
+            35..=36 => self.set_paths(),
+            37..=40 => self.set_field(),
+            41 => self.set_feed(),
+            42 => self.get_view(),
+            43 => self.get_aims(),
+            44 => self.close_gaps(),
             _ => self.init(),
         }
     }
 
     fn fault(&mut self, applies: bool, status: i32) {
         self.faults.extend(applies.then_some(status));
+    }
+
+    /// Now and then gives one item one of some faults.
+    fn spoil_one<T>(&mut self, items: &mut [T], faults: &[Fault<T>]) {
+        if !items.is_empty() && self.dice.below(8) == 7 {
+            let (status, spoil) = self.dice.pick(faults);
+            spoil(&mut items[self.dice.below(items.len())]);
+            self.fault(true, status);
+        }
     }
 
     /// The pointer, or now and then NULL, which is a fault if the pointer is `needed`.

@@ -56,6 +56,8 @@ impl Session<'_> {
         if self.judge("set_chain", Some(solver), status) {
             (self.position.chain, self.position.mask, self.has_chain) = (chain, Vec::new(), true);
             self.position.room.clear();
+            self.position.feed.clear();
+            self.position.field = None;
         }
     }
 
@@ -85,7 +87,7 @@ impl Session<'_> {
         let slots = self.position.chain.len() + 1;
         let (length, pattern) = (self.dice.near(slots), self.dice.below(1 << 16));
         let mask: Vec<u8> = (0..length).map(|i| (pattern >> (i % 16) & 1) as u8 * 7).collect();
-        self.fault(!self.has_chain, OUT_OF_ORDER);
+        self.fault(!self.has_chain || self.position.field.is_some(), OUT_OF_ORDER);
         self.fault(length != 0 && length != slots, BAD_SLOT);
         let solver = self.solver();
         let status = unsafe { zuma_set_mask(solver, self.input(&mask), length) };
@@ -104,6 +106,33 @@ impl Session<'_> {
         let status = unsafe { zuma_set_room(solver, self.input(&room), length) };
         if self.judge("set_room", Some(solver), status) {
             self.position.room = room;
+        }
+    }
+
+    pub(super) fn set_feed(&mut self) {
+        let tracks = self.position.tracks();
+        let length = self.dice.near(tracks);
+        let mut feed = vec![Feed::default(); length];
+        for own in feed.iter_mut().take(4) {
+            own.per_shot = self.dice.pick(&[2.5, 0.0, -1.0, 1024.0, 1e-40]);
+            own.coming = self.dice.pick(&[UNLIMITED, 0, 1, 40, UNLIMITED - 1]);
+            own.recoil = self.dice.pick(&[0.0, 6.0, 1024.0]);
+        }
+        self.spoil_one(
+            &mut feed,
+            &[
+                (BAD_OPTION, |it| it.per_shot = f32::NAN),
+                (BAD_OPTION, |it| it.recoil = -1.0),
+                (BAD_OPTION, |it| it.coming = u32::MAX),
+                (BAD_STRUCT, |it| it.reserved = 1),
+            ],
+        );
+        self.fault(!self.has_chain, OUT_OF_ORDER);
+        self.fault(length != 0 && length != tracks, BAD_OPTION);
+        let solver = self.solver();
+        let status = unsafe { zuma_set_feed(solver, self.input(&feed), length) };
+        if self.judge("set_feed", Some(solver), status) {
+            self.position.feed = feed;
         }
     }
 

@@ -8,6 +8,9 @@ use crate::host::defaults;
 use crate::model::{self, LETTERS, Position};
 use crate::sys::*;
 
+/// The items, the capacity and the length of an output array.
+type Output<T> = (*mut T, usize, *mut usize);
+
 fn characters(text: &str) -> Vec<c_char> {
     let text = if text.is_empty() { "-" } else { text };
     text.bytes().map(|byte| byte as c_char).collect()
@@ -32,8 +35,59 @@ impl Session<'_> {
             expected = model::shoot(&mut after, shot, self.position.match_length);
             assert!(expected.len() <= before.len() / 3 + 2);
         }
-        self.fault(before.len().max(after.len()) > 8192, TOO_LARGE);
+        let shot = self.or_null(&raw const shot, true);
+        self.change_chain(
+            "apply_shot",
+            [before, after],
+            expected,
+            |solver, chain, events| unsafe {
+                zuma_apply_shot(
+                    solver, shot, chain.0, chain.1, chain.2, events.0, events.1, events.2,
+                )
+            },
+        );
+    }
 
+    pub(super) fn close_gaps(&mut self) {
+        let before = self.dice.chain(14, 8192);
+        let gaps: Vec<u32> =
+            (0..self.dice.below(5)).map(|_| self.dice.number(0, before.len() as u32)).collect();
+        self.fault(before.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
+        self.fault(gaps.iter().any(|&slot| slot as usize > before.len()), BAD_SLOT);
+        let (mut after, mut expected) = (before.clone(), Vec::new());
+        if self.faults.is_empty() {
+            expected = model::close_gaps(&mut after, &gaps, self.position.match_length);
+        }
+        let from = self.input(&gaps);
+        self.change_chain(
+            "close_gaps",
+            [before, after],
+            expected,
+            |solver, chain, events| unsafe {
+                zuma_close_gaps(
+                    solver,
+                    from,
+                    gaps.len(),
+                    chain.0,
+                    chain.1,
+                    chain.2,
+                    events.0,
+                    events.1,
+                    events.2,
+                )
+            },
+        );
+    }
+
+    /// Makes a call that should turn one chain into another in place, with these events.
+    fn change_chain(
+        &mut self,
+        name: &'static str,
+        [before, after]: [Vec<u8>; 2],
+        mut expected: Vec<Event>,
+        call: impl FnOnce(Solver, Output<u8>, Output<Event>) -> i32,
+    ) {
+        self.fault(before.len().max(after.len()) > 8192, TOO_LARGE);
         let capacity = self.dice.near(before.len() + 1);
         self.fault(capacity < before.len(), BAD_OPTION);
         self.fault(capacity < after.len(), SHORT_BUFFER);
@@ -48,13 +102,11 @@ impl Session<'_> {
         } else {
             expected.clear();
         }
-        let (solver, shot) = (self.solver(), self.or_null(&raw const shot, true));
+        let solver = self.solver();
         let balls = self.or_null(chain.pointer(), capacity > 0);
         let (to_length, room) = (self.or_null(&raw mut length, true), events.capacity);
-        let status = unsafe {
-            zuma_apply_shot(solver, shot, balls, capacity, to_length, to_events, room, to_count)
-        };
-        if self.judge("apply_shot", Some(solver), status) {
+        let status = call(solver, (balls, capacity, to_length), (to_events, room, to_count));
+        if self.judge(name, Some(solver), status) {
             assert_eq!((&chain.items[..length], count), (&after[..], expected.len()));
             chain.assert_holds(&chain.items[..before.len().max(length)]);
             events.assert_holds(&expected);
@@ -125,6 +177,7 @@ impl Session<'_> {
         self.init_with("options_init", zuma_options_init);
         self.init_with("report_init", zuma_report_init);
         self.init_with("recipe_init", zuma_recipe_init);
+        self.init_with("shooter_init", zuma_shooter_init);
     }
 
     fn init_with<T: Copy + Default + PartialEq + std::fmt::Debug>(

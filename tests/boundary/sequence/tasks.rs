@@ -17,9 +17,10 @@ impl Session<'_> {
     }
 
     pub(super) fn start(&mut self) {
-        let (solver, task) = (self.solver(), self.dice.number(SOLVE, MEASURE));
-        self.fault(task > MEASURE, BAD_OPTION);
-        self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
+        let (solver, task) = (self.solver(), self.dice.number(SOLVE, VIEW));
+        self.fault(task > VIEW, BAD_OPTION);
+        let is_ready = if task == VIEW { self.position.field.is_some() } else { self.has_supply };
+        self.fault(!self.has_chain || !is_ready, OUT_OF_ORDER);
         if self.judge("start", Some(solver), unsafe { zuma_start(solver, task) }) {
             self.begin_play(task);
         }
@@ -128,7 +129,7 @@ impl Session<'_> {
 
     fn check_report(&mut self, report: Report, status: i32) {
         assert_eq!(report.levels as usize, self.levels);
-        let job = self.job.as_ref().expect("a step worked");
+        let Some(job) = &self.check_view(&report) else { return };
         let is_measured = matches!(job, Job::Play { task: MEASURE, .. });
         let known = (report.solutions >= 0, f64::from_bits(report.difficulty_bits) >= 0.0);
         if !is_measured || self.is_done {
@@ -138,9 +139,14 @@ impl Session<'_> {
             Job::Play { task: ADVISE, position, .. } => {
                 position.check_advice(&report, &self.host.scores().unwrap(), self.is_done);
                 assert_eq!(self.host.plan(), Ok(Vec::new()));
-                // The handle kept the room, the odds and the effort that the model says it did.
+                // The handle kept the room, the feed, the odds and the effort that the model says it did.
+                let asked = self.job.as_ref().expect("a step worked");
+                let is_steadied =
+                    position.field.as_ref().is_some_and(|it| it.shooter.steadiness > 0.0);
                 return assert!(
-                    !self.is_done || job.answer().scores == self.host.scores().unwrap(),
+                    !self.is_done
+                        || is_steadied
+                        || asked.answer().scores == self.host.scores().unwrap(),
                     "{job:?}"
                 );
             }
@@ -178,7 +184,7 @@ impl Session<'_> {
     pub(super) fn get_moves(&mut self) {
         let moves = self.host.moves().unwrap_or_default();
         if let Some(Job::Play { task: MOVES | GRADE, position, .. }) = &self.job {
-            let legal = position.shots();
+            let legal = self.as_viewed(position).shots();
             assert!(moves.iter().take(50).all(|value| legal.contains(&value.shot)));
         } else {
             self.fault(true, OUT_OF_ORDER);
