@@ -1,6 +1,7 @@
 //! The benchmark. `docs/performance.md` explains the command and holds the current figures.
 
 mod advice;
+mod aiming;
 #[path = "../../tools/arcade.rs"]
 mod arcade;
 mod campaigns;
@@ -11,6 +12,8 @@ mod case_files;
 mod expectation;
 mod extremes;
 mod hands;
+#[path = "../../tools/marbles/mod.rs"]
+mod marbles;
 mod measure;
 mod peer;
 mod plot;
@@ -25,10 +28,10 @@ use std::error::Error;
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
 sections: lengths cases cliffs tracks queues effort moves generate campaigns reach measures steps
-          extremes arcade ladder optimum";
+          extremes arcade ladder optimum aiming views";
 
 /// Every section but `lengths`, which also feeds the plot.
-const SECTIONS: [(&str, fn()); 15] = [
+const SECTIONS: [(&str, fn()); 17] = [
     ("cases", hands::cases),
     ("cliffs", hands::cliffs),
     ("tracks", hands::tracks),
@@ -44,6 +47,8 @@ const SECTIONS: [(&str, fn()); 15] = [
     ("arcade", advice::arcade),
     ("ladder", advice::ladder),
     ("optimum", advice::optimum),
+    ("aiming", aiming::aiming),
+    ("views", aiming::views),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
