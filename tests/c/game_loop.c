@@ -156,6 +156,15 @@ static void events_find_the_balls_of_the_game(void) {
     assert(track.balls[1].sprite == 'y' && track.balls[2].sprite == 'g');
 }
 
+static void bomb_sets_off_the_cascade_across_its_gap(void) {
+    static Track track;
+    explosions[0] = 0;
+    set_track(&track, "BYRRGWRYYG");
+    OK(on_bomb(&advisor, &track, 4, 2));
+    assert(strcmp(explosions, "e0 f0 c1 d1 g1 b2 h2 i2 ") == 0);
+    assert(track.length == 2 && track.balls[0].sprite == 'a' && track.balls[1].sprite == 'j');
+}
+
 static void hints_on_joined_tracks_land_on_the_right_ones(void) {
     static Track tracks[3];
     const uint32_t hand[ZUMA_MAX_COLORS] = {[RED] = 1, [YELLOW] = 1};
@@ -266,6 +275,7 @@ int main(void) {
         hints_swap_and_discard_to_a_win,         best_effort_hints_in_a_lost_level,
         scores_heat_the_slots_and_rate_a_shot,   hints_on_joined_tracks_land_on_the_right_ones,
         an_opponent_errs_only_within_its_tolerance,
+        bomb_sets_off_the_cascade_across_its_gap,
         advice_swaps_to_clear_the_chain_and_proves_nothing,
     };
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {

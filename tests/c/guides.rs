@@ -28,6 +28,11 @@ fn programs_of_the_c_guide_print_what_it_shows() {
 
 #[test]
 fn code_of_the_game_loop_guide_passes_its_checks() {
-    let guide = blocks(include_str!("../../docs/game-loop.md"), "c").concat();
+    let page = include_str!("../../docs/game-loop.md");
+    let (programs, parts): (Vec<_>, Vec<_>) =
+        blocks(page, "c").into_iter().partition(|code| code.contains("int main("));
+    let printed: Vec<String> = programs.into_iter().map(|code| run(code).output).collect();
+    assert_eq!(printed, blocks(page, "text"));
+    let guide = parts.concat();
     run(&format!("{guide}#line 1 \"tests/c/game_loop.c\"\n{}", include_str!("game_loop.c")));
 }
