@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use oorandom::Rand32;
-use zuma::{Chain, Color, MatchLength, Puzzle, Queue, Shot};
+use zuma::{Chain, Color, Feed, MatchLength, Puzzle, Queue, Shot};
 
 /// A player that has not won by now never will.
 const MOST_SHOTS: usize = 1000;
@@ -37,6 +37,29 @@ pub struct Motion {
     pub capacity: usize,
     /// The first slot that a tunnel hides, counted from the back, and the first after it.
     pub tunnel: [usize; 2],
+    /// The balls of a track's feed that are held back when a shot makes matching balls meet there.
+    pub recoil: f32,
+    pub told: Told,
+}
+
+/// What the solver is told of the feed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Told {
+    Nothing,
+    /// Its rate and its recoil, but not the balls to come.
+    Pace,
+    All,
+}
+
+impl Motion {
+    pub const PLAIN: Self = Self {
+        feed: 3.0,
+        fed: 360,
+        capacity: 100,
+        tunnel: [20, 32],
+        recoil: 0.0,
+        told: Told::Nothing,
+    };
 }
 
 impl Scene {
@@ -52,20 +75,37 @@ impl Scene {
         odds: [0; 8],
         motion: None,
     };
-    pub const MOVING: Self = Self {
-        colors: 5,
-        length: 40,
-        motion: Some(Motion { feed: 3.0, fed: 360, capacity: 100, tunnel: [20, 32] }),
-        ..Self::PLAIN
-    };
+    pub const MOVING: Self =
+        Self { colors: 5, length: 40, motion: Some(Motion::PLAIN), ..Self::PLAIN };
     pub const TWO_TRACKS: Self = Self {
         tracks: 2,
         length: 25,
-        motion: Some(Motion { feed: 1.35, fed: 160, capacity: 55, tunnel: [10, 16] }),
+        motion: Some(Motion {
+            feed: 1.35,
+            fed: 160,
+            capacity: 55,
+            tunnel: [10, 16],
+            ..Motion::PLAIN
+        }),
+        ..Self::MOVING
+    };
+    pub const FAST_FEED: Self = Self {
+        motion: Some(Motion {
+            feed: 4.4,
+            fed: 160,
+            capacity: 80,
+            told: Told::All,
+            ..Motion::PLAIN
+        }),
+        ..Self::MOVING
+    };
+    pub const RECOIL: Self = Self {
+        motion: Some(Motion { feed: 6.2, recoil: 6.0, told: Told::All, ..Motion::PLAIN }),
         ..Self::MOVING
     };
 }
 
+#[derive(Clone)]
 pub struct Level {
     scene: Scene,
     random: Rand32,
@@ -73,8 +113,8 @@ pub struct Level {
     /// For each track, the balls that have yet to join it, the next one last.
     coming: Vec<Vec<Color>>,
     queue: Vec<Color>,
-    /// The part of a ball that is due to join each track.
-    due: f32,
+    /// The part of a ball that is due to join each track. A recoil can take it below 0.
+    due: Vec<f32>,
     pub shots: usize,
     pub is_lost: bool,
 }
@@ -98,7 +138,7 @@ impl Level {
             coming.push(balls.drain(scene.length..).rev().collect());
             tracks.push(balls);
         }
-        let (queue, due, shots, is_lost) = (Vec::new(), 0.0, 0, false);
+        let (queue, due, shots, is_lost) = (Vec::new(), vec![0.0; scene.tracks], 0, false);
         let mut level = Self { scene, random, tracks, coming, queue, due, shots, is_lost };
         level.reload();
         level
@@ -115,9 +155,13 @@ impl Level {
         let mut puzzle = Puzzle::new(chain, Queue::new(&self.queue, window, discard).unwrap());
         puzzle.match_length = MatchLength::new(match_length).unwrap();
         puzzle.odds = odds;
-        if let Some(Motion { capacity, tunnel: [start, end], .. }) = motion {
-            for track in &self.tracks {
-                puzzle.room.push((capacity - track.len()) as u32);
+        if let Some(Motion { capacity, tunnel: [start, end], feed, recoil, told, .. }) = motion {
+            for (track, coming) in self.tracks.iter().zip(&self.coming) {
+                if told != Told::Nothing {
+                    let coming = (told == Told::All).then_some(coming.len() as u32);
+                    puzzle.feed.push(Feed::new(Some(feed), coming, recoil).unwrap());
+                }
+                puzzle.room.push(capacity.saturating_sub(track.len()) as u32);
                 puzzle.mask.extend(
                     (0..=track.len()).rev().map(|slot| !Range { start, end }.contains(&slot)),
                 );
@@ -132,17 +176,23 @@ impl Level {
         assert!(shot.slot.map_or(self.scene.discard, |slot| mask.get(slot) != Some(&false)));
         let place = self.queue.iter().take(self.scene.window).position(|&ball| ball == shot.color);
         self.queue.remove(place.expect("the ball is in the window"));
+        if let Some(track) = pulled_track(&chain, shot, match_length) {
+            self.due[track] -= self.scene.motion.map_or(0.0, |motion| motion.recoil);
+        }
         chain.shoot(shot, match_length).unwrap();
         self.tracks = chain.split(|&ball| ball == Color::BREAK).map(<[Color]>::to_vec).collect();
         self.shots += 1;
         self.is_lost = self.shots == MOST_SHOTS;
         if let Some(motion) = self.scene.motion {
-            self.due += motion.feed;
-            for (track, coming) in self.tracks.iter_mut().zip(&mut self.coming) {
-                track.extend((0..self.due as usize).filter_map(|_| coming.pop()));
+            for ((track, coming), due) in
+                self.tracks.iter_mut().zip(&mut self.coming).zip(&mut self.due)
+            {
+                *due += motion.feed;
+                let count = *due as usize;
+                *due -= count as f32;
+                track.extend((0..count).filter_map(|_| coming.pop()));
                 self.is_lost |= track.len() > motion.capacity;
             }
-            self.due = self.due.fract();
         }
         if self.is_running() {
             self.reload();
@@ -170,6 +220,16 @@ impl Level {
             *ball = bag[self.random.rand_range(0..bag.len() as u32) as usize];
         }
     }
+}
+
+/// The track on which a shot makes matching balls meet, if it does.
+pub fn pulled_track(chain: &Chain, shot: Shot, match_length: MatchLength) -> Option<usize> {
+    let pop = chain.events(shot, match_length).unwrap().nth(1)?;
+    // The shot's own ball is one of those that pop.
+    let (before, after) = (&chain[..pop.start], &chain[pop.start + pop.count - 1..]);
+    let meet =
+        before.last().is_some_and(|&ball| ball != Color::BREAK && after.first() == Some(&ball));
+    meet.then(|| before.iter().filter(|&&ball| ball == Color::BREAK).count())
 }
 
 /// The levels won, and the mean of their shots.

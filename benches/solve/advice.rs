@@ -10,7 +10,7 @@ use crate::measure::{Time, quantile, solver};
 
 const LEVELS: u64 = 200;
 const STILL: Scene = Scene { colors: 5, length: 100, ..Scene::PLAIN };
-const SCENES: [(&str, Scene); 7] = [
+const SCENES: [(&str, Scene); 9] = [
     ("60 balls, 4 colors", Scene::PLAIN),
     ("135 balls, 6 colors", Scene { colors: 6, length: 135, ..STILL }),
     ("100 balls, 5 colors, discards", Scene { discard: true, ..STILL }),
@@ -18,6 +18,8 @@ const SCENES: [(&str, Scene); 7] = [
     ("80 balls, 4 colors, match length 4", Scene { length: 80, match_length: 4, ..Scene::PLAIN }),
     ("a moving track", Scene::MOVING),
     ("two moving tracks", Scene::TWO_TRACKS),
+    ("a fast feed", Scene::FAST_FEED),
+    ("a faster feed, with a recoil", Scene::RECOIL),
 ];
 
 /// A player that follows the hints, and notes how long each took.

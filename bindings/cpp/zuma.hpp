@@ -304,8 +304,9 @@ struct Recipe {
 
 // How balls join the back of one track.
 struct Feed {
-    // The balls that join for each shot, on average: 0 for none, and at most 1024. It is empty if that is not
-    // known.
+    // The balls that join for each shot while no recoil holds them back, on average: 0 for none, and at most 1024.
+    // It is empty if that is not known. On a field the chain rolls on at this pace after the last ball has joined,
+    // so it stays the same then.
     std::optional<float> per_shot = std::nullopt;
     // The balls that have yet to join: 0 for none, or empty if no end is known.
     std::optional<int> coming = std::nullopt;

@@ -1012,8 +1012,9 @@ namespace Zuma
     public partial struct Feed : IEquatable<Feed>
     {
         readonly float perShot;
-        /// <summary>The balls that join for each shot, on average: 0 for none, and at most 1024. It is null if that is
-        /// not known.</summary>
+        /// <summary>The balls that join for each shot while no recoil holds them back, on average: 0 for none, and at
+        /// most 1024. It is null if that is not known. On a field the chain rolls on at this pace after the last ball
+        /// has joined, so it stays the same then.</summary>
         public float? PerShot => perShot != -1 ? perShot : (float?)null;
         readonly int coming;
         /// <summary>The balls that have yet to join: 0 for none, or null if no end is known.</summary>

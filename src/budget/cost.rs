@@ -187,8 +187,14 @@ costs! {
     try_shot(balls) = 12 + balls;
     /// Finding whether any of so many shots might pop.
     next_pop(length, shots) = 100 + 4 * length + 4 * shots;
-    /// Weighing the room on each track.
-    tracks(length, tracks) = length + 30 * tracks;
+    /// Weighing the room on each track, after so many pulls.
+    tracks(length, tracks, pulls) = length + (30 + 2 * pulls) * tracks;
+    /// Pricing the room on one track.
+    URGENCY = 300;
+    /// Finding the pattern of each run.
+    patterns(length, runs) = 150 + 2 * length + 20 * runs;
+    /// Guessing the gain with each of so many moves.
+    forecast(moves) = 110 * moves;
     /// Cutting a chain into runs.
     runs(length, runs) = 150 + 2 * length + 15 * runs;
     /// One pass over some rows of the soft table, whose groups have `ends` places to begin, each of which

@@ -13,8 +13,9 @@ use crate::rules::{Feed, check_one_for_each_track};
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ZumaFeed {
-    /// The balls that join for each shot, on average: 0 for none, and at most 1024. It is -1 if that is not
-    /// known.
+    /// The balls that join for each shot while no recoil holds them back, on average: 0 for none, and at most
+    /// 1024. It is -1 if that is not known. On a field the chain rolls on at this pace after the last ball has
+    /// joined, so it stays the same then.
     pub per_shot: f32,
     /// The balls that have yet to join: 0 for none, or ZUMA_UNLIMITED if no end is known.
     pub coming: u32,

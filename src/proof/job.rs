@@ -27,18 +27,14 @@ impl<'a> Job<'a> {
         if depth == 0 { self.mask } else { Mask::default() }
     }
 
-    /// [`Position::play`], with the room for it and the charge.
     #[inline]
-    pub async fn play<'b>(
+    pub fn play<'b>(
         &self,
         position: Position<'_>,
         shot: Shot,
         storage: &'b mut Buffer<Color>,
-    ) -> Position<'b> {
-        storage.reset(self.meter, position.chain.len() + 1).await;
-        let (length, after) = (position.chain.len(), position.play(&self.game, shot, storage));
-        self.meter.spend(cost::play::shot(length) + length.saturating_sub(after.chain.len())).await;
-        after
+    ) -> impl Future<Output = Position<'b>> {
+        play_charged(self.meter, &self.game, position, shot, storage)
     }
 
     /// The most shots that a plan of interest can have.
@@ -76,4 +72,19 @@ impl<'a> Job<'a> {
             self.record.enter(self.meter, &self.game, self.start, self.goal, play).await;
         }
     }
+}
+
+/// [`Position::play`], with the room for it and the charge.
+#[inline]
+pub(crate) async fn play_charged<'a>(
+    meter: &Meter,
+    game: &Game<'_>,
+    position: Position<'_>,
+    shot: Shot,
+    storage: &'a mut Buffer<Color>,
+) -> Position<'a> {
+    storage.reset(meter, position.chain.len() + 1).await;
+    let (length, after) = (position.chain.len(), position.play(game, shot, storage));
+    meter.spend(cost::play::shot(length) + length.saturating_sub(after.chain.len())).await;
+    after
 }

@@ -8,6 +8,6 @@ mod sequel;
 pub use record::Outcome;
 
 pub(crate) use bound::Bound;
-pub(crate) use job::Job;
+pub(crate) use job::{Job, play_charged};
 pub(crate) use record::{Record, Score};
 pub(crate) use sequel::Sequel;

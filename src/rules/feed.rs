@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Hand;
+use super::{Color, Hand};
 use crate::error::{Cause, Result, check_range};
 
 /// What a game knows of the balls that join the back of one track. The default tells nothing.
@@ -30,7 +30,8 @@ impl Feed {
 
     /// `per_shot` balls join the track after each shot, on average, until `coming` more have joined. `None`
     /// is a rate or an end that is not known. A shot on this track that makes matching balls meet across
-    /// the gap of a pop holds back `recoil` balls of the feed, whether or not they pop in turn.
+    /// the gap of a pop holds back `recoil` balls of the feed, whether or not they pop in turn. So
+    /// `per_shot` is the pace while nothing holds it back.
     pub fn new(per_shot: Option<f32>, coming: Option<u32>, recoil: f32) -> Result<Self> {
         let per_shot = per_shot.map(|balls| checked("a feed", balls)).transpose()?;
         let most = Hand::UNLIMITED.into();
@@ -54,13 +55,17 @@ impl Feed {
         self.recoil
     }
 
+    /// Whether it tells anything.
+    pub(crate) fn tells(self) -> bool {
+        self.per_shot.is_some() || self.coming.is_some() || self.recoil > 0.0
+    }
+
     /// For a real track: after the last ball has joined, the chain rolls on toward the hole at the same
     /// pace, and so still uses up room.
     pub(crate) fn rolling_on(self) -> Self {
         Self { rolls_on: true, ..self }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn rolls_on(self) -> bool {
         self.rolls_on
     }
@@ -83,4 +88,11 @@ impl Hash for Feed {
         let Self { per_shot, coming, recoil, rolls_on } = self;
         (per_shot.map(f32::to_bits), coming, recoil.to_bits(), rolls_on).hash(state);
     }
+}
+
+/// Whether a shot that pops the run at its slot makes matching balls meet, and so has a recoil.
+pub(crate) fn recoils(chain: &[Color], slot: usize, ball: Color) -> bool {
+    let is_other = |other: &&Color| !ball.matches(**other);
+    let (left, right) = (chain[..slot].iter().rfind(is_other), chain[slot..].iter().find(is_other));
+    left.zip(right).is_some_and(|(left, &right)| left.matches(right))
 }

@@ -28,6 +28,7 @@ pub use shot::{Event, EventKind, Events, MatchLength, Shot};
 pub(crate) use census::{Census, count_colors, counts_allow};
 pub(crate) use color::{COLORS, ColorSet};
 pub(crate) use distinct::{Shots, leave_the_same};
+pub(crate) use feed::recoils;
 pub(crate) use game::{Game, Stock};
 pub(crate) use gaps::{Gaps, close_gaps};
 pub(crate) use likeness::{Likeness, Parts};

@@ -1,7 +1,7 @@
 //! `advise`: its flags, JSON, drawing and columns. Only plainly right advice is assumed.
 
 use serde_json::{Value, json};
-use zuma::{Allowance, Puzzle, Queue, Solver, Task};
+use zuma::{Allowance, Feed, Puzzle, Queue, Solver, Task};
 
 use crate::run::{command, feed, finish, run};
 
@@ -59,13 +59,16 @@ fn flags_reach_the_library() {
     let mut puzzle = Puzzle::new(CHAIN.parse().unwrap(), Queue::parse("GRB", 2, true).unwrap());
     (puzzle.room, puzzle.odds) = (vec![zuma::Hand::UNLIMITED, 2], [5, 1, 0, 1, 0, 0, 0, 0]);
     puzzle.match_length = zuma::MatchLength::new(4).unwrap();
+    let feeds = [Feed::new(Some(1.5), None, 6.0), Feed::new(Some(0.5), Some(40), 6.0)];
+    puzzle.feed = feeds.map(Result::unwrap).into();
     let mut solver = Solver::new().unwrap();
     solver.effort = 200_000;
     solver.start(Task::Advise, &puzzle).unwrap();
     let report = solver.step(Allowance::default()).unwrap();
 
     let flags = "--discard --match 4 --room none,2 --odds R5YG --effort 200000";
-    let answer = advice(&format!("{CHAIN} GRB {flags}"));
+    let feed = "--feed 1.5,0.5 --coming unknown,40 --recoil 6";
+    let answer = advice(&format!("{CHAIN} GRB {flags} {feed}"));
     assert_eq!(answer["work"], report.work);
     let rounded = |score: f32| (f64::from(score) * 1000.0).round() / 1000.0;
     let scores: Value = solver.scores().iter().map(|it| rounded(it.score)).collect();
@@ -117,6 +120,11 @@ fn bad_flags_are_named() {
         ("RR R --room 3,4", "--room has 2 numbers, but this chain has 1 track"),
         ("RR/Y R --room 3", "--room has 1 number, but this chain has 2 tracks"),
         ("RR R --room -1", "a whole number of balls"),
+        ("RR R --feed NaN", "a number of balls from 0 to 1024, or unknown"),
+        ("RR R --feed 4,4", "--feed has 2 numbers, but this chain has 1 track"),
+        ("RR R --recoil 2000", "a number of balls from 0 to 1024"),
+        ("RR R --coming 1.5", "a whole number of balls"),
+        ("RR/Y R --coming 3", "--coming has 1 number, but this chain has 2 tracks"),
         ("RR R --effort 0", "from 1 up"),
         ("RR R/Y", "a queue cannot hold a break"),
         ("RR", "<BALLS>"),
@@ -171,6 +179,20 @@ fn cells_apply_to_their_row_as_flags_would() {
         let rooms = drawn.lines().filter_map(|line| line.strip_prefix("queue RY, window 2"));
         assert!(rooms.eq([", room 2,9", "", ", room none,0", ""]), "{drawn}");
     }
+}
+
+#[test]
+fn column_of_balls_to_come_joins_the_flags_of_the_feed() {
+    const START: &str = "RYYBBRGG/RBGGBY RG --room 6,6 --feed 2.5 --recoil 4";
+    let table = "chain\thand\tcoming\n$\t0,30\n$\t30,0\n$\t\n".replace('$', "RYYBBRGG/RBGGBY\tRG");
+    let command = "advise --file - --room 6,6 --feed 2.5 --recoil 4";
+    let moves = feed(&format!("{command} --json"), &table).field("moves");
+    let flags = ["--coming 0,30", "--coming 30,0", ""];
+    assert_eq!(moves, json!(flags.map(|it| advice(&format!("{START} {it}"))["moves"].take())));
+    assert!(moves[0] != moves[1] && moves[1] != moves[2]);
+    assert!(
+        feed(command, &table).out.contains("room 6,6, feed 2.5,2.5, coming 0,30, recoil 4,4\n")
+    );
 }
 
 #[test]

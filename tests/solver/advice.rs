@@ -1,6 +1,8 @@
 //! Advice: how well it plays, what it heeds, and what it never claims.
 
+mod feed;
 mod known;
+mod plays;
 
 use zuma::{Allowance, Color, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task};
 

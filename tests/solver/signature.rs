@@ -5,6 +5,7 @@
 
 use zuma::{Aim, Allowance, Goal, Grade, Method, Puzzle, Queue, Recipe, Shot, Solver, Task};
 
+use crate::arcade::{self, Scene};
 use crate::case_files::load;
 use crate::check::solver;
 use crate::draw::Draw;
@@ -168,6 +169,13 @@ fn sign_fields() -> String {
     lines
 }
 
+fn sign_moving_levels() -> String {
+    let scenes = [Scene::TWO_TRACKS, Scene::FAST_FEED, Scene::RECOIL].into_iter().cycle();
+    let puzzles: Vec<_> =
+        scenes.zip(0..30).map(|(scene, seed)| arcade::Level::new(scene, seed).puzzle()).collect();
+    sign("moving levels", &mut solver(Method::Auto), Task::Advise, &puzzles)
+}
+
 fn sign_generators() -> String {
     let (mut solver, mut lines) = (within(Method::Auto, 50_000_000), String::new());
     for (version, window) in [(1, 0), (2, 0), (2, 2)] {
@@ -189,7 +197,11 @@ fn sign_generators() -> String {
 #[test]
 fn results_and_work_are_those_of_the_checked_in_signature() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/signature.txt");
-    let found = sign_case_files() + &sign_drawn_puzzles() + &sign_generators() + &sign_fields();
+    let found = sign_case_files()
+        + &sign_drawn_puzzles()
+        + &sign_moving_levels()
+        + &sign_generators()
+        + &sign_fields();
     if std::env::var_os("ZUMA_REFRESH").is_some() {
         std::fs::write(path, &found).unwrap();
     }

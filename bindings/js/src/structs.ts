@@ -364,7 +364,9 @@ export const RECIPE = {
 /** How balls join the back of one track. */
 export interface Feed {
   /**
-   * The balls that join for each shot, on average: 0 for none, and at most 1024. It is null if that is not known.
+   * The balls that join for each shot while no recoil holds them back, on average: 0 for none, and at most 1024. It
+   * is null if that is not known. On a field the chain rolls on at this pace after the last ball has joined, so it
+   * stays the same then.
    */
   perShot?: number | null;
   /** The balls that have yet to join: 0 for none, or null if no end is known. */

@@ -7,11 +7,14 @@
 mod danger;
 mod evaluation;
 mod features;
+mod gain;
 mod known;
 mod local;
 mod maths;
 mod model;
 mod ranking;
+mod risks;
+mod room;
 mod setting;
 mod shooter;
 mod soft;
@@ -19,6 +22,7 @@ mod summary;
 #[cfg(feature = "training")]
 pub mod training;
 mod tree;
+mod urgency;
 mod weights;
 
 use super::findings::Findings;
@@ -30,7 +34,8 @@ use danger::Danger;
 use evaluation::Evaluator;
 use known::KnownPlays;
 use ranking::{Fate, Ranking};
-use setting::Setting;
+use room::Moment;
+use setting::{Models, Setting};
 use tree::LookAhead;
 
 /// The work that advice takes unless it is told otherwise.
@@ -71,8 +76,8 @@ impl Adviser {
         let Self { danger, known, evaluator, ranking, tree } = self;
         let job = &Job { goal: Goal::Clear, ..Job::new(meter, scratch, puzzle) };
         let start = job.start;
-        danger.restart(meter, puzzle).await;
-        let setting = &Setting::new(meter, puzzle, danger, &weights::FITTED);
+        danger.restart(meter, puzzle, Models::FITTED.gain).await;
+        let setting = &Setting::new(meter, puzzle, danger, Models::FITTED);
         ranking.list(setting, start, job.mask).await;
         if ranking.is_empty() {
             return;
@@ -80,7 +85,8 @@ impl Adviser {
         ranking.handicap(handicaps);
         ranking.publish(meter, findings).await;
 
-        ranking.guess(setting, start, &evaluator.evaluate(setting, start, 0).await).await;
+        let evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
+        ranking.guess(setting, start, &evaluation).await;
         ranking.publish(meter, findings).await;
 
         let before = meter.work();
@@ -102,7 +108,9 @@ impl Adviser {
             ranking.publish(meter, findings).await;
         }
 
-        if let Some(shortest) = ranking.shortest_clear().filter(|&shots| shots > 2) {
+        // The tree tells apart no two plays that meet different feeds, so it proves nothing about them.
+        let is_still = danger.urgency.is_none() && !danger.room.moves();
+        if let Some(shortest) = ranking.shortest_clear().filter(|&shots| shots > 2 && is_still) {
             let clears = tree.prove_clears(setting).await;
             for (shot, shots) in clears.filter(|&(_, shots)| shots < shortest) {
                 ranking.mark(ranking.entry_of(shot), Fate::Clears(shots));

@@ -63,7 +63,11 @@ pub struct Activations {
 }
 
 #[inline(always)]
-fn add_rows<const N: usize>(mut sum: [f32; N], rows: &[[f32; N]], factors: &[f32]) -> [f32; N] {
+pub(super) fn add_rows<const N: usize>(
+    mut sum: [f32; N],
+    rows: &[[f32; N]],
+    factors: &[f32],
+) -> [f32; N] {
     for (row, factor) in rows.iter().zip(factors) {
         sum = std::array::from_fn(|i| sum[i] + row[i] * factor);
     }

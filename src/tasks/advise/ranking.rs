@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use super::evaluation::Evaluation;
 use super::local::local_guess;
+use super::risks::Risks;
+use super::room::Moment;
 use super::setting::Setting;
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, Shared};
@@ -97,13 +99,16 @@ impl Ranking {
         let most = start.stock.ready.colors().count() * (start.chain.len() + 2);
         self.entries.reset(meter, most).await;
         self.shortest_clear = None;
-        let (mut previous, mut risks, mut work) = (None, danger.of(start.chain, 1), 0);
+        let first = Moment::default().after(1);
+        let (mut previous, mut risks, mut work) = (None, Risks::new(danger, start.chain, first), 0);
+        let is_overrun = danger.room.left(start.chain, first).is_none();
         for shot in start.legal_shots(&shooter.game, mask).filter(|_| !start.is_cleared()) {
             let is_twin = previous.is_some_and(|it| leave_the_same(start.chain, it, shot));
             let (guess, balls) =
                 if is_twin { (0.0, 0) } else { local_guess(&shooter.game, start.chain, shot) };
-            let guess = guess + risks.added_by(shot, balls);
-            let is_fatal = risks.is_fatal(shot, balls);
+            let guess = guess + risks.added_by(shot, balls, false);
+            // The guess may not see all that a pop does, so that is left to the search of the known balls.
+            let is_fatal = balls >= 0 && (is_overrun || risks.overfills(shot));
             let fate = if is_fatal { Fate::Overflows(Reverse(0)) } else { Fate::Open };
             previous = Some(shot);
             let shot = shot.into();
@@ -132,12 +137,13 @@ impl Ranking {
         start: Position<'_>,
         evaluation: &Evaluation<'_>,
     ) {
-        let mut risks = setting.danger.of(start.chain, 1);
+        let mut risks = Risks::new(setting.danger, start.chain, Moment::default().after(1));
+        let stakes = setting.danger.stakes();
         for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin) {
             let step = evaluation.step(entry.shot.unpack(), &mut risks);
-            let window = evaluation.window_term(start.stock.ready, step.shot.color);
-            entry.guess = evaluation.guess(&step).keeping(window) + entry.handicap;
-            setting.meter.spend(cost::advice::GUESS).await;
+            let value = evaluation.appraise(&step).value(start.stock.ready, step.shot.color);
+            entry.guess = value / stakes + entry.handicap;
+            setting.meter.spend(cost::advice::GUESS + evaluation.forecast_work(1)).await;
         }
         self.pick_contenders(setting.meter).await;
     }

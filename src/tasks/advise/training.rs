@@ -3,14 +3,22 @@
 #![allow(missing_docs, reason = "the tool is the only user, and `model.rs` explains the fields")]
 
 pub use super::evaluation::window_term;
+pub use super::gain::{
+    FITTED_GAIN, GAIN_RULES, GainModel, GainRules, HORIZONS, Vector, WIDTH, densities, squash,
+};
 pub use super::model::{Activations, CHANGES, Features, GuessTerms, HIDDEN, Hidden, Model, dot};
 pub use super::weights::FITTED;
 
+use super::gain::GainTable;
 use super::ranking::Contender;
-use super::setting::Setting;
+use super::risks::Risks;
+use super::room::Moment;
+use super::setting::{Models, Setting};
+use super::shooter::{Shooter, colors_on};
+use super::urgency::Urgency;
 use super::{Adviser, features};
 use crate::budget::Meter;
-use crate::rules::{Color, Hand, Mask, Position, Puzzle, Shot};
+use crate::rules::{COLORS, Color, Hand, Mask, Position, Puzzle, Shot};
 
 /// A first shot, with the model's guess and the value that one shot of looking ahead gives it.
 pub struct ExploredShot {
@@ -37,13 +45,15 @@ pub fn explore(
     let (meter, start) = (&Meter::default(), Position::of(puzzle));
     let Adviser { danger, evaluator, ranking, tree, .. } = &mut Adviser::default();
     let task = async {
-        danger.restart(meter, puzzle).await;
-        let setting = &Setting::new(meter, puzzle, danger, model);
+        danger.restart(meter, puzzle, &FITTED_GAIN).await;
+        let setting =
+            &Setting::new(meter, puzzle, danger, Models { shots: model, ..Models::FITTED });
         ranking.list(setting, start, Mask(&puzzle.mask)).await;
-        let evaluation = evaluator.evaluate(setting, start, 0).await;
+        let evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
         ranking.guess(setting, start, &evaluation).await;
         let changes = |Contender { shot, .. }| {
-            let step = evaluation.step(shot, &mut danger.of(start.chain, 1));
+            let step = evaluation
+                .step(shot, &mut Risks::new(danger, start.chain, Moment::default().after(1)));
             let is_guessed = shot.slot.is_some() && !evaluation.is_cleared_by(&step);
             is_guessed.then(|| features::of_move(step.effect, evaluation.parses.soft_par))
         };
@@ -61,4 +71,88 @@ pub fn explore(
         (features, start.stock.ready, explored.collect())
     };
     meter.finish(task).expect("there is memory")
+}
+
+/// A move, with the gain model's guess for it.
+#[derive(Clone, Copy)]
+pub struct GainMove {
+    pub shot: Shot,
+    pub changes: [f32; CHANGES],
+    /// The gain of the shot itself, beyond the mean.
+    pub now: f32,
+    /// That and the discounted gain of the shots that follow, and what each color adds by staying in the window.
+    pub value: f32,
+    pub kept: [f32; COLORS],
+}
+
+/// A chain seen through the gain model.
+pub struct GainView {
+    pub rules: GainRules,
+    pub features: Features,
+    pub ready: Hand,
+    /// By color.
+    pub moves: [Vec<GainMove>; COLORS],
+}
+
+/// Keeps its storage from one chain to the next.
+#[derive(Default)]
+pub struct GainViewer {
+    meter: Meter,
+    adviser: Adviser,
+    table: GainTable,
+}
+
+impl GainViewer {
+    /// The puzzle has a room and a feed for each track, and all tracks count alike.
+    pub fn view(&mut self, model: &GainModel, puzzle: &Puzzle, horizon: f32) -> GainView {
+        let Self { meter, adviser: Adviser { danger, evaluator, .. }, .. } = self;
+        let (meter, start, shooter) = (&*meter, Position::of(puzzle), Shooter::of(puzzle));
+        let (present, first) = (colors_on(start.chain), Moment::default().after(1));
+        let rules = GainRules::new(
+            &shooter,
+            &shooter.odds(present),
+            puzzle.feed[0].recoil(),
+            horizon,
+            model,
+        );
+        let task = async {
+            danger.restart(meter, puzzle, model).await;
+            danger.urgency = Some(Urgency { price: 1.0, rules });
+            danger.motions.iter_mut().for_each(|motion| motion.weight = 1.0);
+            let setting =
+                &Setting::new(meter, puzzle, danger, Models { gain: model, ..Models::FITTED });
+            let evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
+            let pricing = evaluation.pricing.as_ref().expect("room is urgent");
+            let mut moves: [Vec<_>; COLORS] = Default::default();
+            evaluation.for_each_move(&mut Risks::new(danger, start.chain, first), |step| {
+                let forecast = evaluation.forecast(pricing, &step);
+                moves[step.shot.color.index()].push(GainMove {
+                    shot: step.shot,
+                    changes: features::of_move(step.effect, evaluation.parses.soft_par),
+                    now: forecast.now,
+                    value: forecast.now + rules.discount * forecast.later,
+                    kept: forecast.kept.map(|gain| rules.discount * gain),
+                });
+            });
+            GainView { rules, features: evaluation.features, ready: start.stock.ready, moves }
+        };
+        meter.finish(task).expect("there is memory")
+    }
+
+    /// The color and the pattern of each run after a shot, in a level that has been viewed.
+    pub fn patterns_after(
+        &mut self,
+        model: &GainModel,
+        rules: &GainRules,
+        puzzle: &Puzzle,
+        shot: Shot,
+    ) -> Vec<(usize, usize)> {
+        let Self { meter, adviser, table } = self;
+        let mut chain = puzzle.chain.clone();
+        chain.shoot(shot, puzzle.match_length).expect("the shot is legal");
+        let models = Models { gain: model, ..Models::FITTED };
+        let setting = Setting::new(meter, puzzle, &adviser.danger, models);
+        let task = table.fill(&setting, rules, &chain);
+        meter.finish(task).expect("there is memory").patterns().collect()
+    }
 }

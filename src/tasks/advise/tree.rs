@@ -8,10 +8,13 @@ use std::ops::Range;
 
 use super::evaluation::Evaluator;
 use super::ranking::Contender;
+use super::risks::Risks;
+use super::room::{Moment, Pull};
 use super::setting::Setting;
 use super::shooter::MOST_WINDOWS;
 use super::summary::{BREADTH, Summary};
 use crate::budget::{Buffer, Pile, cost};
+use crate::proof::play_charged;
 use crate::rules::{COLORS, Color, PackedShot, Position, Shot, Stock};
 use crate::search::{Memo, State};
 
@@ -28,10 +31,12 @@ const LEAST_PROMISE: f32 = 1e-12;
 struct TurnShot {
     shot: PackedShot,
     is_explored: bool,
+    /// The track on which it holds back the feed, once it is explored.
+    pull: Option<u16>,
     /// The turns that may follow, once it is explored, unless it clears the chain.
     turns: u8,
     first_turn: u32,
-    /// A first shot's handicap, and once it is explored, the shot itself and the penalty after it.
+    /// A first shot's handicap, and once it is explored, the shot itself and the penalty after it, less its gain.
     cost: f32,
     value: f32,
     /// How much there is to gain from looking further along it: 1 at first, and 0 once nothing is.
@@ -81,14 +86,18 @@ pub(super) struct LookAhead {
     branches: Pile<TurnShot>,
     /// The turns from the root to the one that is being extended.
     path: Buffer<u32>,
+    /// The pulls along that path.
+    pulls: Buffer<Pull>,
     child: Buffer<Color>,
 }
 
 crate::budget::sheds!(LookAhead: chains, summaries, turns, branches);
 
-/// What a summary depends on: the chain, and with tracks that fill up, the shots that have led to it.
-fn key<'a>(setting: &Setting<'_>, position: Position<'a>, depth: u32) -> Position<'a> {
-    let drawn = if setting.danger.is_absent() { 0 } else { depth as u16 };
+/// What a summary depends on: the chain, and with tracks that fill up, the shots and the pulls that have
+/// led to it. The order of those makes too little difference to count.
+fn key<'a>(setting: &Setting<'_>, position: Position<'a>, moment: Moment<'_>) -> Position<'a> {
+    let counts = u16::from_le_bytes([moment.shots as u8, moment.pulls.len() as u8]);
+    let drawn = if setting.danger.room.is_absent() { 0 } else { counts };
     Position { stock: Stock { drawn, ..Stock::default() }, ..position }
 }
 
@@ -101,7 +110,7 @@ impl LookAhead {
         shots: impl Iterator<Item = Contender>,
     ) {
         let meter = setting.meter;
-        self.chains.restart(meter, key(setting, start, 0)).await;
+        self.chains.restart(meter, key(setting, start, Moment::default())).await;
         self.summaries.clear();
         self.turns.clear();
         self.branches.clear();
@@ -137,9 +146,10 @@ impl LookAhead {
             let turn = self.turns[index];
             let chain = self.chains.position(turn.chain).chain;
             let shots = turn.branches().filter_map(|branch| self.certain(branch)).min();
+            let (room, moment) = (&setting.danger.room, Moment::default());
             let mut work = cost::advice::back_up(2 * turn.branches().len());
-            work += shots.map_or(0, |_| setting.danger.work(chain));
-            self.turns[index].certain = shots.filter(|_| setting.danger.room(chain).is_some());
+            work += shots.map_or(0, |_| room.work(chain, moment));
+            self.turns[index].certain = shots.filter(|_| room.left(chain, moment).is_some());
             setting.meter.spend(work).await;
         }
         self.turns[ROOT].branches().filter_map(|branch| {
@@ -166,11 +176,16 @@ impl LookAhead {
     /// Looks past the most promising shot.
     pub async fn grow(&mut self, setting: &Setting<'_>, evaluator: &mut Evaluator) {
         self.path.clear();
+        self.pulls.clear();
         let mut turn = ROOT;
         loop {
             self.path.reserve(setting.meter, self.path.len() + 1).await;
+            self.pulls.reserve(setting.meter, self.path.len() + 1).await;
             self.path.push(turn);
             let branch = &self.branches[self.turns[turn].favorite];
+            if let Some(track) = branch.pull {
+                self.pulls.push(Pull { shot: self.path.len() as u32, track: track.into() });
+            }
             let promise = |turn: u32| self.turns[turn].chance * self.turns[turn].promise;
             let next = branch
                 .turns()
@@ -197,21 +212,32 @@ impl LookAhead {
         branch.is_explored = true;
         branch.promise = 0.0;
         let parent = Position { stock: turn.stock, ..self.chains.position(turn.chain) };
-        self.child.reset(meter, parent.chain.len() + 1).await;
-        let child = parent.play(&shooter.game, branch.shot.unpack(), &mut self.child);
-        meter.spend(cost::play::shot(child.chain.len()) + danger.work(child.chain)).await;
+        let shot = branch.shot.unpack();
+        let child = play_charged(meter, &shooter.game, parent, shot, &mut self.child).await;
         if child.is_cleared() {
             // The guess has seen that already.
             return;
         }
         let depth = self.path.len() as u32;
-        branch.cost += 1.0 + danger.of(child.chain, depth).penalty();
-        let visit = self.chains.visit(meter, key(setting, child, depth)).await;
+        let added = child.chain.len() as f32 - parent.chain.len() as f32;
+        let pull = danger.room.pull(parent.chain, shot, depth).filter(|_| added < 0.0);
+        branch.pull = pull.map(|pull| pull.track as u16);
+        self.pulls.extend(pull.as_slice());
+        let moment = Moment { shots: depth, pulls: &self.pulls };
+        let mut cost = 1.0 + Risks::new(danger, child.chain, moment).penalty();
+        if let Some(urgency) = &danger.urgency {
+            let target = Risks::new(danger, parent.chain, moment).target(shot);
+            let gain = target.gain(&urgency.rules, added, pull.is_some());
+            cost -= urgency.price_after(depth - 1) * gain;
+        }
+        branch.cost += cost / danger.stakes();
+        meter.spend(danger.room.work(child.chain, moment)).await;
+        let visit = self.chains.visit(meter, key(setting, child, moment)).await;
         if visit.is_new {
-            let evaluation = evaluator.evaluate(setting, child, depth).await;
-            let summary = Summary::of(setting, &evaluation, danger.of(child.chain, depth + 1));
-            let colors = evaluation.features.colors.count();
-            meter.spend(cost::advice::summary(evaluation.parses.run_count(), colors)).await;
+            let evaluation = evaluator.evaluate(setting, child, moment).await;
+            let summary =
+                Summary::of(setting, &evaluation, Risks::new(danger, child.chain, moment.after(1)));
+            meter.spend(evaluation.work()).await;
             self.chains[visit.state] = self.summaries.push(meter, summary).await;
         }
         let stock = child.stock;
@@ -223,11 +249,12 @@ impl LookAhead {
         turns.reserve(setting.meter, MOST_WINDOWS).await;
         branches.reserve(setting.meter, MOST_WINDOWS * COLORS * BREADTH).await;
         let summary = &self.summaries[self.chains[chain]];
+        let stakes = setting.danger.stakes();
         let (first_turn, old_branches) = (turns.len(), branches.len());
         setting.shooter.reload(stock, summary.present, |stock, chance| {
             let first_branch = branches.len();
             summary.for_each_move(stock.ready, |shot, value| {
-                _ = branches.push_reserved(TurnShot::new(shot, value))
+                _ = branches.push_reserved(TurnShot::new(shot, value / stakes))
             });
             let branch_end = branches.len();
             debug_assert!(branch_end > first_branch, "every color has a move");

@@ -1,106 +1,13 @@
 //! What advice makes of the known balls, held against a search of every play.
 
-use std::collections::HashMap;
+use zuma::{Chain, Color, Feed, Goal, Hand, MatchLength, MoveScore, Puzzle, Queue, Solver, Task};
 
-use zuma::{Chain, Color, Goal, Hand, MatchLength, MoveScore, Puzzle, Queue, Shot, Solver, Task};
-
+use super::plays::{Fate, Search, lengths};
 use crate::check::finish;
 use crate::draw::{Draw, hand_of};
-use crate::oracle::{Oracle, Position};
+use crate::oracle::Oracle;
 use crate::plant::Planted;
 use crate::size::size;
-
-/// What the best play that starts with some shot comes to.
-#[derive(Clone, Copy, Debug, Default)]
-struct Fate {
-    clears_in: Option<usize>,
-    /// The shots that overflow nothing, or `usize::MAX` if it survives.
-    lasts: usize,
-}
-
-struct Search {
-    oracle: Oracle,
-    start: Position,
-    window: usize,
-    capacities: Vec<usize>,
-    odds: [u32; 8],
-    seen: HashMap<Position, Fate>,
-}
-
-fn lengths(chain: &[Color]) -> impl Iterator<Item = usize> {
-    chain.split(|&ball| ball == Color::BREAK).map(<[Color]>::len)
-}
-
-impl Search {
-    fn of(puzzle: &Puzzle) -> Self {
-        let (oracle, start) = Oracle::of(puzzle);
-        let room = |track: usize| puzzle.room.get(track).map_or(1000, |&room| room as usize);
-        let capacities = lengths(&start.chain).enumerate().map(|(i, it)| it + room(i)).collect();
-        let window = match &puzzle.supply {
-            zuma::Supply::Queue(queue) => queue.window(),
-            _ => start.balls.len(),
-        };
-        Self { oracle, start, window, capacities, odds: puzzle.odds, seen: HashMap::new() }
-    }
-
-    fn room(&self, position: &Position) -> Option<usize> {
-        let tracks = self.capacities.iter().zip(lengths(&position.chain));
-        tracks.map(|(capacity, balls)| capacity.checked_sub(balls)).sum()
-    }
-
-    fn is_redrawn(&self, position: &Position, ball: Color) -> bool {
-        self.odds == [0; 8] && !position.chain.contains(&ball)
-    }
-
-    fn fate(&mut self, position: &Position, shot: Shot) -> Fate {
-        let next = self.oracle.play(position, shot);
-        let Some(room) = self.room(&next) else { return Fate::default() };
-        if next.balls_left() == 0 {
-            return Fate { clears_in: Some(1), lasts: usize::MAX };
-        }
-        if let Some(&fate) = self.seen.get(&next) {
-            return fate;
-        }
-        let mut ready = next.balls.iter().take(self.window);
-        let is_unknown = ready.any(|&ball| self.is_redrawn(&next, ball));
-        let survives = next.balls.is_empty() || (is_unknown && room > 0);
-        let mut best = Fate { clears_in: None, lasts: if survives { usize::MAX } else { 1 } };
-        for shot in self.oracle.shots(&next, &[]) {
-            if shot.slot.is_none() || !self.is_redrawn(&next, shot.color) {
-                let Fate { clears_in, lasts } = self.fate(&next, shot);
-                best.clears_in = best.clears_in.into_iter().chain(clears_in.map(|it| it + 1)).min();
-                best.lasts = best.lasts.max(lasts.saturating_add(1));
-            }
-        }
-        self.seen.insert(next, best);
-        best
-    }
-
-    /// Whether so many shots, this one first, clear the chain whatever is drawn.
-    fn always_clears(&self, position: &Position, shot: Shot, shots: usize) -> bool {
-        let mut next = self.oracle.play(position, shot);
-        next.balls.resize(next.balls.len().max(self.window), Color::BREAK);
-        self.room(&next).is_some()
-            && (next.balls_left() == 0 || (shots > 1 && self.clears_after_draws(&next, shots - 1)))
-    }
-
-    fn clears_after_draws(&self, position: &Position, shots: usize) -> bool {
-        let is_drawn = |&ball: &Color| ball == Color::BREAK || self.is_redrawn(position, ball);
-        let Some(place) = position.balls.iter().take(self.window).position(is_drawn) else {
-            let mut legal = self.oracle.shots(position, &[]).into_iter();
-            return legal.any(|shot| self.always_clears(position, shot, shots));
-        };
-        let may_come = |color: &Color| match self.odds {
-            [0, 0, 0, 0, 0, 0, 0, 0] => position.chain.contains(color),
-            odds => odds[usize::from(color.number())] > 0,
-        };
-        Color::all().filter(may_come).all(|color| {
-            let mut drawn = position.clone();
-            drawn.balls[place] = color;
-            self.clears_after_draws(&drawn, shots)
-        })
-    }
-}
 
 /// Holds the hint and the scores to the search. Returns the best fate, and whether some shot that does
 /// not overflow at once has a worse one.
@@ -108,7 +15,7 @@ fn check(solver: &mut Solver, puzzle: &Puzzle) -> (Fate, bool) {
     let hint = finish(solver, Task::Advise, puzzle).hint;
     let mut search = Search::of(puzzle);
     let start = search.start.clone();
-    let judge = |&MoveScore { shot, score, .. }| (shot, score, search.fate(&start, shot));
+    let judge = |&MoveScore { shot, score, .. }| (shot, score, search.first_fate(shot));
     let shots: Vec<_> = solver.scores().iter().map(judge).collect();
     let Some(&(hint, _, own)) = shots.iter().find(|it| Some(it.0) == hint) else {
         return Default::default();
@@ -141,6 +48,16 @@ fn restrict(draw: &mut Draw, puzzle: &mut Puzzle, most_room: usize) {
     }
 }
 
+/// Tells each track's feed, or a part of it, or nothing.
+fn tell_feed(draw: &mut Draw, puzzle: &mut Puzzle) {
+    let feed = |_| {
+        let per_shot = (!draw.one_in(6)).then(|| draw.between(0, 8) as f32 / 4.0);
+        let coming = [None, None, Some(0), Some(draw.between(1, 4) as u32)][draw.between(0, 3)];
+        Feed::new(per_shot, coming, [0.0, 0.75, 2.0, 6.0][draw.between(0, 3)]).unwrap()
+    };
+    puzzle.feed = lengths(&puzzle.chain).map(feed).collect();
+}
+
 /// A puzzle with a play of this many shots that clears it, if there is room.
 fn planted(draw: &mut Draw, shots: usize, window: usize, discard: bool) -> Puzzle {
     let breaks = usize::from(draw.one_in(4));
@@ -156,7 +73,16 @@ fn balls_of(puzzle: &Puzzle) -> Vec<Color> {
 
 #[test]
 fn hint_starts_a_shortest_clear_of_the_known_balls() {
-    let (mut draw, mut solver) = (Draw::new(60), Solver::new().unwrap());
+    check_clears(60, |_, _| {});
+}
+
+#[test]
+fn clear_counts_only_if_it_comes_before_any_ball_of_the_feed() {
+    check_clears(63, tell_feed);
+}
+
+fn check_clears(seed: u64, tell: fn(&mut Draw, &mut Puzzle)) {
+    let (mut draw, mut solver) = (Draw::new(seed), Solver::new().unwrap());
     let (mut by_length, mut forbidden) = ([0; 6], 0);
     for i in 0..size(400, 900) {
         let (shots, window, discard) = (draw.between(2, 4), draw.between(1, 4), draw.one_in(3));
@@ -169,6 +95,7 @@ fn hint_starts_a_shortest_clear_of_the_known_balls() {
             puzzle.supply = hand_of(&balls[..shots]).into();
         }
         restrict(&mut draw, &mut puzzle, 2);
+        tell(&mut draw, &mut puzzle);
         solver.effort = [1, 100_000][i % 2];
         let clears_in = check(&mut solver, &puzzle).0.clears_in;
         by_length[clears_in.unwrap_or(0)] += 1;
@@ -179,7 +106,16 @@ fn hint_starts_a_shortest_clear_of_the_known_balls() {
 
 #[test]
 fn hint_overflows_as_late_as_the_known_balls_allow() {
-    let (mut draw, mut solver) = (Draw::new(61), Solver::new().unwrap());
+    check_overflows(61, 2, |_, _| {});
+}
+
+#[test]
+fn hint_overflows_as_late_as_the_told_feed_and_its_recoil_allow() {
+    check_overflows(64, 5, tell_feed);
+}
+
+fn check_overflows(seed: u64, most_room: usize, tell: fn(&mut Draw, &mut Puzzle)) {
+    let (mut draw, mut solver) = (Draw::new(seed), Solver::new().unwrap());
     let (mut avoided, mut put_off) = ([0; 6], 0);
     for i in 0..1500 {
         let (known, colors) = (draw.between(2, 5), draw.between(2, 5));
@@ -197,7 +133,8 @@ fn hint_overflows_as_late_as_the_known_balls_allow() {
         if draw.one_in(8) {
             puzzle.supply = hand_of(&balls).into();
         }
-        restrict(&mut draw, &mut puzzle, 2);
+        restrict(&mut draw, &mut puzzle, most_room);
+        tell(&mut draw, &mut puzzle);
         if known > 3 && puzzle.room.is_empty() {
             continue;
         }

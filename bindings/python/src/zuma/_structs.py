@@ -295,7 +295,9 @@ RECIPE: Final[convert.Setters] = {
 class Feed:
     """How balls join the back of one track."""
 
-    # The balls that join for each shot, on average: 0 for none, and at most 1024. It is None if that is not known.
+    # The balls that join for each shot while no recoil holds them back, on average: 0 for none, and at most 1024.
+    # It is None if that is not known. On a field the chain rolls on at this pace after the last ball has joined, so
+    # it stays the same then.
     per_shot: float | None = None
     # The balls that have yet to join: 0 for none, or None if no end is known.
     coming: int | None = None

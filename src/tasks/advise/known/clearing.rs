@@ -1,19 +1,18 @@
-//! The shortest plays of the known balls that clear the chain, overflow no track, and shoot no ball that
-//! is drawn again.
+//! The shortest plays of the known balls that clear the chain, overflow no track, shoot no ball that is
+//! drawn again, and end before any ball joins a track.
 //!
-//! The engine knows neither of those two rules. They only forbid plays, so its par is a lower bound, and
+//! The engine knows none of those three rules. They only forbid plays, so its par is a lower bound, and
 //! its plan serves if it happens to keep to them. Where it does not, a search tries each shot in turn.
 
 use super::super::ranking::{Fate, Ranking};
 use super::super::setting::Setting;
 use super::super::shooter::colors_on;
 use super::mirror;
-use super::path::{Path, ShotKind};
+use super::path::{Path, Place, ShotKind};
 use crate::budget::cost;
 use crate::engine::{Engine, Method};
 use crate::proof::Job;
 use crate::rules::{Color, Mask, Position, Shot, popped_by};
-use crate::search::State;
 use crate::tactic::Tactic;
 
 pub(super) struct ClearSearch<'a, 'b> {
@@ -48,7 +47,7 @@ impl ClearSearch<'_, '_> {
         job.record.clear();
         self.engine.solve(job, Method::Auto).await;
         let Some(par) = job.record.upper().shots().filter(|&par| par <= most) else { return };
-        if self.plan_serves(State::ROOT).await {
+        if self.plan_serves(Place::default()).await {
             let entry = ranking.entry_of(job.record.plan.read()[0]);
             ranking.mark(entry, Fate::Clears(par));
             job.meter.spend(cost::advice::rank(ranking.len())).await;
@@ -70,8 +69,8 @@ impl ClearSearch<'_, '_> {
         self.path.begin(self.setting, first).await;
         while !self.enter(shots - 1 - self.path.depth()).await {
             while self.path.depth() > 0 && !self.path.advance(self.setting).await {
-                let state = self.path.pop().state;
-                self.path.note(state, shots - 1 - self.path.depth());
+                let place = self.path.pop().place;
+                self.path.note(place, shots - 1 - self.path.depth());
             }
             if self.path.depth() == 0 {
                 return false;
@@ -86,55 +85,61 @@ impl ClearSearch<'_, '_> {
         let Setting { meter, danger, .. } = self.setting;
         let position = self.path.position();
         if position.is_cleared() || allowed == 0 {
-            return position.is_cleared();
+            return position.is_cleared() && (!danger.room.moves() || self.fits().await);
         }
         let is_mirrored = Tactic::MirroredCascades.holds(self.job, position);
         let is_last = is_mirrored && allowed == 1;
         if is_last && !clears_at_once(self.job, position).await {
             return false;
         }
-        meter.spend(danger.work(position.chain)).await;
-        let fits = danger.room(position.chain).is_some();
-        if is_last || !fits {
+        let fits = self.fits().await;
+        // Under a feed the last shot takes time too, so it must be played.
+        if (is_last && !danger.room.moves()) || !fits {
             return fits;
         }
         meter.spend(cost::advice::mirror(position.chain.len())).await;
         if is_mirrored && mirror::least_shots(position.chain) > allowed {
             return false;
         }
-        let (state, too_few) = self.path.visit(meter).await;
+        let (place, too_few) = self.path.visit(meter).await;
         if too_few >= Some(allowed) {
             return false;
         }
         let job = Job { start: self.path.position(), mask: Mask::default(), ..*self.job };
         if !self.engine.clears_within(&job, 1..=allowed).await {
-            self.path.note(state, allowed);
+            self.path.note(place, allowed);
             return false;
         }
-        if self.plan_serves(state).await {
+        if self.plan_serves(place).await {
             return true;
         }
-        self.path.push(self.setting, state, ShotKind::ALL).await;
+        self.path.push(self.setting, place, ShotKind::ALL).await;
         false
     }
 
-    /// Whether the record's plan, from this position, keeps to the two rules.
-    async fn plan_serves(&mut self, mut state: State) -> bool {
-        let Setting { meter, danger, .. } = self.setting;
+    /// Whether the path has overflowed no track, and let no ball join one.
+    async fn fits(&self) -> bool {
+        let (room, moment) = (&self.setting.danger.room, self.path.moment());
+        let chain = self.path.position().chain;
+        self.setting.meter.spend(room.work(chain, moment)).await;
+        room.left(chain, moment).is_some() && !room.has_joined(moment)
+    }
+
+    /// Whether the record's plan, from this place, keeps to the three rules.
+    async fn plan_serves(&mut self, mut place: Place) -> bool {
         let shots = self.job.record.plan.read().len();
         for index in 0..shots {
             let shot = self.job.record.plan.read()[index];
             if shot.slot.is_some()
-                && !self.path.lasting(self.setting, state).await.contains(shot.color)
+                && !self.path.lasting(self.setting, place).await.contains(shot.color)
             {
                 return false;
             }
-            self.path.play(self.setting, state, shot).await;
-            meter.spend(danger.work(self.path.position().chain)).await;
-            if danger.room(self.path.position().chain).is_none() {
+            self.path.play(self.setting, place, shot).await;
+            if !self.fits().await {
                 return false;
             }
-            state = self.path.visit(meter).await.0;
+            place = self.path.visit(self.setting.meter).await.0;
         }
         true
     }

@@ -1,7 +1,7 @@
 //! What the known balls make certain: which first shots clear the chain, and which overflow a track.
 //!
-//! These searches estimate nothing, and count on no lucky draw and on no ball joining a track. A clear in
-//! one or two shots is always found. The rest stops when its allowance of work is used up, and the shots
+//! These searches estimate nothing, and count on no lucky draw and on no feed but what is told. A clear
+//! in one or two shots is always found. The rest stops when its allowance of work is used up, and the shots
 //! that it has not got to stay [`Fate::Open`].
 
 mod clearing;
@@ -12,6 +12,7 @@ mod survival;
 use std::cmp::Reverse;
 
 use super::ranking::{Fate, Ranking};
+use super::room::Moment;
 use super::setting::Setting;
 use crate::budget::{Buffer, cost};
 use crate::engine::Engine;
@@ -24,8 +25,8 @@ use survival::longest_play;
 
 /// The allowance of each search is half of the effort, but never less than this.
 const LEAST_ALLOWANCE: u64 = 500_000;
-/// A clear of up to so many shots is taken however little room there is. A track with a room is likely to
-/// gain balls, and would overflow while a longer one builds up its cascades.
+/// A clear of up to so many shots is taken however little room there is. A track with a room and no told
+/// rate is likely to gain balls, and would overflow while a longer one builds up its cascades.
 const SHORT_CLEAR: u32 = 5;
 
 #[derive(Default)]
@@ -52,10 +53,10 @@ impl KnownPlays {
         let known = job.game.shots_left(job.start.stock).min(Queue::MAX_BALLS as u32);
         let is_mirrored = Tactic::MirroredCascades.holds(job, job.start);
         let least = if is_mirrored { mirror::least_shots(chain) } else { 1 };
-        let may_overflow = !job.game.discard
-            && known > 1
-            && setting.danger.room(chain).is_some_and(|room| room < known);
-        meter.spend(cost::advice::mirror(chain.len()) + setting.danger.work(chain)).await;
+        let room = &setting.danger.room;
+        let least = if room.joins_at_once() { u32::MAX } else { least };
+        let may_overflow = may_overflow(setting, job, known).await;
+        meter.spend(cost::advice::mirror(chain.len())).await;
         if least > known && !may_overflow {
             return false;
         }
@@ -109,4 +110,19 @@ impl KnownPlays {
             }
         }
     }
+}
+
+/// Whether some first shot may lead to an overflow that the ranking has not seen.
+async fn may_overflow(setting: &Setting<'_>, job: &Job<'_>, known: u32) -> bool {
+    let (room, chain, now) = (&setting.danger.room, job.start.chain, Moment::default());
+    let added = u32::from(!job.game.discard);
+    let is_short = room.spare_shots(setting.meter, chain, now, added, known).await < Some(known);
+    if !room.moves() {
+        return is_short && known > 1;
+    }
+    // The first ball may go to a track that needs all of its room for its feed.
+    let mut rooms =
+        tracks(chain).enumerate().map(|(i, it)| room.on(i, it.len() + 1, now.after(known)));
+    setting.meter.spend(room.work(chain, now)).await;
+    is_short || rooms.any(|room| room.is_some_and(|room| room < 0))
 }

@@ -1,8 +1,10 @@
 //! The stack of a depth-first search over plays of the known balls, with a note for each position seen.
 
+use super::super::room::{Moment, Pull};
 use super::super::setting::Setting;
 use super::super::shooter::colors_on;
 use crate::budget::{Buffer, Meter, cost};
+use crate::proof::play_charged;
 use crate::rules::{Color, ColorSet, Mask, Position, Shot, Shots, Stock, joins_run, popped_by};
 use crate::search::{Memo, State};
 
@@ -18,10 +20,33 @@ impl ShotKind {
     pub const ALL: &[Self] = &[Self::Popping, Self::JoiningOrDiscard, Self::Stray];
 }
 
+/// A position, and how far the play that led to it has come.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    state: State,
+    progress: Progress,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    shots: u32,
+    pulls: usize,
+    /// Each pull that the search makes gets a number of its own, and this is the latest on the path, or 0. A
+    /// position's stock tells its shots, so the same position with the same number has met the same feed.
+    history: u32,
+}
+
+/// A number of shots, for a position from which the search has failed. Each search says which.
+#[derive(Clone, Copy)]
+struct Failure {
+    shots: u16,
+    history: u32,
+}
+
 /// A position whose shots are being tried. It goes through them once for each kind.
 #[derive(Clone, Copy)]
 pub(super) struct PathNode {
-    pub state: State,
+    pub place: Place,
     /// For the search for survival, the longest play that it has found from here.
     pub longest: u32,
     lasting: ColorSet,
@@ -31,11 +56,13 @@ pub(super) struct PathNode {
 
 #[derive(Default)]
 pub(super) struct Path {
-    /// For a position from which the search has failed, a number of shots. Each search says which.
-    failures: Memo<Option<u16>>,
+    failures: Memo<Option<Failure>>,
     frames: Buffer<PathNode>,
     chain: Buffer<Color>,
     stock: Stock,
+    progress: Progress,
+    pulls: Buffer<Pull>,
+    histories: u32,
 }
 
 crate::budget::sheds!(Path: failures);
@@ -43,18 +70,23 @@ crate::budget::sheds!(Path: failures);
 impl Path {
     /// Forgets all notes, and starts from this position.
     pub async fn restart(&mut self, meter: &Meter, start: Position<'_>) {
+        self.histories = 0;
         self.failures.restart(meter, start).await;
     }
 
     /// Makes a first shot, and keeps the notes.
     pub async fn begin(&mut self, setting: &Setting<'_>, shot: Shot) {
         self.frames.clear();
-        self.play(setting, State::ROOT, shot).await;
+        self.play(setting, Place::default(), shot).await;
     }
 
     /// Where the last shot has led.
     pub fn position(&self) -> Position<'_> {
         Position { stock: self.stock, chain: &self.chain, ..self.failures.position(State::ROOT) }
+    }
+
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { shots: self.progress.shots, pulls: &self.pulls }
     }
 
     /// The positions whose shots are being tried.
@@ -63,20 +95,22 @@ impl Path {
     }
 
     /// Finds [`Path::position`] among those seen, and returns it with its note.
-    pub async fn visit(&mut self, meter: &Meter) -> (State, Option<u32>) {
+    pub async fn visit(&mut self, meter: &Meter) -> (Place, Option<u32>) {
         let breaks = self.failures.position(State::ROOT).breaks;
         let position = Position { stock: self.stock, chain: &self.chain, breaks };
         let state = self.failures.visit(meter, position).await.state;
-        (state, self.failures[state].map(u32::from))
+        let failure = self.failures[state].filter(|it| it.history == self.progress.history);
+        (Place { state, progress: self.progress }, failure.map(|failure| failure.shots.into()))
     }
 
-    pub fn note(&mut self, state: State, shots: u32) {
-        self.failures[state] = Some(shots as u16);
+    pub fn note(&mut self, place: Place, shots: u32) {
+        self.failures[place.state] =
+            Some(Failure { shots: shots as u16, history: place.progress.history });
     }
 
     /// The colors that a position which was visited may shoot. Any other ball has been drawn again, and can
     /// only be discarded.
-    pub async fn lasting(&self, setting: &Setting<'_>, state: State) -> ColorSet {
+    pub async fn lasting(&self, setting: &Setting<'_>, Place { state, .. }: Place) -> ColorSet {
         let position = self.failures.position(state);
         setting.meter.spend(cost::play::census(position.chain.len(), position.breaks)).await;
         match state {
@@ -86,11 +120,11 @@ impl Path {
     }
 
     /// Goes on to try these kinds of shots from a position that was visited.
-    pub async fn push(&mut self, setting: &Setting<'_>, state: State, kinds: &'static [ShotKind]) {
+    pub async fn push(&mut self, setting: &Setting<'_>, place: Place, kinds: &'static [ShotKind]) {
         self.frames.reserve(setting.meter, self.frames.len() + 1).await;
-        let lasting = self.lasting(setting, state).await;
-        let rest = self.failures.position(state).distinct_shots(&setting.shooter.game);
-        self.frames.push(PathNode { state, lasting, kinds, rest, longest: 0 });
+        let lasting = self.lasting(setting, place).await;
+        let rest = self.failures.position(place.state).distinct_shots(&setting.shooter.game);
+        self.frames.push(PathNode { place, lasting, kinds, rest, longest: 0 });
     }
 
     /// The deepest position whose shots are being tried.
@@ -107,7 +141,7 @@ impl Path {
     pub async fn advance(&mut self, setting: &Setting<'_>) -> bool {
         let game = &setting.shooter.game;
         let frame = self.frames.last_mut().expect("a position is being tried");
-        let (state, position) = (frame.state, self.failures.position(frame.state));
+        let (place, position) = (frame.place, self.failures.position(frame.place.state));
         let mut work = 0;
         while let Some((&wanted, later)) = frame.kinds.split_first() {
             if work >= cost::SLICE {
@@ -129,7 +163,7 @@ impl Path {
             };
             if kind == wanted {
                 setting.meter.spend(work).await;
-                self.play(setting, state, shot).await;
+                self.play(setting, place, shot).await;
                 return true;
             }
         }
@@ -137,13 +171,22 @@ impl Path {
         false
     }
 
-    /// Makes a shot from a position that was visited.
-    pub async fn play(&mut self, setting: &Setting<'_>, from: State, shot: Shot) {
-        let parent = self.failures.position(from);
-        self.chain.reset(setting.meter, parent.chain.len() + 1).await;
-        let child = parent.play(&setting.shooter.game, shot, &mut self.chain);
+    /// Makes a shot from a place on the path.
+    pub async fn play(&mut self, setting: &Setting<'_>, from: Place, shot: Shot) {
+        let Setting { meter, shooter, danger, .. } = setting;
+        let parent = self.failures.position(from.state);
+        let child = play_charged(meter, &shooter.game, parent, shot, &mut self.chain).await;
         self.stock = child.stock;
-        let popped = parent.chain.len().saturating_sub(child.chain.len());
-        setting.meter.spend(cost::play::shot(parent.chain.len()) + popped).await;
+        self.progress = Progress { shots: from.progress.shots + 1, ..from.progress };
+        self.pulls.truncate(from.progress.pulls);
+        if child.chain.len() < parent.chain.len()
+            && let Some(pull) = danger.room.pull(parent.chain, shot, self.progress.shots)
+        {
+            self.pulls.reserve(meter, self.pulls.len() + 1).await;
+            self.pulls.push(pull);
+            self.histories += 1;
+            self.progress.history = self.histories;
+            self.progress.pulls += 1;
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! How many of the known balls can be shot before a track overflows, in a game with no discards.
+//! How many of the known balls can be shot before a track overflows.
 //!
 //! A play has survived once it clears the chain, or has room for all the known balls that are left, or for
 //! all up to and including one that is drawn again, since nothing is certain after that.
@@ -33,7 +33,7 @@ pub(super) async fn longest_play(
                 break;
             }
             let frame = path.pop();
-            path.note(frame.state, frame.longest);
+            path.note(frame.place, frame.longest);
             shots = 1 + frame.longest;
         }
     }
@@ -44,25 +44,26 @@ pub(super) async fn longest_play(
 async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32) -> Option<u32> {
     let Setting { meter, shooter, danger, .. } = setting;
     let position = path.position();
-    meter.spend(danger.work(position.chain)).await;
-    let Some(room) = danger.room(position.chain) else { return Some(0) };
-    if room >= left || position.is_cleared() {
+    let added = u32::from(!shooter.game.discard);
+    let spare = danger.room.spare_shots(meter, position.chain, path.moment(), added, left).await;
+    let Some(spare) = spare else { return Some(0) };
+    if spare >= left || position.is_cleared() {
         return None;
     }
-    meter.spend(cost::advice::next_pop(position.chain.len(), room as usize)).await;
+    meter.spend(cost::advice::next_pop(position.chain.len(), spare as usize)).await;
     let lasting = shooter.lasting(colors_on(position.chain));
-    let mut coming = shooter.game.reach(position.stock, room).colors();
-    if room > 0 && coming.any(|color| !lasting.contains(color)) {
+    let mut coming = shooter.game.reach(position.stock, spare).colors();
+    if spare > 0 && coming.any(|color| !lasting.contains(color)) {
         return None;
     }
-    if Tactic::Counting.holds(job, position) && !may_pop(&shooter.game, position, room + 1) {
-        return Some(1 + room);
+    if Tactic::Counting.holds(job, position) && !may_pop(&shooter.game, position, spare + 1) {
+        return Some(1 + spare);
     }
-    let (state, following) = path.visit(meter).await;
+    let (place, following) = path.visit(meter).await;
     if let Some(following) = following {
         return Some(1 + following);
     }
-    path.push(setting, state, if room == 0 { &[ShotKind::Popping] } else { ShotKind::ALL }).await;
+    path.push(setting, place, if spare == 0 { &[ShotKind::Popping] } else { ShotKind::ALL }).await;
     Some(0)
 }
 

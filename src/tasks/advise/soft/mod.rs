@@ -32,6 +32,8 @@ pub(super) struct Effect {
     pub runs: i16,
     /// The colors that leave the chain.
     pub colors: u8,
+    /// Whether it makes matching balls meet.
+    pub pulls: bool,
 }
 
 #[derive(Default)]
@@ -108,7 +110,7 @@ impl SoftParses<'_> {
             let ball = if joins_next(self.chain, slot, shot.color) { slot } else { slot - 1 };
             return self.effects[self.table.row_of(ball)];
         }
-        Effect { soft_par: self.stray(slot, shot.color), balls: 1, runs: 1, colors: 0 }
+        Effect { soft_par: self.stray(slot, shot.color), balls: 1, runs: 1, ..Effect::default() }
     }
 
     /// The effect of a ball that joins a row's run.
@@ -120,7 +122,7 @@ impl SoftParses<'_> {
         if popped.is_empty() {
             let share = table.as_one_run(grammar, row, row, usize::from(runs[row].balls) + 1);
             let share = share.expect("a run is its own first end");
-            return Effect { soft_par: self.shots_for(share), balls: 1, runs: 0, colors: 0 };
+            return Effect { soft_par: self.shots_for(share), balls: 1, ..Effect::default() };
         }
         let (first, last) = (table.row_of(popped.start), table.row_of(popped.end - 1));
         let (mut left, mut colors) = (self.runs_by_color, 0);
@@ -144,6 +146,7 @@ impl SoftParses<'_> {
             balls: -(popped.len() as i16),
             runs: -(gone as i16),
             colors,
+            pulls: first < row || merged.is_some(),
         }
     }
 

@@ -5,6 +5,7 @@ use zuma::training::{CHANGES, ExploredShot, Features, Model, explore};
 use zuma::{Color, Hand, Shot};
 
 use crate::arcade::{Level, Scene};
+use crate::fit::{level_seed, pick};
 
 /// The best guesses of a turn are all explored, and one more from among the next few.
 const BEST: usize = 3;
@@ -32,7 +33,7 @@ pub struct Sample {
 
 /// A still chain under any rules, with those of the arcade the most often.
 fn scene(random: &mut Rand32) -> Scene {
-    let mut pick = |list: &[usize]| list[random.rand_range(0..list.len() as u32) as usize];
+    let mut pick = |list: &[usize]| pick(random, list);
     let (window, tracks) = (pick(&[2, 2, 2, 2, 2, 2, 2, 2, 1, 3]), pick(&[1, 1, 1, 1, 2]));
     let (colors, discard) = (pick(&[2, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8]), pick(&[0, 0, 0, 1]) == 1);
     // A game whose colors never stop coming can hardly be won without discards.
@@ -55,8 +56,7 @@ fn scene(random: &mut Rand32) -> Scene {
 /// Plays a random level with these weights, and returns its turns.
 pub fn play_level(model: &Model, random: &mut Rand32) -> Vec<Sample> {
     let scene = scene(random);
-    // The tests and the benchmark use small seeds.
-    let mut level = Level::new(scene, 1 << 32 | u64::from(random.rand_u32()));
+    let mut level = Level::new(scene, level_seed(random));
     let most_shots = 40 + scene.length * scene.tracks * scene.match_length / 3;
     let mut samples = Vec::new();
     while level.is_running() && level.shots < most_shots {

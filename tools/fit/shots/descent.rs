@@ -1,9 +1,10 @@
-//! Gradient descent on the model's weights, by the method Adam.
+//! The gradient of the model of shots, and the descent along it.
 
 use oorandom::Rand32;
 use zuma::training::{Activations, HIDDEN, Hidden, Model, dot, window_term};
 
 use super::samples::{Sample, Target};
+use crate::fit::adam::{Adam, add_outer};
 
 const BATCH: usize = 64;
 /// How often a round sees each of its samples.
@@ -49,13 +50,6 @@ pub fn mean_error(model: &Model, samples: &[Sample]) -> f32 {
     errors.iter().map(|error| error.abs()).sum::<f32>() / errors.len() as f32
 }
 
-/// Adds `factors[i] × row` to each row i.
-fn add_outer<const N: usize>(rows: &mut [[f32; N]], factors: &[f32], row: &[f32; N]) {
-    for (sums, factor) in rows.iter_mut().zip(factors) {
-        sums.iter_mut().zip(row).for_each(|(sum, item)| *sum += factor * item);
-    }
-}
-
 /// The slopes of the sums under rectified values.
 fn through(values: &Hidden, slope: impl Fn(usize) -> f32) -> Hidden {
     std::array::from_fn(|i| if values[i] > 0.0 { slope(i) } else { 0.0 })
@@ -94,9 +88,7 @@ fn add_gradient(sum: &mut Model, model: &Model, sample: &Sample, pulls: &[f32]) 
 
 pub struct Optimizer {
     pub model: Model,
-    /// The running means of the gradient and of its square.
-    moments: [Model; 2],
-    steps: usize,
+    adam: Adam,
 }
 
 impl Optimizer {
@@ -118,7 +110,7 @@ impl Optimizer {
         model.chain_rules[0] = [0.5; HIDDEN];
         model.sizes[0][..2].copy_from_slice(&[4.0, 10.5]);
         model.changes[0][..3].fill(1.2);
-        Self { model, moments: Default::default(), steps: 0 }
+        Self { model, adam: Adam::default() }
     }
 
     /// Returns the mean error that the samples had before.
@@ -138,21 +130,8 @@ impl Optimizer {
                     errors.iter().map(|error| sample.weight * pull(error)).collect();
                 add_gradient(&mut gradient, &self.model, sample, &pulls);
             }
-            self.step(gradient, rate);
+            self.adam.step(weights(&mut self.model).zip(weights(&mut gradient)), rate);
         }
         before
-    }
-
-    fn step(&mut self, mut gradient: Model, rate: f32) {
-        self.steps += 1;
-        let ([first, second], memory) = (&mut self.moments, (1.0 / self.steps as f32).max(0.002));
-        let moments = weights(first).zip(weights(second));
-        for ((weight, slope), (first, second)) in
-            weights(&mut self.model).zip(weights(&mut gradient)).zip(moments)
-        {
-            *first += 0.1 * (*slope - *first);
-            *second += memory * (*slope * *slope - *second);
-            *weight -= rate * *first / (second.sqrt() + 1e-6);
-        }
     }
 }
