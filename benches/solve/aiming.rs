@@ -22,9 +22,9 @@ fn levels() -> [(&'static str, Level); 6] {
     let spiral = |speed| Level::new(Course::spiral(80), speed);
     let tunnel = Course::spiral(80).with_tunnel(600.0..1000.0);
     [
-        ("a spiral", spiral(1.0)),
+        ("a spiral", spiral(1.8)),
         ("a fast spiral", spiral(2.5)),
-        ("the same at three times the shots and speed 4", Level { interval: 15, ..spiral(4.0) }),
+        ("a very fast spiral, with three times the shots", Level { interval: 15, ..spiral(7.0) }),
         ("a spiral with a tunnel", Level::new(tunnel, 2.0)),
         (
             "two spirals",

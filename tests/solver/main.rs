@@ -15,6 +15,7 @@ mod draw;
 mod exact;
 mod expectation;
 mod field;
+mod gaps;
 mod generation;
 mod goals;
 mod knots;
