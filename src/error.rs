@@ -12,11 +12,11 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum ErrorKind {
     /// Text that is not in the notation.
     BadText,
-    /// A color number past the last color, or a break where a ball is needed.
+    /// A number that is no ball's, or a break or a special ball where it cannot be.
     BadColor,
     /// An option outside its range, or a room or a feed of the wrong length.
     BadOption,
-    /// A slot that the chain does not have, or a mask of the wrong length.
+    /// A slot that the chain does not have, a blast or a sweep with nothing to hit, or a mask of the wrong length.
     BadSlot,
     /// Input past one of the size limits.
     TooLarge,
@@ -45,6 +45,16 @@ pub(crate) enum Cause {
     /// A break where only a ball will do, in an array and in text.
     BreakIn(&'static str),
     BreakInText(&'static str),
+    /// A ball that carries a bomb, among balls to shoot.
+    BombIn(&'static str),
+    /// The sign of a blast or a sweep, among the balls of a chain.
+    ShotInChain(char),
+    /// A blast or a sweep, the slot that it is shot at, and what is there.
+    NoTarget {
+        shot: &'static str,
+        slot: usize,
+        found: &'static str,
+    },
     OutOfRange {
         name: &'static str,
         value: u64,
@@ -106,13 +116,18 @@ impl Error {
             Cause::UnknownLetter(_) | Cause::Syntax(_) | Cause::BreakInText(_) => {
                 ErrorKind::BadText
             }
-            Cause::UnknownColor(_) | Cause::BreakIn(_) => ErrorKind::BadColor,
+            Cause::UnknownColor(_)
+            | Cause::BreakIn(_)
+            | Cause::BombIn(_)
+            | Cause::ShotInChain(_) => ErrorKind::BadColor,
             Cause::OutOfRange { .. }
             | Cause::BadOption(_)
             | Cause::NoAmount { .. }
             | Cause::TrackCount { .. }
             | Cause::RecipeDisagrees { .. } => ErrorKind::BadOption,
-            Cause::NoSuchSlot { .. } | Cause::MaskLength { .. } => ErrorKind::BadSlot,
+            Cause::NoSuchSlot { .. } | Cause::NoTarget { .. } | Cause::MaskLength { .. } => {
+                ErrorKind::BadSlot
+            }
             Cause::TooLarge { .. } | Cause::TooMany { .. } => ErrorKind::TooLarge,
             Cause::BadNumber { .. } | Cause::BadGeometry(_) => ErrorKind::BadGeometry,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
@@ -168,7 +183,22 @@ impl fmt::Display for Error {
             | Cause::BadGeometry(text)
             | Cause::OutOfOrder(text)
             | Cause::UnmetRecipe(text) => f.write_str(text),
-            Cause::UnknownColor(number) => write!(f, "color {number} is not in 0 to 7"),
+            Cause::UnknownColor(number) => {
+                write!(f, "color {number} is not in 0 to 7, and is no special ball")
+            }
+            Cause::BombIn(what) => {
+                write!(f, "{what} cannot hold a bomb, which only a ball on the chain carries")
+            }
+            Cause::ShotInChain(sign) => {
+                let shot = if sign == '!' { "a blast" } else { "a sweep" };
+                write!(f, "a chain cannot hold {shot} ('{sign}'), which can only be shot")
+            }
+            Cause::NoTarget { shot, slot, found } => {
+                write!(
+                    f,
+                    "{shot} hits the ball whose index is its slot, but at {slot} there is {found}"
+                )
+            }
             Cause::BreakIn(what) | Cause::BreakInText(what) => {
                 write!(
                     f,

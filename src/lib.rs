@@ -53,8 +53,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use field::{Aim, Field, FlyingBall, PathPoint, Shooter, TrackBall, View};
 pub use proof::Outcome;
 pub use rules::{
-    Chain, Color, Event, EventKind, Events, Feed, Goal, Hand, MatchLength, Puzzle, Queue, Shot,
-    Supply,
+    Cascade, Chain, Color, Event, EventKind, Events, Feed, Goal, Hand, MatchLength, Puzzle, Queue,
+    Radius, Rules, Shot, Supply,
 };
 pub use solver::{Allowance, Limits, Report, Solver, Stop};
 #[cfg(feature = "training")]

@@ -41,13 +41,22 @@ impl Tactic {
     pub fn holds(self, job: &Job<'_>, position: Position<'_>) -> bool {
         // Every field is named, so that a new rule does not compile until this has been gone through.
         let Job { game, goal, mask, meter: _, record: _, start: _ } = *job;
-        let Game { match_length: _, refills: _, discard, is_queue } = game;
+        let Game {
+            match_length: _,
+            cascade: _,
+            radius: _,
+            is_plain: _,
+            refills: _,
+            discard,
+            is_queue,
+        } = game;
         let is_ordered = !game.waiting(position.stock).is_empty();
         #[cfg(test)]
         if TURNED_OFF.get().contains(&self) {
             return false;
         }
         match self {
+            _ if !position.is_plain(&game) => false,
             Self::Counting | Self::UnsplitParse | Self::MirroredCascades => true,
             Self::FreeHandParse | Self::MoveTables | Self::MoveSurvey => !is_ordered,
             Self::ReachBound => is_ordered,

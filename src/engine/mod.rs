@@ -191,7 +191,7 @@ impl Engine {
         wanted: &[ColorSet],
     ) -> Option<Survey<'a>> {
         let par = planned_shots(job).filter(|_| Tactic::MoveSurvey.holds(job, job.start))?;
-        let (hand, waste) = (job.start.stock.ready, job.game.match_length as u32);
+        let (hand, waste) = (job.start.stock.ready.plain, job.game.match_length as u32);
         // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
         let most = if hand.total() <= par + 2 * waste { hand.total() } else { par + waste };
         let short = hand.runs_short(job.record.used(), 2 * waste + 1);

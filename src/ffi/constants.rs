@@ -98,6 +98,10 @@ pub const ZUMA_GRADE_ANY: u32 = 3;
 pub const ZUMA_EVENT_INSERT: u32 = 0;
 /// The `count` balls from index `start` on leave.
 pub const ZUMA_EVENT_POP: u32 = 1;
+/// The same for balls of any color that a blast or a bomb removes.
+pub const ZUMA_EVENT_BLAST: u32 = 2;
+/// The same for some adjacent balls of the color that a sweep removes.
+pub const ZUMA_EVENT_SWEEP: u32 = 3;
 
 /// A Rust value that C writes as one of the constants above, which count up from 0.
 pub(super) trait Coded: Copy + 'static {
@@ -178,7 +182,9 @@ coded!(Option<Grade>, "the grade":
     ZUMA_GRADE_ANY => Some(Grade::Any));
 coded!(EventKind, "the event kind":
     ZUMA_EVENT_INSERT => Self::Insert,
-    ZUMA_EVENT_POP => Self::Pop);
+    ZUMA_EVENT_POP => Self::Pop,
+    ZUMA_EVENT_BLAST => Self::Blast,
+    ZUMA_EVENT_SWEEP => Self::Sweep);
 
 // cbindgen needs literals, so the compiler holds them to the rules.
 const _: () = assert!(

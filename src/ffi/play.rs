@@ -6,7 +6,7 @@ use super::memory::{self, OutArray, required};
 use super::status::{Checked, ZumaStatus};
 use super::structs::{ZumaEvent, ZumaShot};
 use crate::error::{check_range, check_size};
-use crate::rules::{Aftermath, Chain, Color, Events, Gaps, close_gaps};
+use crate::rules::{Chain, Color, Event, Gaps, check_result, close_gaps, play_in_place};
 
 unsafe fn wanted_events(
     events: *mut ZumaEvent,
@@ -17,6 +17,34 @@ unsafe fn wanted_events(
     // SAFETY: the caller keeps the header's conventions.
     let output = || unsafe { OutArray::new(events, capacity, length, "the list of events") };
     is_wanted.then(output).transpose()
+}
+
+/// Writes out the chain and the events that `edit` makes of some balls. It gets a copy with one entry more, and
+/// returns the new length. Each pass works on a copy, so that nothing is written unless all of it fits.
+fn change(
+    balls: &[Color],
+    output: &OutArray<u8>,
+    events: Option<OutArray<ZumaEvent>>,
+    edit: impl Fn(&mut [Color], &mut dyn FnMut(Event)) -> usize,
+) -> Checked<()> {
+    let copy = &mut [Color::BREAK; Chain::MAX_BALLS + 1][..=balls.len()];
+    let mut pass = |visit: &mut dyn FnMut(Event)| {
+        copy[..balls.len()].copy_from_slice(balls);
+        edit(copy, visit)
+    };
+    let mut count = 0;
+    let after = pass(&mut |_| count += 1);
+    check_result(after)?;
+    let events_fit = events.as_ref().map_or(Ok(()), |events| events.announce(count, 0));
+    events_fit.and(output.check_room(after))?;
+    if let Some(events) = events {
+        let mut written = 0;
+        pass(&mut |event| {
+            events.write(written, [event.into()]);
+            written += 1;
+        });
+    }
+    output.fill(copy[..after].iter().map(|ball| ball.number()))
 }
 
 /// Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
@@ -50,26 +78,12 @@ pub unsafe extern "C" fn zuma_apply_shot(
         let events = unsafe { wanted_events(events, events_capacity, events_length) }?;
         // SAFETY: as above. The slice is not used once the chain is written.
         let balls = unsafe { memory::colors(chain, before, "the chain", Chain::MAX_BALLS) }?;
-        let (shot, match_length) = (shot.decode(before)?, state.puzzle.match_length);
-        let happened = Events::checked(balls, shot, match_length)?;
-        let aftermath = Aftermath::of(balls, shot, match_length.get());
-        let after = aftermath.len(before);
-        let events_fit =
-            events.as_ref().map_or(Ok(()), |events| events.announce(happened.clone().count(), 0));
-        events_fit.and(output.check_room(after))?;
-        if let Some(events) = events {
-            events.write(0, happened.map(ZumaEvent::from));
-        }
-        // The new last ball is written first, so that every ball of the slice is initialized.
-        output.write(before, (after > before).then_some(shot.color.number()));
-        if before + after > 0 {
-            // SAFETY: the buffer holds this many valid colors, and `Color` is a transparent `u8`.
-            aftermath.apply(
-                unsafe { std::slice::from_raw_parts_mut(chain.cast(), before.max(after)) },
-                before,
-            );
-        }
-        output.announce(after, 0)
+        Chain::check(balls)?;
+        let (shot, rules) = (shot.decode(before)?, state.puzzle.rules());
+        shot.check(balls)?;
+        change(balls, &output, events, |copy, visit| {
+            play_in_place(copy, before, shot, rules, &mut |it| visit(it))
+        })
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }
@@ -110,24 +124,12 @@ pub unsafe extern "C" fn zuma_close_gaps(
                 memory::array(gaps, gaps_length, "the list of gaps")?,
             )
         };
+        Chain::check(balls)?;
         let gaps = Gaps::of(gaps.iter().map(|&slot| slot as usize), before)?;
-        // Each pass works on a copy, so that nothing is written unless the events fit.
-        let mut copy = [Color::BREAK; Chain::MAX_BALLS];
-        let mut close = |visit: &mut dyn FnMut(_)| {
-            copy[..before].copy_from_slice(balls);
-            close_gaps(&mut copy[..before], &gaps, state.puzzle.match_length.get(), visit)
-        };
-        let mut count = 0;
-        let after = close(&mut |_| count += 1);
-        if let Some(events) = events {
-            events.announce(count, 0)?;
-            let mut written = 0;
-            close(&mut |event| {
-                events.write(written, [event.into()]);
-                written += 1;
-            });
-        }
-        output.fill(copy[..after].iter().map(|ball| ball.number()))
+        let rules = state.puzzle.rules();
+        change(balls, &output, events, |copy, visit| {
+            close_gaps(&mut copy[..before], &gaps, rules, &mut |it| visit(it))
+        })
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

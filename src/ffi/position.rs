@@ -8,7 +8,7 @@ use super::status::ZumaStatus;
 use super::structs::ZumaOptions;
 use crate::error::{Cause, check_range};
 use crate::rules::COLORS;
-use crate::{MatchLength, Puzzle, Queue};
+use crate::{Chain, MatchLength, Puzzle, Queue};
 
 /// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
 /// on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
@@ -49,6 +49,7 @@ pub unsafe extern "C" fn zuma_set_chain(
         // SAFETY: the caller keeps the header's conventions.
         let chain =
             unsafe { memory::colors(chain, length, "the chain to solve", Puzzle::MAX_BALLS) }?;
+        Chain::check(chain)?;
         state.set_chain(chain.iter().copied())
     };
     // SAFETY: as above.

@@ -39,7 +39,7 @@ impl TrackBall {
 
     pub(super) fn check(&self, tracks: usize) -> Result<()> {
         let Self { color, along, speed, track, future_time, future_along, .. } = *self;
-        color.check_ball("a ball")?;
+        color.check_shot("a ball")?;
         check_numbers("a ball", &[("along", along), ("speed", speed)])?;
         check_numbers("a ball", &[("future_time", future_time), ("future_along", future_along)])?;
         require(track < tracks, "a ball is on a track that has no path")?;
@@ -73,7 +73,7 @@ impl FlyingBall {
 
     pub(super) fn check(&self) -> Result<()> {
         let Self { color, x, y, vx, vy } = *self;
-        color.check_ball("a flying ball")?;
+        color.check_shot("a flying ball")?;
         check_numbers("a flying ball", &[("x", x), ("y", y), ("vx", vx), ("vy", vy)])
     }
 }

@@ -6,7 +6,7 @@ use super::balls::{TOUCHING, TrackBall};
 use super::checked::Field;
 use super::stage::Stage;
 use crate::budget::{Buffer, cost};
-use crate::rules::{Aftermath, Color, Gaps, Shot, close_gaps};
+use crate::rules::{Aftermath, Color, Event, Gaps, MatchLength, Shot, close_gaps};
 
 /// The number of a break, and of a ball that has yet to come onto its track.
 pub(super) const NO_BALL: u16 = u16::MAX;
@@ -79,9 +79,12 @@ impl Settling {
 
     fn close(&mut self, gaps: &Gaps, match_length: usize) {
         let Self { chain, numbers, stays } = self;
-        let left = close_gaps(chain, gaps, match_length, |pop| {
-            remove(numbers, stays, pop.start, pop.start + pop.count)
-        });
+        let left = close_gaps(
+            chain,
+            gaps,
+            MatchLength::new(match_length).expect("it was checked").into(),
+            &mut |pop: Event| remove(numbers, stays, pop.start, pop.start + pop.count),
+        );
         chain.truncate(left);
     }
 

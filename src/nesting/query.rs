@@ -2,7 +2,7 @@
 
 use crate::budget::{Meter, cost};
 use crate::proof::{Bound, Sequel};
-use crate::rules::{Census, Color, Hand, Position};
+use crate::rules::{Census, Color, Counts, Position};
 
 /// The highest ceiling, which leaves the table's entries room below saturation.
 pub(super) const MAX_CEILING: u32 = 32_000;
@@ -12,7 +12,7 @@ pub(super) const MAX_CEILING: u32 = 32_000;
 pub(crate) struct Query<'a> {
     pub chain: &'a [Color],
     pub breaks: usize,
-    pub hand: Hand,
+    pub hand: Counts,
     pub match_length: usize,
     /// Plans of more shots than this are of no interest.
     pub ceiling: u32,

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use super::Bound;
 use crate::budget::{Buffer, Meter, Shared, cost};
-use crate::rules::{Color, Game, Goal, Hand, Position, Shot, count_runs};
+use crate::rules::{Color, Counts, Game, Goal, Position, Shot, count_runs};
 
 /// What is known about a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,8 +117,8 @@ impl Record {
     }
 
     /// The balls that the plan shoots.
-    pub fn used(&self) -> Hand {
-        let mut used = Hand::default();
+    pub fn used(&self) -> Counts {
+        let mut used = Counts::default();
         self.plan.read().iter().for_each(|shot| used.add(shot.color));
         used
     }

@@ -1,7 +1,7 @@
 //! What counting balls proves: a color with fewer balls on a track than a match needs the rest from
 //! shots into that track.
 
-use super::{COLORS, Color, ColorSet, Game, Hand, Position, runs, tracks};
+use super::{COLORS, Color, ColorSet, Counts, Game, Position, runs, tracks};
 
 /// The balls of each color on one track.
 pub(crate) fn count_colors(balls: &[Color]) -> [u16; COLORS] {
@@ -38,8 +38,8 @@ impl Census {
 
     /// A lower bound on the shots from `hand` that clear the chain, or `None` if none can.
     #[inline]
-    pub fn least_shots(&self, hand: Hand) -> Option<u32> {
-        hand.covers(Hand::from_counts(self.missing)).then_some(self.shots)
+    pub fn least_shots(&self, hand: Counts) -> Option<u32> {
+        hand.covers(Counts::from_counts(self.missing)).then_some(self.shots)
     }
 }
 

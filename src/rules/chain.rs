@@ -4,16 +4,15 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use super::gaps::{Gaps, close_gaps};
-use super::shot::{Aftermath, Event, Events, LONGEST_CHAIN, MatchLength, Shot};
-use super::{Color, text};
+use super::shot::{Event, LONGEST_CHAIN, Shot};
+use super::{Color, Events, Gaps, Rules, close_gaps, play_in_place, text};
 use crate::budget::make_room;
 use crate::error::{Error, Result, check_size};
 
 /// A row of balls, which derefs to a slice of colors. [`Color::BREAK`] parts it into tracks, and it is
 /// cleared when only breaks are left.
 ///
-/// It parses from the text notation (`R3B2`, `RRY/YR`), and prints one letter a ball, or `-` when empty.
+/// It parses from the text notation (`R3B2`, `RRY/YR`, `R!?Y`), and prints one letter a ball, or `-` when empty.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Chain(Vec<Color>);
 
@@ -22,43 +21,55 @@ impl Chain {
     /// [`Puzzle::MAX_BALLS`](crate::Puzzle::MAX_BALLS).
     pub const MAX_BALLS: usize = LONGEST_CHAIN;
 
-    /// A chain with a copy of these balls.
+    /// A chain with a copy of these balls. A blast or a sweep among them is an error.
     pub fn new(balls: &[Color]) -> Result<Self> {
+        Self::check(balls)?;
         let mut chain = Self::default();
         chain.assign(balls.iter().copied())?;
         Ok(chain)
     }
 
-    /// What a shot would do: the insertion, then each pop. A discard has no events.
-    pub fn events(&self, shot: Shot, match_length: MatchLength) -> Result<Events<'_>> {
-        Events::checked(self, shot, match_length)
+    /// What a shot would do: the insertion, then each removal. A discard has no events. `rules` may be just a
+    /// [`MatchLength`](crate::MatchLength).
+    pub fn events(&self, shot: Shot, rules: impl Into<Rules>) -> Result<Events<'_>> {
+        Events::checked(self, shot, rules.into())
     }
 
     /// Applies a shot and its cascade. After an error the chain is unchanged.
-    pub fn shoot(&mut self, shot: Shot, match_length: MatchLength) -> Result<()> {
-        self.events(shot, match_length)?;
-        let aftermath = Aftermath::of(self, shot, match_length.get());
-        let (before, after) = (self.len(), aftermath.len(self.len()));
-        self.make_room(after)?;
-        self.0.resize(before.max(after), shot.color);
-        aftermath.apply(&mut self.0, before);
+    pub fn shoot(&mut self, shot: Shot, rules: impl Into<Rules>) -> Result<()> {
+        let (rules, before) = (rules.into(), self.len());
+        shot.check(self)?;
+        if before == Self::MAX_BALLS {
+            self.events(shot, rules)?;
+        }
+        make_room(&mut self.0, before + 1)?;
+        self.0.push(shot.color);
+        let after = play_in_place(&mut self.0, before, shot, rules, &mut ());
         self.0.truncate(after);
         Ok(())
     }
 
     /// Closes gaps with no shot, for a game that has removed balls in a way of its own. `gaps` are the slots
     /// at which the balls that are left now meet, in any order. They are tested from the front, and `visit`
-    /// gets each pop, with a depth of 1 for a gap's own. After an error the chain is unchanged.
+    /// gets each removal, with a depth of 1 for a gap's own. After an error the chain is unchanged.
     pub fn close_gaps(
         &mut self,
         gaps: &[usize],
-        match_length: MatchLength,
-        visit: impl FnMut(Event),
+        rules: impl Into<Rules>,
+        mut visit: impl FnMut(Event),
     ) -> Result<()> {
         let gaps = Gaps::of(gaps.iter().copied(), self.len())?;
-        let left = close_gaps(&mut self.0, &gaps, match_length.get(), visit);
+        let left = close_gaps(&mut self.0, &gaps, rules.into(), &mut visit);
         self.0.truncate(left);
         Ok(())
+    }
+
+    /// Refuses a ball that can only be shot.
+    pub(crate) fn check(balls: &[Color]) -> Result<()> {
+        let mut balls = balls.iter().enumerate();
+        balls.try_for_each(|(position, ball)| {
+            ball.check_on_chain().map_err(|error| error.at(position))
+        })
     }
 
     /// Replaces the balls, reusing the storage. After an error the chain is unchanged.
@@ -81,7 +92,7 @@ impl Chain {
         limit: usize,
         emit: impl FnMut(Color, usize),
     ) -> Result<usize> {
-        text::read_row(text::terms(text), what, limit, emit)
+        text::read_row(text::chain_terms(text), what, limit, emit)
     }
 
     /// Parses a chain of at most `limit` balls.

@@ -2,31 +2,32 @@
 
 use std::ops::Range;
 
-use super::{Color, ColorSet, Mask, Shot, joins_next};
+use super::{Color, ColorSet, KindSet, Mask, Shot, joins_next};
 
 /// A place in the list of a position's shots: by color, then by slot, with the discard last.
 ///
 /// All slots in or beside one run of the ball's own color give the same chain, so only the first
-/// that the mask allows is listed.
+/// that the mask allows is listed. So is only the first sweep of each color.
 #[derive(Clone, Copy)]
 pub(crate) struct Shots {
     /// The current color and those after it.
-    colors: ColorSet,
+    colors: KindSet,
     first_slot: usize,
     slot: usize,
     slot_end: usize,
     /// Whether a slot of the current run was listed.
     covered: bool,
+    swept: ColorSet,
     discard: bool,
 }
 
 impl Shots {
-    pub(super) fn all(chain: &[Color], colors: ColorSet, discard: bool) -> Self {
+    pub(super) fn all(chain: &[Color], colors: KindSet, discard: bool) -> Self {
         Self { discard, ..Self::within(0..chain.len() + 1, colors) }
     }
 
     /// The shots into some slots, and no discards.
-    pub fn within(slots: Range<usize>, colors: ColorSet) -> Self {
+    pub fn within(slots: Range<usize>, colors: KindSet) -> Self {
         let first_slot = slots.start;
         Self {
             colors,
@@ -34,6 +35,7 @@ impl Shots {
             slot: first_slot,
             slot_end: slots.end,
             covered: false,
+            swept: ColorSet::default(),
             discard: false,
         }
     }
@@ -42,6 +44,11 @@ impl Shots {
     pub fn next(&mut self, chain: &[Color], mask: Mask<'_>) -> Option<Shot> {
         loop {
             let color = { self.colors }.next()?;
+            if color.removes()
+                && let Some(shot) = self.next_target(chain, mask, color)
+            {
+                return Some(shot);
+            }
             while self.slot < self.slot_end {
                 let slot = self.slot;
                 self.slot += 1;
@@ -59,10 +66,33 @@ impl Shots {
             }
         }
     }
+
+    /// For a blast or a sweep.
+    #[inline(never)]
+    fn next_target(&mut self, chain: &[Color], mask: Mask<'_>, ball: Color) -> Option<Shot> {
+        while self.slot < self.slot_end {
+            let (slot, shot) = (self.slot, Shot::new(self.slot, ball));
+            self.slot += 1;
+            if !mask.reaches(slot) || !shot.fits(chain) {
+                continue;
+            } else if ball == Color::BLAST {
+                return Some(shot);
+            }
+            let color = chain[slot].without_bomb();
+            if !self.swept.contains(color) {
+                self.swept = self.swept.with(color);
+                return Some(shot);
+            }
+        }
+        None
+    }
 }
 
-/// Whether two shots, in order of slot, join the same run and so leave the same position.
+/// Whether two shots, in order of slot, join the same run or sweep the same color, and so leave the same position.
 pub(crate) fn leave_the_same(chain: &[Color], first: Shot, second: Shot) -> bool {
     let slots = first.slot.zip(second.slot).filter(|_| first.color == second.color);
-    slots.is_some_and(|(from, to)| (from..to).all(|slot| joins_next(chain, slot, first.color)))
+    slots.is_some_and(|(from, to)| match first.color {
+        Color::SWEEP => chain[from].without_bomb() == chain[to].without_bomb(),
+        ball => (from..to).all(|slot| joins_next(chain, slot, ball)),
+    })
 }

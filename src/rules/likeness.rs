@@ -1,9 +1,11 @@
 //! Levels that differ only by the names of their colors, or by a mirror, play the same. One of them
 //! stands for all: the one whose colors are numbered as they first appear, seen from the end that reads lower.
+//!
+//! Some rules tell the ends apart, and then a mirror is another level.
 
 use std::cmp::Reverse;
 
-use super::{COLORS, Chain, Color, Hand, Mask, Puzzle, Queue, Supply};
+use super::{COLORS, Cascade, Chain, Color, Counts, Hand, Mask, Puzzle, Queue, Supply};
 use crate::error::Result;
 
 /// The parts of a level that hold colors or slots.
@@ -15,6 +17,17 @@ pub(crate) struct Parts<'a> {
     /// The balls that come in no order.
     pub hand: Hand,
     pub mask: Mask<'a>,
+    pub cascade: Cascade,
+}
+
+impl Parts<'_> {
+    /// A sweep's junctions are tested from the front, and a blast's entry of the mask is the slot in front of its ball.
+    fn has_mirror(&self) -> bool {
+        let holds = |ball| self.hand.count(ball) > 0 || self.ordered.contains(&ball);
+        matches!(self.cascade, Cascade::Joined | Cascade::Off)
+            && !holds(Color::SWEEP)
+            && !(holds(Color::BLAST) && self.mask.0.contains(&false))
+    }
 }
 
 /// A level, seen as the one that stands for it.
@@ -30,15 +43,17 @@ impl<'a> Likeness<'a> {
         let [forwards, mirrored] = [false, true].map(|is_mirrored| Self::named(parts, is_mirrored));
         let order = Iterator::cmp(mirrored.chain(), forwards.chain())
             .then_with(|| mirrored.ordered().cmp(forwards.ordered()))
-            .then_with(|| mirrored.hand().counts().cmp(&forwards.hand().counts()))
+            .then_with(|| mirrored.hand().plain.counts().cmp(&forwards.hand().plain.counts()))
             .then_with(|| mirrored.mask().cmp(forwards.mask()));
-        if order.is_lt() { mirrored } else { forwards }
+        if order.is_lt() && parts.has_mirror() { mirrored } else { forwards }
     }
 
     fn named(parts: Parts<'a>, is_mirrored: bool) -> Self {
         let balls = read(parts.chain, is_mirrored).chain(parts.ordered.iter().copied());
         let mut first_places = [usize::MAX; COLORS];
-        for (place, ball) in balls.enumerate().filter(|(_, ball)| !ball.is_break()) {
+        for (place, ball) in
+            balls.map(Color::without_bomb).enumerate().filter(|(_, ball)| ball.is_color())
+        {
             first_places[ball.index()] = first_places[ball.index()].min(place);
         }
         let rank =
@@ -49,7 +64,9 @@ impl<'a> Likeness<'a> {
     }
 
     fn rename(&self, ball: Color) -> Color {
-        if ball.is_break() { ball } else { self.names[ball.index()] }
+        let color = ball.without_bomb();
+        let name = if color.is_color() { self.names[color.index()] } else { color };
+        if ball.has_bomb() { name.with_bomb().expect("it has a color") } else { name }
     }
 
     pub fn chain(&self) -> impl ExactSizeIterator<Item = Color> {
@@ -62,10 +79,12 @@ impl<'a> Likeness<'a> {
 
     pub fn hand(&self) -> Hand {
         let mut counts = [0; COLORS];
-        for (name, count) in self.names.into_iter().zip(self.parts.hand.counts()) {
+        for (name, count) in self.names.into_iter().zip(self.parts.hand.plain.counts()) {
             counts[name.index()] = count;
         }
-        Hand::from_counts(counts)
+        let mut hand = self.parts.hand;
+        hand.plain = Counts::from_counts(counts);
+        hand
     }
 
     pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> {
@@ -79,9 +98,14 @@ fn read<T: Copy>(items: &[T], is_mirrored: bool) -> impl ExactSizeIterator<Item 
 
 impl Puzzle {
     /// The puzzle that stands for all that differ from this one only by the names of their colors or by a
-    /// mirror. So two levels play the same if these are equal. The room, the feed and the odds are left out.
+    /// mirror, where the rules are the same from both ends. So two levels play the same if these are equal. The room, the feed and the odds are left out.
     pub fn canonical(&self) -> Result<Self> {
-        let parts = Parts { chain: &self.chain, mask: Mask(&self.mask), ..Parts::default() };
+        let parts = Parts {
+            chain: &self.chain,
+            mask: Mask(&self.mask),
+            cascade: self.cascade,
+            ..Parts::default()
+        };
         let likeness = Likeness::of(match &self.supply {
             Supply::Hand(hand) => Parts { hand: *hand, ..parts },
             Supply::Queue(queue) => Parts { ordered: queue.balls(), ..parts },
@@ -95,6 +119,7 @@ impl Puzzle {
         }
         puzzle.chain.assign(likeness.chain())?;
         puzzle.assign_mask(likeness.mask())?;
-        Ok(Self { match_length: self.match_length, goal: self.goal, ..puzzle })
+        puzzle.set_rules(self.rules());
+        Ok(Self { goal: self.goal, ..puzzle })
     }
 }

@@ -1,18 +1,52 @@
 //! What matches what. Everything that asks whether two balls pop together asks here.
 //!
-//! A break matches nothing, not even a break, so no run or cascade passes it. Among balls matching is an
+//! A break matches nothing, not even a break, so no run or cascade passes it. Among plain balls matching is an
 //! equivalence, and a ball's color names its class. So the code that counts a track's balls
-//! by color (`census.rs`) or gives a group one color (the nesting) restates nothing, and a ball that
-//! matched several colors would need new bounds.
+//! by color (`census.rs`) or gives a group one color (the nesting) restates nothing. Wilds and bombs break
+//! that, and only [`Color::goes_with`], [`run_at`], [`goes_beside`] and [`count_runs`] know them. To all else here they are
+//! more colors.
+
+use std::ops::Range;
 
 use super::Color;
 
 impl Color {
-    /// Whether two balls side by side belong to one run.
+    /// Whether two balls side by side belong to one run, whatever they are.
+    #[inline(always)]
+    pub(crate) fn goes_with(self, other: Self) -> bool {
+        let is_alike = self.without_bomb() == other.without_bomb();
+        (is_alike | (self == Self::WILD) | (other == Self::WILD))
+            & !self.is_break()
+            & !other.is_break()
+    }
+
+    /// Whether two balls are the same. Of plain balls, that is whether they go with each other.
     #[inline(always)]
     pub(crate) fn matches(self, other: Self) -> bool {
         self == other && !self.is_break()
     }
+}
+
+/// Whether a chain has no wild and no bomb, or a queue no special ball.
+#[inline]
+pub(crate) fn are_plain(balls: &[Color]) -> bool {
+    balls.iter().fold(true, |all, ball| all & ball.is_plain())
+}
+
+/// The run that holds a ball: the longest stretch around it in which each two neighbors go with each other.
+#[inline]
+pub(crate) fn run_at(chain: &[Color], index: usize) -> Range<usize> {
+    let is_joined = |&slot: &usize| chain[slot - 1].goes_with(chain[slot]);
+    let before = (1..=index).rev().take_while(is_joined).count();
+    index - before..index + 1 + (index + 1..chain.len()).take_while(is_joined).count()
+}
+
+/// Whether a ball in this slot would go with a neighbor.
+#[inline]
+pub(crate) fn goes_beside(chain: &[Color], slot: usize, ball: Color) -> bool {
+    chain[slot.saturating_sub(1)..chain.len().min(slot + 1)]
+        .iter()
+        .any(|&other| ball.goes_with(other))
 }
 
 /// The tracks of a chain, in order. There is one more than it has breaks, and any may be empty.
@@ -40,7 +74,8 @@ pub(crate) fn runs(chain: &[Color]) -> impl Iterator<Item = &[Color]> {
 pub(crate) fn count_runs(chain: &[Color]) -> usize {
     let Some((first, rest)) = chain.split_first() else { return 0 };
     // No chain has more runs than 16 bits count, and so narrow a sum runs on vectors.
-    let starts = chain.iter().zip(rest).map(|(left, ball)| !left.matches(*ball) & !ball.is_break());
+    let starts =
+        chain.iter().zip(rest).map(|(left, ball)| !left.goes_with(*ball) & !ball.is_break());
     usize::from(!first.is_break()) + usize::from(starts.map(u16::from).sum::<u16>())
 }
 

@@ -4,8 +4,10 @@ use std::hash::{BuildHasher, Hasher};
 
 use rustc_hash::FxBuildHasher;
 
-use super::shot::Aftermath;
-use super::{Color, Game, Hand, Mask, Puzzle, Shot, Shots, Stock, count_breaks};
+use super::{
+    Aftermath, Cascade, Color, Game, Hand, Mask, Puzzle, Shot, Shots, Stock, are_plain,
+    count_breaks, play_in_place, runs,
+};
 use crate::budget::Buffer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,9 +39,26 @@ impl<'a> Position<'a> {
         self.balls() == 0
     }
 
-    /// The balls that a shot would leave on the chain.
+    /// Whether every play from here on is one under the plain rules: no special ball is left, and a cascade can
+    /// only join. A one-sided cascade pops a run that was long already, and no play leaves a new one.
+    #[inline]
+    pub fn is_plain(self, game: &Game<'_>) -> bool {
+        game.is_plain || self.has_become_plain(game)
+    }
+
+    fn has_become_plain(self, game: &Game<'_>) -> bool {
+        game.cascade != Cascade::Off
+            && self.stock.ready.is_plain()
+            && are_plain(self.chain)
+            && are_plain(game.waiting(self.stock))
+            && (game.cascade == Cascade::Joined
+                || runs(self.chain).all(|run| run.len() < game.match_length))
+    }
+
+    /// The balls that a shot would leave on the chain, in a plain game.
     #[inline]
     pub fn balls_after(self, game: &Game<'_>, shot: Shot) -> usize {
+        debug_assert!(game.is_plain);
         Aftermath::of(self.chain, shot, game.match_length).len(self.balls())
     }
 
@@ -51,13 +70,18 @@ impl<'a> Position<'a> {
         shot: Shot,
         storage: &'b mut Buffer<Color>,
     ) -> Position<'b> {
-        let Aftermath { removed, added } = Aftermath::of(self.chain, shot, game.match_length);
         storage.clear();
-        storage.extend(&self.chain[..removed.start]);
-        if let Some(ball) = added {
-            storage.push(ball);
+        if game.is_plain {
+            let Aftermath { removed, added } = Aftermath::of(self.chain, shot, game.match_length);
+            storage.extend(&self.chain[..removed.start]);
+            if let Some(ball) = added {
+                storage.push(ball);
+            }
+            storage.extend(&self.chain[removed.end..]);
+        } else {
+            storage.extend(self.chain);
+            play_by_any_rules(game, shot, storage);
         }
-        storage.extend(&self.chain[removed.end..]);
         Position { stock: game.take(self.stock, shot.color), breaks: self.breaks, chain: storage }
     }
 
@@ -76,10 +100,16 @@ impl<'a> Position<'a> {
             assert!(stock.ready.count(shot.color) > 0, "a plan takes only balls that are ready");
             assert!(shot.slot.is_some() || game.discard, "a plan discards only if allowed");
             stock = game.take(stock, shot.color);
-            let (before, aftermath) = (chain.len(), Aftermath::of(chain, shot, game.match_length));
-            chain.push(shot.color);
-            aftermath.apply(chain, before);
-            chain.truncate(aftermath.len(before));
+            if game.is_plain {
+                let (before, aftermath) =
+                    (chain.len(), Aftermath::of(chain, shot, game.match_length));
+                chain.push(shot.color);
+                aftermath.apply(chain, before);
+                chain.truncate(aftermath.len(before));
+            } else {
+                assert!(shot.fits(chain), "a plan hits only what it can");
+                play_by_any_rules(game, shot, chain);
+            }
         }
         Position { stock, breaks: self.breaks, chain }
     }
@@ -94,18 +124,21 @@ impl<'a> Position<'a> {
         let targets = slots.map(Some).chain(game.discard.then_some(None));
         let of_color =
             move |color| targets.clone().map(move |slot| Shot { slot, ..Shot::discard(color) });
-        self.stock.ready.colors().flat_map(of_color)
+        self.stock.ready.kinds().flat_map(of_color).filter(move |shot| shot.fits(self.chain))
     }
 
     /// Whether there is any.
     pub fn has_shot(self, game: &Game<'_>, mask: Mask<'_>) -> bool {
+        if !game.is_plain {
+            return self.legal_shots(game, mask).next().is_some();
+        }
         self.stock.ready != Hand::default()
             && (game.discard || mask.is_absent() || mask.0.contains(&true))
     }
 
-    /// One shot for each different position that can follow.
+    /// A shot for each different position that can follow. In a plain position, just one.
     pub fn distinct_shots(self, game: &Game<'_>) -> Shots {
-        Shots::all(self.chain, self.stock.ready.colors(), game.discard)
+        Shots::all(self.chain, self.stock.ready.kinds(), game.discard)
     }
 
     /// A hash. Equal positions have equal keys.
@@ -118,4 +151,13 @@ impl<'a> Position<'a> {
         }
         FxBuildHasher.hash_one((hasher.finish(), self.stock)) as u32
     }
+}
+
+/// The chain has room for one more ball.
+#[inline(never)]
+fn play_by_any_rules(game: &Game<'_>, shot: Shot, chain: &mut Buffer<Color>) {
+    let before = chain.len();
+    chain.push(shot.color);
+    let after = play_in_place(chain, before, shot, game.rules(), &mut ());
+    chain.truncate(after);
 }

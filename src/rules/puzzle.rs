@@ -1,6 +1,6 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
-use super::{COLORS, Chain, Feed, Hand, MatchLength, Queue, count_breaks};
+use super::{COLORS, Cascade, Chain, Feed, Hand, MatchLength, Queue, Radius, Rules, count_breaks};
 use crate::budget::make_room;
 use crate::error::{Cause, Result, check_range, check_size};
 
@@ -52,9 +52,13 @@ pub struct Puzzle {
     pub supply: Supply,
     /// The shortest run that pops.
     pub match_length: MatchLength,
+    /// What pops where balls meet.
+    pub cascade: Cascade,
+    /// Of blasts and bombs.
+    pub radius: Radius,
     /// What a plan must achieve.
     pub goal: Goal,
-    /// For each slot, whether the first shot can reach it. Empty means that it can reach all.
+    /// For each slot, whether the first shot can reach it, or a blast or a sweep the ball with that index. Empty means that it can reach all.
     pub mask: Vec<bool>,
     /// For advice: how many more balls fit on each track before the level is lost, or
     /// [`Hand::UNLIMITED`]. Empty means that no track can overflow.
@@ -65,17 +69,44 @@ pub struct Puzzle {
     /// Only the ratios count. All 0, the default, means the colors then on the chain, evenly, and
     /// that a known ball is drawn again if its color leaves the chain.
     pub odds: [u32; COLORS],
+    /// For advice: the same for each of [`Color::SPECIALS`](crate::Color::SPECIALS). If `odds` are all 0, these are
+    /// per cent of the balls that come, and the rest have the colors on the chain.
+    pub special_odds: [u32; 3],
 }
 
 impl Puzzle {
     /// The longest chain that can be solved, breaks included.
     pub const MAX_BALLS: usize = 1024;
 
-    /// A puzzle with match length 3, the goal of clearing the chain, and no mask, room, feed or odds.
+    /// A puzzle with the default [`Rules`], the goal of clearing the chain, and no mask, room, feed or odds.
     pub fn new(chain: Chain, supply: impl Into<Supply>) -> Self {
-        let (match_length, goal) = (MatchLength::default(), Goal::default());
-        let (mask, room, feed, odds) = (Vec::new(), Vec::new(), Vec::new(), [0; COLORS]);
-        Self { chain, supply: supply.into(), match_length, goal, mask, room, feed, odds }
+        let Rules { match_length, cascade, radius } = Rules::default();
+        let (supply, (goal, mask, room, feed, odds, special_odds)) =
+            (supply.into(), Default::default());
+        Self {
+            chain,
+            supply,
+            match_length,
+            cascade,
+            radius,
+            goal,
+            mask,
+            room,
+            feed,
+            odds,
+            special_odds,
+        }
+    }
+
+    /// What decides what a shot does, for [`Chain::shoot`].
+    pub fn rules(&self) -> Rules {
+        Rules { match_length: self.match_length, cascade: self.cascade, radius: self.radius }
+    }
+
+    /// Sets the match length, the cascade and the radius.
+    pub fn set_rules(&mut self, rules: Rules) {
+        Rules { match_length: self.match_length, cascade: self.cascade, radius: self.radius } =
+            rules;
     }
 
     /// Like [`Puzzle::new`], with a chain and a hand in the text notation.
@@ -157,9 +188,10 @@ impl Puzzle {
         refill(&mut self.room, other.room.iter().copied())?;
         self.assign_feed(other.feed.iter().copied())?;
         self.supply = other.supply.clone();
-        self.match_length = other.match_length;
+        self.set_rules(other.rules());
         self.goal = other.goal;
         self.odds = other.odds;
+        self.special_odds = other.special_odds;
         Ok(())
     }
 }

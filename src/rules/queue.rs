@@ -23,7 +23,7 @@ impl Queue {
     pub fn new(balls: &[Color], window: usize, discard: bool) -> Result<Self> {
         check_size("a queue", balls.len(), Self::MAX_BALLS)?;
         for (position, ball) in balls.iter().enumerate() {
-            ball.check_ball("a queue").map_err(|error| error.at(position))?;
+            ball.check_shot("a queue").map_err(|error| error.at(position))?;
         }
         check_range("the window", window as u64, 1, Self::MAX_WINDOW as u64)?;
         let mut queue = Self { balls: [Color::default(); _], len: balls.len(), window, discard };
@@ -35,7 +35,7 @@ impl Queue {
     pub fn parse(text: &str, window: usize, discard: bool) -> Result<Self> {
         let (mut balls, mut len) = ([Color::default(); Self::MAX_BALLS], 0);
         text::read_row(
-            text::ball_terms(text, "a queue"),
+            text::shot_terms(text, "a queue"),
             "a queue",
             Self::MAX_BALLS,
             |color, count| {

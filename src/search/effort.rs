@@ -75,7 +75,7 @@ impl Visitor for EffortPass<'_> {
             return CLOSED;
         }
         let mut note = self.notes.get(job, position).await;
-        let choices = (position.chain.len() + 2) * position.stock.ready.colors().count();
+        let choices = (position.chain.len() + 2) * position.stock.ready.kinds().count();
         let is_small = left == 1 || (choices as u64).saturating_pow(left) < PLAYS_WORTH_A_BOUND;
         if note.pass == 0 || depth < note.depth {
             let best_case =
@@ -126,7 +126,12 @@ async fn offer_last_shots(line: &mut Line, job: &Job<'_>) {
         let sequel @ Sequel { position, opening, .. } = line.sequel(job);
         let (best, mut work) = (job.record.score().unwrap_or_default(), cost::play::RESUME);
         let shot = std::iter::from_fn(|| shots.next(position.chain, sequel.mask())).find(|&shot| {
-            let left = position.balls_after(&job.game, shot);
+            // Under other rules, a shot must be played to be seen through.
+            let left = if job.game.is_plain {
+                position.balls_after(&job.game, shot)
+            } else {
+                return true;
+            };
             work += cost::play::cascade(position.balls().saturating_sub(left));
             (left, opening.len() + 1) <= (best.balls, best.shots)
         });

@@ -31,7 +31,7 @@ impl Scope {
         match self {
             Self::All => Sorted::new(all, ShotClass::ALL),
             Self::Knot => {
-                Sorted::new(Shots::within(knot, position.stock.ready.colors()), ShotClass::ALL)
+                Sorted::new(Shots::within(knot, position.stock.ready.kinds()), ShotClass::ALL)
             }
             Self::BesideOwnColor => Sorted::new(all, &[ShotClass::BesideOwnColor]),
             Self::Popping => Sorted::new(all, &[ShotClass::Popping]),

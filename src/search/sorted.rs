@@ -2,7 +2,7 @@
 
 use crate::budget::cost;
 use crate::proof::Sequel;
-use crate::rules::{Shot, Shots, is_inside_run, joins_run, popped_by};
+use crate::rules::{Shot, Shots, goes_beside, is_inside_run, pops_at_once};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ShotClass {
@@ -10,7 +10,7 @@ pub(super) enum ShotClass {
     Discard,
     Splitting,
     Other,
-    /// Some of those beside their own color.
+    /// Some of those beside their own color. A blast and a sweep count as both.
     Popping,
 }
 
@@ -20,11 +20,9 @@ impl ShotClass {
 
     fn includes(self, Sequel { job, position, .. }: Sequel<'_>, shot: Shot) -> bool {
         match shot.slot {
-            _ if self == Self::Popping => {
-                !popped_by(position.chain, shot, job.game.match_length).is_empty()
-            }
+            _ if self == Self::Popping => pops_at_once(position.chain, shot, job.game.match_length),
             None => self == Self::Discard,
-            Some(slot) if joins_run(position.chain, slot, shot.color) => {
+            Some(slot) if shot.color.removes() || goes_beside(position.chain, slot, shot.color) => {
                 self == Self::BesideOwnColor
             }
             Some(slot) if is_inside_run(position.chain, slot) => self == Self::Splitting,

@@ -1,6 +1,6 @@
 //! Reads the files in `tests/cases`.
 
-use zuma::{Goal, MatchLength, Puzzle, Queue};
+use zuma::{Goal, MatchLength, Puzzle, Queue, Radius};
 
 pub struct Case {
     pub puzzle: Puzzle,
@@ -22,11 +22,13 @@ pub fn load(name: &str) -> Vec<Case> {
         if cells[0].ends_with("effort") {
             puzzle.goal = Goal::BestEffort;
         }
-        Case {
-            puzzle,
-            answer: cells[6].into(),
-            shots: cells[6].trim_start_matches("<=").parse().ok(),
+        let mut answer = cells[6];
+        if let Ok(cascade) = cells[6].parse() {
+            puzzle.cascade = cascade;
+            puzzle.radius = Radius::new(cells[7].parse().unwrap()).unwrap();
+            answer = cells[8];
         }
+        Case { puzzle, answer: answer.into(), shots: answer.trim_start_matches("<=").parse().ok() }
     };
     let cases: Vec<_> = std::fs::read_to_string(path).unwrap().lines().skip(1).map(case).collect();
     assert!(!cases.is_empty());

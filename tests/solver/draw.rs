@@ -1,7 +1,7 @@
 //! Seeded random puzzles.
 
 use oorandom::Rand32;
-use zuma::{Chain, Color, Goal, Hand, MatchLength, Puzzle, Queue, Supply};
+use zuma::{Cascade, Chain, Color, Goal, Hand, MatchLength, Puzzle, Queue, Radius, Supply};
 
 pub struct Draw(Rand32);
 
@@ -114,6 +114,45 @@ impl Draw {
         if self.one_in(3) {
             puzzle.goal = Goal::BestEffort;
         }
+        puzzle
+    }
+
+    /// Gives a puzzle any of a cascade, a radius, wilds and bombs on its chain, and special balls in place of some
+    /// that it shoots. Most often that is one or two of them.
+    pub fn add_pieces(&mut self, puzzle: &mut Puzzle) {
+        let (sure, odds) = (self.between(0, 5), [3, 8, 100][self.between(0, 2)]);
+        let [cascade, wilds, bombs, specials @ ..] =
+            [0, 1, 2, 3, 4, 5].map(|i| i == sure || self.one_in(odds));
+        if cascade {
+            puzzle.cascade = Cascade::ALL[self.between(1, 4)];
+        }
+        puzzle.radius = Radius::new([0, 1, 1, 2, 3, 8][self.between(0, 5)]).unwrap();
+        let change = |&ball: &Color| match ball {
+            Color::BREAK => ball,
+            _ if wilds && self.one_in(6) => Color::WILD,
+            _ if bombs && self.one_in(6) => ball.with_bomb().unwrap(),
+            _ => ball,
+        };
+        puzzle.chain = Chain::new(&puzzle.chain.iter().map(change).collect::<Vec<_>>()).unwrap();
+        let mut balls = crate::oracle::Oracle::of(puzzle).1.balls;
+        for (special, _) in Color::SPECIALS.into_iter().zip(specials).filter(|it| it.1) {
+            for _ in 0..[1, 1, 1, 2][self.between(0, 3)].min(balls.len()) {
+                let place = self.between(0, balls.len() - 1);
+                balls[place] = special;
+            }
+        }
+        puzzle.supply = match &puzzle.supply {
+            Supply::Queue(old) => {
+                Queue::new(&balls, old.window(), old.allows_discard()).unwrap().into()
+            }
+            _ => hand_of(&balls).into(),
+        };
+    }
+
+    /// [`Draw::any_rules`] with [`Draw::add_pieces`].
+    pub fn any_pieces(&mut self, most_balls: usize) -> Puzzle {
+        let mut puzzle = self.any_rules(most_balls);
+        self.add_pieces(&mut puzzle);
         puzzle
     }
 

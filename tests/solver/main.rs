@@ -3,6 +3,7 @@
 //! `docs/solver.md` has the commands that run these checks at larger sizes.
 
 mod advice;
+mod any_rules;
 #[path = "../../tools/arcade.rs"]
 mod arcade;
 mod budgets;
@@ -25,6 +26,7 @@ mod marbles;
 mod measures;
 mod moves;
 mod oracle;
+mod pieces;
 mod plant;
 mod players;
 mod queues;

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
-use zuma::{Color, Goal, Grade, Puzzle, Shot, Supply};
+use zuma::{Cascade, Color, Goal, Grade, Puzzle, Rules, Shot, Supply};
+
+use crate::any_rules::{self, go_together, puts_ball_in};
 
 /// An unlimited color stands for this many balls, which is more than any plan in the tests takes.
 const PLENTY: u32 = 4096;
@@ -20,7 +22,9 @@ pub struct Position {
 }
 
 pub struct Oracle {
-    match_length: usize,
+    rules: Rules,
+    /// There is no special ball, and cascades join. Shots are then played and ruled out in quicker ways.
+    is_plain: bool,
     window: usize,
     discard: bool,
     /// The set of shots that clearing may use.
@@ -29,19 +33,27 @@ pub struct Oracle {
     efforts: HashMap<Position, Score, FxBuildHasher>,
 }
 
+/// Every ball that can be shot.
+pub fn kinds() -> impl Iterator<Item = Color> {
+    Color::all().chain(Color::SPECIALS)
+}
+
 impl Position {
     pub fn balls_left(&self) -> usize {
         self.tracks().map(<[Color]>::len).sum()
     }
 
     pub fn score(&self, shots: usize) -> Score {
-        let runs = self.tracks().map(|track| track.chunk_by(|left, right| left == right).count());
+        let runs = self
+            .tracks()
+            .map(|track| track.chunk_by(|&left, &right| go_together(left, right)).count());
         (self.balls_left(), shots, runs.sum())
     }
 
-    /// Whether a shot lands beside a ball of its own color.
+    /// Whether a shot lands beside a ball that it goes with, or is a blast or a sweep.
     pub fn is_beside(&self, shot: Shot) -> bool {
-        let is_own = |i: Option<usize>| i.and_then(|i| self.chain.get(i)) == Some(&shot.color);
+        let goes = |&ball: &Color| !puts_ball_in(shot.color) || go_together(ball, shot.color);
+        let is_own = |i: Option<usize>| i.and_then(|i| self.chain.get(i)).is_some_and(goes);
         is_own(shot.slot) || is_own(shot.slot.and_then(|slot| slot.checked_sub(1)))
     }
 
@@ -76,13 +88,18 @@ impl Oracle {
             }
             Supply::Hand(hand) => {
                 let of_color = |color| vec![color; hand.count(color).min(PLENTY) as usize];
-                (Color::all().flat_map(of_color).collect(), usize::MAX, false)
+                (kinds().flat_map(of_color).collect::<Vec<_>>(), usize::MAX, false)
             }
             _ => unreachable!(),
         };
-        let (match_length, failed, efforts) =
-            (puzzle.match_length.get(), Default::default(), Default::default());
-        let oracle = Self { match_length, window, discard, grade: Grade::Any, failed, efforts };
+        let (rules, (failed, efforts)) = (puzzle.rules(), Default::default());
+        let is_plain = rules.cascade == Cascade::Joined
+            && puzzle
+                .chain
+                .iter()
+                .chain(&balls)
+                .all(|&ball| ball.number() < 8 || ball == Color::BREAK);
+        let oracle = Self { rules, is_plain, window, discard, grade: Grade::Any, failed, efforts };
         (oracle, Position { chain: puzzle.chain.to_vec(), balls })
     }
 
@@ -92,6 +109,9 @@ impl Oracle {
         let place = balls.iter().take(self.window).position(|&ball| ball == shot.color);
         balls.remove(place.expect("the ball is at hand"));
         assert!(shot.slot.is_some() || self.discard);
+        if !self.is_plain {
+            return Position { chain: any_rules::shoot(&position.chain, shot, self.rules), balls };
+        }
         // The shot is played on its own track alone, and the others are put back around it.
         let track = position.track_at(shot.slot.unwrap_or(0));
         let mut chain = Vec::with_capacity(position.chain.len() + 1);
@@ -102,7 +122,7 @@ impl Oracle {
                 let start =
                     chain[..at].iter().rposition(|&ball| ball != chain[at]).map_or(0, |i| i + 1);
                 let end = (at..chain.len()).find(|&i| chain[i] != chain[at]).unwrap_or(chain.len());
-                if end - start < self.match_length {
+                if end - start < self.rules.match_length.get() {
                     break;
                 }
                 chain.drain(start..end);
@@ -127,7 +147,8 @@ impl Oracle {
                 .map(move |slot| Shot::new(slot, color))
                 .chain(self.discard.then(|| Shot::discard(color)))
         };
-        Color::all().filter(|color| ready.contains(color)).flat_map(of_color).collect()
+        let shots = kinds().filter(|color| ready.contains(color)).flat_map(of_color);
+        shots.filter(|&shot| any_rules::is_legal(&position.chain, shot)).collect()
     }
 
     fn is_in_grade(&self, position: &Position, shot: Shot) -> bool {
@@ -145,8 +166,10 @@ impl Oracle {
             return true;
         }
         // A shot reaches one track, and clears it only if its last pop takes both ends.
-        let hopeless =
-            shots < tracks().count() || (shots == 1 && tracks().any(|it| it.first() != it.last()));
+        let is_short = || {
+            shots < tracks().count() || (shots == 1 && tracks().any(|it| it.first() != it.last()))
+        };
+        let hopeless = shots == 0 || (self.is_plain && is_short());
         let remembers = mask.is_empty() && shots > 1;
         if hopeless
             || (remembers && self.failed.get(position).is_some_and(|&failed| failed >= shots))
@@ -154,7 +177,7 @@ impl Oracle {
             return false;
         }
         for shot in self.shots(position, mask) {
-            let is_useless = shots == 1 && !position.could_clear(shot);
+            let is_useless = self.is_plain && shots == 1 && !position.could_clear(shot);
             if !is_useless
                 && self.is_in_grade(position, shot)
                 && self.clears(&self.play(position, shot), &[], shots - 1)

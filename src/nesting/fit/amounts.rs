@@ -4,7 +4,7 @@
 //! every choice of them gives a true bound.
 
 use crate::nesting::grammar::{Block, Cost, Weights, balls_staying, runs_staying, shots_in};
-use crate::rules::{Color, Hand};
+use crate::rules::{Color, Counts};
 
 /// What a fit makes as small as it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) enum Measure {
 /// The most that a parse may take, or what one does take.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Amounts {
-    pub hand: Hand,
+    pub hand: Counts,
     pub shots: u32,
     pub balls: u32,
     pub runs: u32,
@@ -27,7 +27,7 @@ pub(crate) struct Amounts {
 
 impl Amounts {
     /// The limits of a play that clears the chain.
-    pub fn clearing(hand: Hand, shots: u32) -> Self {
+    pub fn clearing(hand: Counts, shots: u32) -> Self {
         Self { hand, shots, balls: 0, runs: 0 }
     }
 
@@ -71,7 +71,7 @@ pub(crate) struct Prices {
 }
 
 impl Prices {
-    pub fn unit(hand: Hand) -> Self {
+    pub fn unit(hand: Counts) -> Self {
         Self { weights: Weights::unit(hand), ball: 1 }
     }
 

@@ -7,12 +7,12 @@
 use super::walker::{Expander, Tried, Walker};
 use crate::nesting::grammar::Block;
 use crate::nesting::table::{Cell, Grammar, Head};
-use crate::rules::Hand;
+use crate::rules::Counts;
 
 /// What the rest of a parse may still take.
 #[derive(Clone, Copy)]
 pub(super) struct Spare {
-    pub hand: Hand,
+    pub hand: Counts,
     pub shots: u32,
     /// The balls that may stay.
     pub balls: u32,

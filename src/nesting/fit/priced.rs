@@ -8,7 +8,7 @@ use crate::budget::{Buffer, Meter, sheds};
 use crate::nesting::grammar::{Block, Cuts};
 use crate::nesting::query::MAX_CEILING;
 use crate::nesting::table::{Grammar, Table, Tail};
-use crate::rules::Hand;
+use crate::rules::Counts;
 
 #[derive(Default)]
 pub(crate) struct PricedTable {
@@ -106,7 +106,7 @@ impl PricedTable {
 
     /// Makes the layout one of the cheapest parses, whether or not it fits the hand.
     pub(super) async fn descend_to_cheapest(&mut self, meter: &Meter) {
-        let hand = Hand::unlimited(self.prices.weights.hand.colors());
+        let hand = Counts::unlimited(self.prices.weights.hand.colors());
         let spare = Spare { hand, shots: MAX_CEILING, balls: MAX_CEILING, slack: 0 };
         let end = self.descend(meter, ParseKind::All, spare, &mut { usize::MAX }).await;
         debug_assert_eq!(end, WalkEnd::Found, "the cheapest parse is within the ceiling");

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use super::amounts::{Amounts, Measure, Prices};
 use crate::nesting::grammar::{Block, Cost, Weights};
 use crate::nesting::query::MAX_CEILING;
-use crate::rules::{COLORS, Color, ColorSet, Hand};
+use crate::rules::{COLORS, Color, ColorSet, Counts};
 use crate::vectors::baseline;
 
 const LANES: usize = 16;
@@ -96,7 +96,7 @@ impl<S: Simd> UsageLanes<S> {
 pub(crate) struct Metrics {
     shots: [Usage; COLORS],
     ball: Usage,
-    hand: Hand,
+    hand: Counts,
     pub limit: Usage,
 }
 
@@ -125,7 +125,7 @@ impl Metrics {
     }
 
     /// What some shots use, if the hand has them.
-    pub fn of_shots(&self, shots: Hand) -> Option<Usage> {
+    pub fn of_shots(&self, shots: Counts) -> Option<Usage> {
         self.hand.covers(shots).then_some(())?;
         let mut sum = Usage::default().load(baseline());
         for (count, one) in shots.counts().into_iter().zip(&self.shots) {

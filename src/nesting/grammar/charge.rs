@@ -9,7 +9,7 @@
 
 use super::gap::Gap;
 use super::layout::Block;
-use crate::rules::{Color, Hand};
+use crate::rules::{Color, Counts};
 
 /// What is true of a whole gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,18 +94,18 @@ impl Shape {
     }
 
     /// The ways to pay for the gap after a block, which is [`Passage::Blocked`], each as its shots.
-    pub fn charges(self, block: Block, match_length: usize) -> impl Iterator<Item = Hand> {
+    pub fn charges(self, block: Block, match_length: usize) -> impl Iterator<Item = Counts> {
         let Siblings { fills, thin, .. } =
             self.siblings.judge_front(size(block, match_length), match_length);
         let other = self.gap.colors().without(self.color).next().expect("the gap has siblings");
         let colors = [self.color, other];
         let suffices = move |side: usize| thin[side] || fills[1 - side];
         let single =
-            (0..2).filter(move |&side| suffices(side)).map(move |side| Hand::of(colors[side], 1));
-        let both = (!suffices(0) && !suffices(1)).then(|| Hand::default().plus(&colors));
+            (0..2).filter(move |&side| suffices(side)).map(move |side| Counts::of(colors[side], 1));
+        let both = (!suffices(0) && !suffices(1)).then(|| Counts::default().plus(&colors));
         single
             .chain(both)
-            .chain(Color::all().map(move |color| Hand::of(color, match_length as u16)))
+            .chain(Color::all().map(move |color| Counts::of(color, match_length as u16)))
     }
 
     /// The shape with a whole group in front, in its gap.

@@ -1,6 +1,6 @@
 //! A parse written out: a row of blocks, each marked if it opens or closes its group.
 
-use crate::rules::{COLORS, Color, Hand, runs};
+use crate::rules::{COLORS, Color, Counts, runs};
 
 /// One block of a layout.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,10 +32,10 @@ impl Block {
 }
 
 /// The shots that a layout takes.
-pub(crate) fn shots_in(layout: &[Block]) -> Hand {
+pub(crate) fn shots_in(layout: &[Block]) -> Counts {
     let mut counts = [0; COLORS];
     layout.iter().for_each(|block| counts[block.color.index()] += u16::from(block.shots));
-    Hand::from_counts(counts)
+    Counts::from_counts(counts)
 }
 
 /// The balls that a layout leaves on the chain.

@@ -4,22 +4,22 @@
 //! of the hand cost. So every choice of them gives a true bound.
 
 use super::lanes::Cost;
-use crate::rules::{COLORS, Color, ColorSet, Hand};
+use crate::rules::{COLORS, Color, ColorSet, Counts};
 
 /// A hand, with the cost of one shot of each of its colors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Weights {
-    pub hand: Hand,
+    pub hand: Counts,
     costs: [Cost; COLORS],
 }
 
 impl Weights {
-    pub fn new(hand: Hand, costs: [Cost; COLORS]) -> Self {
+    pub fn new(hand: Counts, costs: [Cost; COLORS]) -> Self {
         debug_assert!(costs.iter().all(|&cost| cost >= 0), "no shot lowers a parse's cost");
         Self { hand, costs }
     }
 
-    pub fn unit(hand: Hand) -> Self {
+    pub fn unit(hand: Counts) -> Self {
         Self { hand, costs: [1; COLORS] }
     }
 

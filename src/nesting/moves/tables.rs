@@ -10,7 +10,7 @@ use crate::budget::{Meter, cost, sheds};
 use crate::nesting::grammar::{Cost, Weights};
 use crate::nesting::query::{MAX_CEILING, Query};
 use crate::proof::Bound;
-use crate::rules::{COLORS, Color, Hand, Shot, runs};
+use crate::rules::{COLORS, Color, Counts, Shot, runs};
 
 /// A color is scarce if a cheapest parse leaves fewer of its balls than this.
 const SPARE: u32 = 6;
@@ -99,7 +99,7 @@ impl MoveTables {
 }
 
 /// Weights under which the cheapest parse has the fewest shots, and among those spares the scarce colors.
-fn tie_breaking(query: Query<'_>, used: Hand) -> Weights {
+fn tie_breaking(query: Query<'_>, used: Counts) -> Weights {
     let hand = query.hand;
     let premium = |color| (SPARE + used.count(color)).saturating_sub(hand.count(color)).min(SPARE);
     let all: u32 =

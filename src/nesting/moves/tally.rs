@@ -1,7 +1,7 @@
 //! All that the rest of a parse needs to know of one part, to tell whether the whole is a plan.
 
 use crate::nesting::grammar::Gap;
-use crate::rules::{COLORS, Color, ColorSet, Hand};
+use crate::rules::{COLORS, Color, ColorSet, Counts};
 
 /// Part of a parse, which may have part of one gap still open.
 ///
@@ -78,19 +78,19 @@ impl Tally {
     }
 
     pub fn shots(self) -> u32 {
-        Hand::from_counts(self.shots).total()
+        Counts::from_counts(self.shots).total()
     }
 
     /// The shots that are in no splitter.
-    pub fn firm_shots(self, match_length: usize) -> Hand {
-        Hand::from_counts(std::array::from_fn(|i| {
+    pub fn firm_shots(self, match_length: usize) -> Counts {
+        Counts::from_counts(std::array::from_fn(|i| {
             self.shots[i] - self.splitters[0][i] * match_length as u16
         }))
     }
 
     /// Whether a whole parse is a plan from `hand`, as it is or with other colors for its splitters.
-    pub fn is_plan(self, hand: Hand, match_length: usize) -> bool {
-        if !self.is_stuck[0] && hand.covers(Hand::from_counts(self.shots)) {
+    pub fn is_plan(self, hand: Counts, match_length: usize) -> bool {
+        if !self.is_stuck[0] && hand.covers(Counts::from_counts(self.shots)) {
             return true;
         }
         let firm = self.firm_shots(match_length);

@@ -19,7 +19,7 @@ impl Parse<'_> {
     /// The fewest shots that have its balls in reach, which some number has.
     pub fn earliest(&self, sequel: Sequel<'_>) -> u32 {
         let (used, stock) = (shots_in(self.layout), sequel.position.stock);
-        let (mut lacking, mut shots) = (used.without(stock.ready), used.total());
+        let (mut lacking, mut shots) = (used.without(stock.ready.plain), used.total());
         for (&ball, shot) in sequel.job.game.waiting(stock).iter().zip(2..) {
             if lacking.count(ball) > 0 {
                 lacking.remove(ball);

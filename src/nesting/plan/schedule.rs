@@ -11,7 +11,7 @@ use super::waste::below;
 use crate::budget::{Buffer, Meter, cost};
 use crate::nesting::grammar::{Block, shots_in};
 use crate::proof::Sequel;
-use crate::rules::{COLORS, Color, Game, Hand, Mask, Position, Shot, Stock};
+use crate::rules::{COLORS, Color, Counts, Game, Mask, Position, Shot, Stock};
 
 /// How soon a shot is wanted. Those that others wait for come first, and those that can always be made
 /// are saved for a ball that nothing else accepts.
@@ -43,7 +43,7 @@ impl<'a> WantedPlay<'a> {
     }
 
     /// All the balls of a hand, in any order.
-    pub fn free(chain: &'a [Color], match_length: usize, hand: Hand) -> Self {
+    pub fn free(chain: &'a [Color], match_length: usize, hand: Counts) -> Self {
         let (game, start) = (Game::with_hand(match_length), Position::new(chain, hand.into()));
         Self { game, start, mask: Mask::default(), shots: hand.total() }
     }
@@ -157,7 +157,7 @@ impl Scheduler {
         mask: Mask<'_>,
         chance: usize,
     ) -> Option<Shot> {
-        let (id, slot) = match self.choose(stock.ready, mask, chance)? {
+        let (id, slot) = match self.choose(stock.ready.plain, mask, chance)? {
             Use::Due { id, slot } => (id, slot),
             Use::Waste(color) if game.discard => {
                 self.spare[color.index()] -= 1;
@@ -179,7 +179,7 @@ impl Scheduler {
         Some(Shot::new(slot, color))
     }
 
-    fn choose(&mut self, ready: Hand, mask: Mask<'_>, chance: usize) -> Option<Use> {
+    fn choose(&mut self, ready: Counts, mask: Mask<'_>, chance: usize) -> Option<Use> {
         let Self { row, random, spare, .. } = self;
         let (mut best, mut highest, mut start) = (None, 0, 0);
         for color in ready.colors().filter(|color| spare[color.index()] > 0) {

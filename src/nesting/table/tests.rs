@@ -97,7 +97,7 @@ fn both_kernels_equal_the_plain_table() {
                     assert_eq!(cost, narrow.cost(node, plane, column));
                     let is_last = column + 1 == lattice.columns_of(lattice.node_of(column)).end;
                     let is_exact = plain <= query.ceiling && (plane != ROW || is_last);
-                    assert!(cost == plain || (cost > plain && !is_exact), "{chain:?} {hand}");
+                    assert!(cost == plain || (cost > plain && !is_exact), "{chain:?} {hand:?}");
                 }
             }
         }

@@ -22,7 +22,7 @@ fn parse_alone_settles(puzzles: u32) {
         let balls =
             if i % 2 == 0 { 2000 } else { length * colors / 12 + random.rand_range(0..length / 2) };
         let (chain, hand) = puzzle(&mut random, length, colors, balls);
-        let puzzle = Puzzle::new(Chain::new(&chain).unwrap(), hand);
+        let puzzle = Puzzle::new(Chain::new(&chain).unwrap(), crate::Hand::from(hand));
         let job = Job::new(&meter, &record, &puzzle);
         record.clear();
         let query = Query::after(Sequel::of(&job), u32::MAX);

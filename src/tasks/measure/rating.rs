@@ -46,8 +46,13 @@ impl Rater {
         let Self { chain, refills, mask, sampler } = self;
         let (meter, ordered) = (job.meter, job.game.waiting(job.start.stock));
         let hand = job.start.stock.ready;
-        let likeness =
-            Likeness::of(Parts { chain: job.start.chain, ordered, hand, mask: job.mask });
+        let likeness = Likeness::of(Parts {
+            chain: job.start.chain,
+            ordered,
+            hand,
+            mask: job.mask,
+            cascade: job.game.cascade,
+        });
         chain.reset(meter, job.start.chain.len()).await;
         refills.reset(meter, ordered.len()).await;
         mask.reset(meter, job.mask.0.len()).await;

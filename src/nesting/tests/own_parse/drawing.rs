@@ -31,7 +31,7 @@ pub fn draw(play: &WinningPlay) -> Vec<Ball> {
     let (match_length, mut pops) = (MatchLength::new(play.match_length).unwrap(), 0);
     for (turn, &shot) in play.shots.iter().enumerate() {
         let chain: Vec<_> = living(&row).into_iter().map(|place| row[place].color).collect();
-        for event in Events::checked(&chain, shot, match_length).unwrap() {
+        for event in Events::checked(&chain, shot, match_length.into()).unwrap() {
             let places = living(&row);
             if event.kind == EventKind::Insert {
                 let place = event.start.checked_sub(1).map_or(0, |left| places[left] + 1);

@@ -9,7 +9,7 @@ mod play;
 use oorandom::Rand32;
 
 use crate::nesting::grammar::{Block, Passage, Shape, group};
-use crate::rules::{COLORS, Hand};
+use crate::rules::{COLORS, Counts};
 use crate::{Outcome, Solver};
 use drawing::{Ball, Stroke, draw, simplify};
 use mutation::mutate;
@@ -71,7 +71,7 @@ fn stuck_gaps(play: &WinningPlay, strokes: &[Stroke], blocks: &[Block]) -> Vec<P
             if block.closes_group { Default::default() } else { open.pop().unwrap() };
         let (shape, passage) = rest.after_block(block, play.match_length);
         if passage == Passage::Blocked {
-            let is_paid = |charge| Hand::from_counts(uncounted).covers(charge);
+            let is_paid = |charge| Counts::from_counts(uncounted).covers(charge);
             let mut charges = rest.charges(block, play.match_length);
             assert!(charges.any(is_paid), "a false charge in {play:?}");
         }

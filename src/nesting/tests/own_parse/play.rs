@@ -1,6 +1,6 @@
 //! A winning play, and those of the case file.
 
-use crate::rules::{Chain, Color, Hand, MatchLength, Puzzle, Shot};
+use crate::rules::{Chain, Color, Counts, MatchLength, Puzzle, Shot};
 
 #[derive(Clone, Debug)]
 pub struct WinningPlay {
@@ -28,9 +28,9 @@ impl WinningPlay {
 
     /// Its chain, with just the balls that it shoots.
     pub fn puzzle(&self) -> Puzzle {
-        let mut hand = Hand::default();
+        let mut hand = Counts::default();
         self.shots.iter().for_each(|shot| hand.add(shot.color));
-        let mut puzzle = Puzzle::new(Chain::new(&self.chain).unwrap(), hand);
+        let mut puzzle = Puzzle::new(Chain::new(&self.chain).unwrap(), crate::Hand::from(hand));
         puzzle.match_length = MatchLength::new(self.match_length).unwrap();
         puzzle
     }

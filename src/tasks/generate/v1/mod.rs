@@ -9,7 +9,7 @@ use crate::budget::{Buffer, Meter, cost};
 use crate::engine::{Engine, Method};
 use crate::error::{Cause, Result};
 use crate::proof::{Job, Record};
-use crate::rules::{Color, ColorSet, Game, Goal, Hand, Mask, Position};
+use crate::rules::{Color, ColorSet, Counts, Game, Goal, Hand, Mask, Position};
 use crate::tasks::findings::LevelInfo;
 use crate::tasks::grade::grade_at_par;
 use chains::ChainMaker;
@@ -65,7 +65,7 @@ impl<'a> LevelSearch<'a> {
                 stalled += 1;
             }
 
-            let new_par = self.par(mutant, Hand::unlimited(self.maker.palette())).await;
+            let new_par = self.par(mutant, Counts::unlimited(self.maker.palette()).into()).await;
             if is_fresh {
                 planted = (planted + aim).saturating_sub(new_par).clamp(1, 8 * recipe.length);
             } else if distance(new_par) > distance(par) {
@@ -126,8 +126,9 @@ impl<'a> LevelSearch<'a> {
     /// which ends on the balls of some shortest plan. Then adds the slack.
     async fn deal(&mut self, chain: &[Color], par: usize) -> Hand {
         let mut open: ColorSet = self.maker.palette();
-        let mut hand =
-            Hand::from_counts(Hand::unlimited(open).counts().map(|count| count.min(par as u16)));
+        let mut hand = Hand::from(Counts::from_counts(
+            Counts::unlimited(open).counts().map(|count| count.min(par as u16)),
+        ));
         // A plan that fits the smaller hand only spares a solve; the answer is the same without it.
         let mut witness = self.record.used();
         while hand.total() as usize > par {

@@ -7,7 +7,7 @@ use super::aim::Aim;
 use crate::budget::Meter;
 use crate::proof::{Job, Record};
 use crate::rules::{
-    Color, Game, Goal, Hand, Mask, Position, Shot, Stock, joins_run, leave_the_same,
+    Color, Counts, Game, Goal, Hand, Mask, Position, Shot, Stock, joins_run, leave_the_same,
 };
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
@@ -114,7 +114,7 @@ impl<'a, 'b> Facts<'a, 'b> {
         let is_large = aim.length > SMALL_LENGTH || (recipe.window > 0 && aim.par > SMALL_QUEUE);
         if is_large && !recipe.unique {
             job.game = Game::with_hand(job.game.match_length);
-            job.start.stock = Hand::unlimited(recipe.palette()).into();
+            job.start.stock = Counts::unlimited(recipe.palette()).into();
         }
         !self.context.engine.clears_within(&job, 1..=fewer).await
             && (!recipe.unique || self.has_no_rival(level, shot, fewer).await)

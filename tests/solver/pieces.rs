@@ -1,0 +1,3 @@
+//! Other cascades, wilds, bombs, blasts and sweeps.
+
+mod shots;
