@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser};
 use encoding_rs::Encoding;
-use zuma::{Hand, Limits, MatchLength, Method};
+use zuma::{Cascade, Hand, Limits, MatchLength, Method, Radius};
 
 use crate::budget::{Budget, work_limit_help};
 use crate::generate::Generate;
@@ -12,15 +12,19 @@ use crate::values::{self, Balls, Count, Interval, Room, Told};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
-- is empty. In a chain, / parts two tracks that share the shooter. In a pack, the optional columns
-match, window, discard and mask set the rules of their row.
+- is empty. In a chain, / parts two tracks that share the shooter. ? is a wild. In a chain, R! is a
+red that carries a bomb. In a hand, ! is a blast and ~ is a sweep. A shell needs quotes around these
+signs, as in 'RR!YY' '?!'. In a pack, the optional columns match, cascade, radius, window, discard
+and mask set the rules of their row.
 
 Exit status: 0 when every puzzle was answered; 1 when a level fails its check or a limit ends the
 work early; 2 for bad input or usage.";
 
 const ADVICE: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, and - is empty. In a chain, / parts two
-tracks that share the shooter. In a pack, the optional columns match, window, discard, mask, room,
+tracks that share the shooter. ? is a wild. In a chain, R! is a red that carries a bomb. Among the
+balls to shoot, ! is a blast and ~ is a sweep. A shell needs quotes around these signs, as in
+'RR!YY' '?!'. In a pack, the optional columns match, cascade, radius, window, discard, mask, room,
 feed, coming and recoil set the rules of their row.
 
 A score is about how many shots a move costs beyond the hint. It is an estimate, never a proof.
@@ -114,7 +118,7 @@ pub struct AdviceFlags {
     /// The balls of feed that are held back when a shot makes matching balls meet. One number serves every track
     #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
     pub recoil: Vec<Balls>,
-    /// How likely each color is after the known balls, such as R2YB [default: those on the chain, evenly]
+    /// How likely each ball is after the known ones, such as R2YB. With no color, per cent, such as '?5!2' [default: the colors on the chain, evenly]
     #[arg(long, value_name = "WEIGHTS", value_parser = values::odds, help_heading = "Advice")]
     pub odds: Option<Hand>,
 }
@@ -178,6 +182,12 @@ pub struct RuleFlags {
     /// The shortest run that pops, 3 to 5 [default: 3]
     #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
     pub match_length: Option<MatchLength>,
+    /// What pops where balls meet across a gap [default: joined]
+    #[arg(long, value_name = "MODE", value_parser = values::cascade())]
+    pub cascade: Option<Cascade>,
+    /// The balls that a blast or a bomb removes on each side, 0 to 8 [default: 3]
+    #[arg(long, value_name = "N", value_parser = values::radius)]
+    pub radius: Option<Radius>,
     /// Take the hand as a queue: each shot takes one of its first N balls, 1 to 4
     #[arg(long, value_name = "N", value_parser = values::window)]
     pub window: Option<usize>,

@@ -25,9 +25,11 @@ pub struct PackWriter {
 }
 
 impl PackWriter {
-    pub fn new(RuleSet { match_length, window, discard }: RuleSet) -> Self {
+    pub fn new(RuleSet { match_length, cascade, radius, window, discard }: RuleSet) -> Self {
         let rules = [
             match_length.map(|length| (Column::Match, length.to_string())),
+            cascade.map(|mode| (Column::Cascade, mode.into())),
+            radius.map(|radius| (Column::Radius, radius.to_string())),
             window.map(|window| (Column::Window, window.to_string())),
             discard.then(|| (Column::Discard, "yes".into())),
         ];

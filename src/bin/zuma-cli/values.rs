@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use zuma::{Color, Difficulty, Feed, Hand, MatchLength, Queue};
+use zuma::{Cascade, Color, Difficulty, Feed, Hand, MatchLength, Queue, Radius};
 
 use crate::status::CommandError;
 use crate::words;
@@ -208,6 +208,15 @@ pub fn match_length(text: &str) -> Result<MatchLength, CommandError> {
     Ok(MatchLength::new(text.parse()?)?)
 }
 
+pub fn cascade() -> impl TypedValueParser<Value = Cascade> {
+    PossibleValuesParser::new(Cascade::ALL.iter().map(|mode| mode.name()))
+        .try_map(|name| name.parse::<Cascade>())
+}
+
+pub fn radius(text: &str) -> Result<Radius, CommandError> {
+    Ok(Radius::new(text.parse()?)?)
+}
+
 pub fn window(text: &str) -> Result<usize, CommandError> {
     Ok(Queue::new(&[], text.parse()?, false)?.window())
 }
@@ -220,11 +229,14 @@ pub fn effort(text: &str) -> Result<u64, &'static str> {
         .ok_or("expected a whole number of work units from 1 up")
 }
 
-/// The weights of the colors, as the counts of a hand.
+/// The weights of the colors and the special balls, as the counts of a hand.
 pub fn odds(text: &str) -> Result<Hand, String> {
     let odds: Hand = text.parse().map_err(|error| words::fault("odds", error))?;
-    if Color::all().any(|color| odds.count(color) == Hand::UNLIMITED) {
+    let per_cent = || Color::SPECIALS.map(|ball| odds.count(ball)).iter().sum::<u32>();
+    if Color::all().chain(Color::SPECIALS).any(|ball| odds.count(ball) == Hand::UNLIMITED) {
         Err("* is no weight; give each color a number, such as R2YB".into())
+    } else if Color::all().all(|color| odds.count(color) == 0) && per_cent() > 100 {
+        Err(format!("with no color the numbers are per cent, but they add up to {}", per_cent()))
     } else if odds == Hand::default() {
         Err("no color could come; name some, such as R2YB, or leave the flag out".into())
     } else {

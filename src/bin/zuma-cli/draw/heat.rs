@@ -3,8 +3,8 @@
 use console::Style;
 use zuma::{Color, MoveScore, Puzzle, Shot};
 
-use super::balls::{ball, balls, supply, target};
-use super::grid::{GridCell, grid};
+use super::balls::{ball, balls, hits_a_ball, supply, target};
+use super::grid::{GridCell, HIT_KEY, grid};
 use crate::advice::Advice;
 use crate::values::{Room, Told};
 use crate::words::list;
@@ -19,7 +19,7 @@ pub fn heat(advice: &Advice) -> String {
         Some(hint) => {
             let cells: Vec<GridCell> = advice.scores.iter().map(|it| cell(it, hint)).collect();
             let mut lines = grid(&puzzle.chain, &cells);
-            lines.push(legend(puzzle));
+            lines.push(legend(advice));
             let shot = format!("{} {}", ball(hint.color), target(&puzzle.supply, hint));
             (lines, format!("hint: {shot}; this is advice, not a proof"))
         }
@@ -41,9 +41,11 @@ fn cell(&MoveScore { shot, score, .. }: &MoveScore, hint: Shot) -> GridCell {
     GridCell { shot, text, mark, style }
 }
 
-fn legend(puzzle: &Puzzle) -> String {
+fn legend(Advice { puzzle, scores, .. }: &Advice) -> String {
     let blank = if puzzle.mask.contains(&false) { ", blank: outside the mask" } else { "" };
-    format!("estimated cost beyond the hint, in shots (* hint{blank})")
+    let hits = scores.iter().any(|scored| hits_a_ball(scored.shot.color));
+    let hit = if hits { format!(", {HIT_KEY}") } else { String::new() };
+    format!("estimated cost beyond the hint, in shots (* hint{blank}{hit})")
 }
 
 fn setting(puzzle: &Puzzle) -> String {

@@ -24,6 +24,8 @@ fn setting(puzzle: &Puzzle) -> String {
         Some(supply(&puzzle.supply)),
         rules.discard.then(|| "discard".into()),
         rules.match_length.map(|length| format!("match {length}")),
+        rules.cascade.map(|mode| format!("cascade {mode}")),
+        rules.radius.map(|radius| format!("radius {radius}")),
         puzzle.mask.contains(&false).then(|| format!("mask {}", list(slots))),
     ])
 }

@@ -3,8 +3,8 @@
 use console::Style;
 use zuma::{MoveValue, Outcome};
 
-use super::balls::supply;
-use super::grid::{GridCell, grid};
+use super::balls::{hits_a_ball, supply};
+use super::grid::{GridCell, HIT_KEY, grid};
 use super::verdict::verdict;
 use crate::answer::Answer;
 
@@ -52,6 +52,7 @@ fn legend(answer: &Answer, moves: &[MoveValue]) -> String {
         (has(Outcome::Impossible), ". impossible"),
         (has(Outcome::Solved) || has(Outcome::Unknown), "? not proven"),
         (answer.puzzle.mask.contains(&false), "blank: outside the mask"),
+        (moves.iter().any(|value| hits_a_ball(value.shot.color)), HIT_KEY),
     ];
     let keys: Vec<&str> = keys.iter().filter(|(shown, _)| *shown).map(|&(_, key)| key).collect();
     format!("{number}, this shot included ({})", keys.join(", "))

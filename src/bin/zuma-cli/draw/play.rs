@@ -1,6 +1,6 @@
 //! A plan, with the chain after each shot.
 
-use zuma::EventKind;
+use zuma::{Color, Event, EventKind};
 
 use super::balls::{ball, balls, supply, target};
 use super::verdict::verdict;
@@ -28,16 +28,35 @@ fn steps(answer: &Answer) -> zuma::Result<(Vec<String>, usize)> {
 
     let (mut chain, mut lines) = (puzzle.chain.clone(), Vec::new());
     for (i, (&shot, target)) in plan.iter().zip(targets).enumerate() {
-        let events = chain.events(shot, puzzle.match_length)?;
-        let pops: Vec<String> = events
-            .filter(|event| event.kind == EventKind::Pop)
-            .map(|pop| balls(&vec![pop.color; pop.count]))
-            .collect();
-        let pops =
-            if pops.is_empty() { String::new() } else { format!("  (pops {})", pops.join(", ")) };
-        chain.shoot(shot, puzzle.match_length)?;
+        let gone = removals(&chain, chain.events(shot, puzzle.rules())?);
+        chain.shoot(shot, puzzle.rules())?;
         let (number, ball, chain) = (i + 1, ball(shot.color), balls(&chain));
-        lines.push(format!("{number:number_width$}. {ball} {target:target_width$}  {chain}{pops}"));
+        lines.push(format!("{number:number_width$}. {ball} {target:target_width$}  {chain}{gone}"));
     }
     Ok((lines, indent))
+}
+
+/// What a shot removes, in order, such as `  (pops RR!R; blasts GB, Y; pops BBB)`.
+fn removals(chain: &[Color], events: impl Iterator<Item = Event>) -> String {
+    let mut chain = chain.to_vec();
+    let mut text = String::new();
+    let mut last_kind = None;
+    for Event { kind, color, start, count, .. } in events {
+        let verb = match kind {
+            EventKind::Insert => {
+                chain.insert(start, color);
+                continue;
+            }
+            EventKind::Blast => "blasts",
+            EventKind::Sweep => "sweeps",
+            _ => "pops",
+        };
+        text += &match last_kind.replace(kind) {
+            None => format!("  ({verb} "),
+            Some(last) if last == kind => ", ".into(),
+            Some(_) => format!("; {verb} "),
+        };
+        text += &balls(chain.drain(start..start + count).as_slice());
+    }
+    if text.is_empty() { text } else { text + ")" }
 }

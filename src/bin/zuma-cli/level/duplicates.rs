@@ -45,7 +45,7 @@ fn level_hash(puzzle: &Puzzle) -> zuma::Result<u64> {
     let is_even = puzzle.room.iter().eq(puzzle.room.iter().rev())
         && puzzle.feed.iter().eq(puzzle.feed.iter().rev())
         && puzzle.odds.iter().all(|&weight| weight == puzzle.odds[0]);
-    let Puzzle { chain, supply, match_length, mask, .. } =
+    let Puzzle { chain, supply, mask, .. } =
         if is_even { puzzle.canonical()? } else { puzzle.clone() };
     let supply = match &supply {
         Supply::Queue(queue) => hash((queue.balls(), queue.window(), queue.allows_discard())),
@@ -53,7 +53,7 @@ fn level_hash(puzzle: &Puzzle) -> zuma::Result<u64> {
         other => hash(format!("{other:?}")),
     };
     let mask = mask.contains(&false).then_some(&mask);
-    Ok(hash((chain, supply, match_length, mask, &puzzle.room, &puzzle.feed)))
+    Ok(hash((chain, supply, puzzle.rules(), mask, &puzzle.room, &puzzle.feed)))
 }
 
 fn hash(value: impl Hash) -> u64 {

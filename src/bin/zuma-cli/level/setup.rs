@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use zuma::{Color, Feed, Hand, MatchLength, Puzzle, Queue};
+use zuma::{Cascade, Color, Feed, Hand, MatchLength, Puzzle, Queue, Radius};
 
 use crate::args::{AdviceFlags, RuleFlags};
 use crate::pack::{Column, PackProblem, PackRow, excerpt};
@@ -61,6 +61,10 @@ impl Setup {
 
         let flag = rules.match_length.map(|length| length.get().to_string());
         puzzle.match_length = cells.rule(Column::Match, flag, match_length)?.unwrap_or_default();
+        let flag = rules.cascade.map(|mode| mode.to_string());
+        puzzle.cascade = cells.rule(Column::Cascade, flag, cascade)?.unwrap_or_default();
+        let flag = rules.radius.map(|radius| radius.get().to_string());
+        puzzle.radius = cells.rule(Column::Radius, flag, radius)?.unwrap_or_default();
         let flag = (!rules.mask.is_empty()).then(|| list(&rules.mask));
         let mask = cells.rule(Column::Mask, flag, |text| mask(text, puzzle.chain.len()))?;
         puzzle.mask = mask.unwrap_or_default();
@@ -69,8 +73,9 @@ impl Setup {
             let room = cells.list(Column::Room, &draw.room, |text| one_for_each(text, tracks))?;
             puzzle.room = room.iter().map(|room| room.0).collect();
             puzzle.feed = feed(draw, tracks, cells)?;
-            for (weight, color) in puzzle.odds.iter_mut().zip(Color::all()) {
-                *weight = draw.odds.map_or(0, |odds| odds.count(color));
+            let weights = puzzle.odds.iter_mut().chain(&mut puzzle.special_odds);
+            for (weight, ball) in weights.zip(Color::all().chain(Color::SPECIALS)) {
+                *weight = draw.odds.map_or(0, |odds| odds.count(ball));
             }
         }
         Ok(puzzle)
@@ -133,6 +138,14 @@ fn unreadable(error: impl Display) -> String {
 
 fn match_length(text: &str) -> Result<MatchLength, String> {
     values::match_length(&values::whole(text)?.to_string()).map_err(unreadable)
+}
+
+fn cascade(text: &str) -> Result<Cascade, String> {
+    text.parse().map_err(unreadable)
+}
+
+fn radius(text: &str) -> Result<Radius, String> {
+    values::radius(&values::whole(text)?.to_string()).map_err(unreadable)
 }
 
 fn window(text: &str) -> Result<usize, String> {

@@ -33,6 +33,8 @@ pub enum Column {
     Name,
     Par,
     Match,
+    Cascade,
+    Radius,
     Window,
     Discard,
     Mask,
@@ -43,9 +45,9 @@ pub enum Column {
 }
 
 /// In the order of [`Column`].
-pub const TITLES: [&str; 12] = [
-    "chain", "hand", "name", "par", "match", "window", "discard", "mask", "room", "feed", "coming",
-    "recoil",
+pub const TITLES: [&str; 14] = [
+    "chain", "hand", "name", "par", "match", "cascade", "radius", "window", "discard", "mask",
+    "room", "feed", "coming", "recoil",
 ];
 
 impl Column {

@@ -2,7 +2,7 @@
 
 use super::cells::{Dialect, SPACE};
 use super::entry::{Column, PackCell, PackProblem, PackRow, TITLES, excerpt};
-use super::shape::{is_chain, is_notation};
+use super::shape::{is_chain, is_notation, is_plain};
 
 /// Whether a line might be a header. It spares the others four splittings.
 pub fn mentions_a_column(text: &str) -> bool {
@@ -11,6 +11,7 @@ pub fn mentions_a_column(text: &str) -> bool {
 }
 
 /// What a line is, taken as a header.
+#[expect(clippy::large_enum_variant, reason = "none is kept")]
 pub enum Heading {
     /// With a warning for each column that is not read.
     Whole(Layout, Vec<Unread>),
@@ -87,13 +88,13 @@ impl Layout {
         Some([take(Column::Chain)?, take(Column::Hand)?])
     }
 
-    /// Only a chain of one track counts. With more, the line may be a title or a
-    /// comment, such as `c/o Bob`, so it can earn a warning but no error.
+    /// Only colors on one track count. With a break or a special ball, the line may be a title or a
+    /// comment, such as `c/o Bob` or `Go! Go!`, so it can earn a warning but no error.
     pub fn finds_level_in(&self, text: &str) -> bool {
-        self.balls_in(text).is_some_and(|balls| balls.iter().all(|cell| is_notation(cell)))
+        self.balls_in(text).is_some_and(|balls| balls.iter().all(|cell| is_plain(cell)))
     }
 
-    pub fn finds_tracks_in(&self, text: &str) -> bool {
+    pub fn finds_any_level_in(&self, text: &str) -> bool {
         self.balls_in(text).is_some_and(|[chain, hand]| is_chain(&chain) && is_notation(&hand))
     }
 
@@ -104,7 +105,7 @@ impl Layout {
                 && !it.contains(|it: char| it.is_lowercase() || it == SPACE)
         };
         let is_close = |balls: [String; 2]| balls.iter().any(|it| is_chain(it) || is_capitals(it));
-        self.finds_tracks_in(text)
+        self.finds_any_level_in(text)
             || !self.dialect.is_spaced() && self.balls_in(text).is_some_and(is_close)
     }
 

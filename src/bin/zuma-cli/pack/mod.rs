@@ -19,7 +19,7 @@ pub use entry::{Column, PackEntry, PackProblem, PackRow, excerpt};
 use cells::{BrokenQuote, Dialect, is_padding};
 use layout::{Heading, Layout, Unread, bare_row, mentions_a_column};
 use lines::{MAX_LINE, TextLine, TextLines};
-use shape::{is_ignored, is_like_row, is_notation};
+use shape::{is_chain, is_ignored, is_like_row, is_notation, is_plain};
 
 /// The most lines of a title, and the most cells of one row that span lines.
 const MAX_HELD: usize = 100;
@@ -130,12 +130,12 @@ impl Reader {
             (Some(Heading::Ambiguous(problem)), _) => (Err(problem), true, !is_opening),
             (Some(Heading::Lacking(problem)), _) if is_opening => (Err(problem), true, false),
             (_, Some(layout)) => {
-                let is_no_title = !self.is_doubtful || layout.finds_tracks_in(&line.text);
+                let is_no_title = !self.is_doubtful || layout.finds_any_level_in(&line.text);
                 (self.table_row(&line, layout, is_no_title), false, is_no_title)
             }
             (_, None) => {
                 let row = bare_row(line.number, &line.text);
-                // A line with a break waits for a header, since `c/o Bob` is then a title.
+                // A line with a break or a sign waits for a header, since `c/o Bob` or `Go! Go!` is then a title.
                 let is_no_title = !is_opening || row.as_ref().is_ok_and(is_plain_level);
                 (row, false, is_no_title)
             }
@@ -151,7 +151,7 @@ impl Reader {
         let bare = text.trim_start_matches(|it| is_padding(it) || "#\"".contains(it));
         let fits = match self.layout() {
             Some(layout) => layout.finds_row_in(text) || layout.finds_row_in(bare),
-            None => bare_row(line, bare).is_ok_and(|row| is_plain_level(&row)),
+            None => bare_row(line, bare).is_ok_and(|row| is_level_of_one_track(&row)),
         };
         if fits || is_like_row(bare) {
             let cause = format!("{} has the shape of a row, but is skipped {how}", excerpt(text));
@@ -306,7 +306,12 @@ impl Iterator for Reader {
     }
 }
 
-/// Whether a row has a chain of one track and a hand.
+fn is_level_of_one_track(row: &PackRow) -> bool {
+    row.text(Column::Chain).is_some_and(|chain| is_notation(chain) && is_chain(chain))
+        && row.text(Column::Hand).is_some_and(is_notation)
+}
+
+/// Whether a row has a chain of one track and a hand, both of colors alone.
 fn is_plain_level(row: &PackRow) -> bool {
-    [Column::Chain, Column::Hand].iter().all(|&column| row.text(column).is_some_and(is_notation))
+    [Column::Chain, Column::Hand].iter().all(|&column| row.text(column).is_some_and(is_plain))
 }

@@ -1,5 +1,7 @@
 //! What a cell or a line looks like, whatever the header says.
 
+use zuma::Color;
+
 use super::cells::{Dialect, is_padding};
 
 /// What a spreadsheet saves for a failed formula. These do not start a comment.
@@ -7,22 +9,31 @@ const FORMULA_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!"];
 
 fn is_color(letter: char) -> bool {
-    zuma::Color::from_letter(letter).is_ok()
+    Color::from_letter(letter).is_ok_and(|ball| !Color::SPECIALS.contains(&ball))
+}
+
+fn is_ball(letter: char) -> bool {
+    Color::from_letter(letter).is_ok()
 }
 
 fn is_in_notation(letter: char) -> bool {
-    is_color(letter) || letter.is_ascii_digit() || letter == '*'
+    is_ball(letter) || letter.is_ascii_digit() || letter == '*'
 }
 
 /// Whether a cell is made like a hand, or a chain of one track. Its counts may be past a limit.
 pub fn is_notation(text: &str) -> bool {
-    text == "-" || text.starts_with(is_color) && text.chars().all(is_in_notation)
+    text == "-" || text.starts_with(is_ball) && text.chars().all(is_in_notation)
 }
 
-/// The same for a chain of any tracks. Breaks alone are more likely to start a remark than a level.
+/// The same with no special ball, whose signs are also those of prose, such as `Go! Go!`.
+pub fn is_plain(text: &str) -> bool {
+    is_notation(text) && text.chars().all(|letter| is_color(letter) || !is_ball(letter))
+}
+
+/// Whether a cell is made like a chain of any tracks. Breaks or signs alone are more likely a remark.
 pub fn is_chain(text: &str) -> bool {
-    let mut tracks = text.split('/').filter(|track| !track.is_empty()).peekable();
-    tracks.peek().is_some() && tracks.all(is_notation)
+    let mut tracks = text.split('/').filter(|track| !track.is_empty());
+    text.contains(|letter| is_color(letter) || letter == '-') && tracks.all(is_notation)
 }
 
 /// Whether a cell is balls and no word, such as `Bob`. In capitals it may hold a slip of the finger.
