@@ -17,7 +17,7 @@ use super::findings::{Findings, LevelInfo, StoredLevel};
 use super::trial::Trial;
 use crate::budget::{Shared, cost};
 use crate::error::Result;
-use crate::rules::{Chain, Color, Hand, MatchLength, Puzzle, Queue};
+use crate::rules::{Chain, Color, Hand, Puzzle, Queue, Rules};
 use context::Draft;
 use recipe::Version;
 use repeats::Repeats;
@@ -36,16 +36,16 @@ pub struct Level<'a> {
     pub par: usize,
     /// The difficulty by which a ramp is sorted. It is `None` outside a ramp.
     pub difficulty: Option<Difficulty>,
-    match_length: MatchLength,
+    rules: Rules,
     window: usize,
     discard: bool,
 }
 
 impl<'a> Level<'a> {
-    /// The level under the rules that its par holds for: the recipe's match length, window and discard.
+    /// The level under the rules that its par holds for: the recipe's [`Rules`], window and discard.
     pub fn puzzle(&self) -> Result<Puzzle> {
         let mut puzzle = Puzzle::new(Chain::new(self.chain)?, self.hand);
-        puzzle.match_length = self.match_length;
+        puzzle.set_rules(self.rules);
         if self.window > 0 {
             puzzle.supply = Queue::new(self.queue, self.window, self.discard)?.into();
         }
@@ -57,9 +57,9 @@ impl<'a> Level<'a> {
             *findings.levels.get(index)?;
         let (chain, rest) = findings.balls[start as usize..].split_at(chain_length.into());
         let LevelInfo { hand, par, difficulty } = info;
-        let Recipe { match_length, window, discard, .. } = range.recipe;
+        let (Recipe { window, discard, .. }, rules) = (range.recipe, range.recipe.rules());
         let queue = &rest[..queue_length.into()];
-        Some(Self { chain, hand, queue, par, difficulty, match_length, window, discard })
+        Some(Self { chain, hand, queue, par, difficulty, rules, window, discard })
     }
 }
 

@@ -1,7 +1,9 @@
 //! What to generate.
 
 use crate::error::{Cause, Result, check_range};
-use crate::rules::{COLORS, ColorSet, Hand, MatchLength, Puzzle, Queue};
+use crate::rules::{
+    COLORS, Cascade, Color, ColorSet, Hand, MatchLength, Puzzle, Queue, Radius, Rules,
+};
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::Grade;
 
@@ -64,6 +66,12 @@ pub struct Recipe {
     pub min_difficulty: Difficulty,
     /// The highest difficulty. The default, 0, means any.
     pub max_difficulty: Difficulty,
+    /// Default joined.
+    pub cascade: Cascade,
+    /// Of the blast, if that is the special ball. Default 3.
+    pub radius: Radius,
+    /// One of [`Color::SPECIALS`], which every level then holds once, and needs in order to reach par. Default none.
+    pub special: Option<Color>,
 }
 
 impl Default for Recipe {
@@ -89,6 +97,9 @@ impl Default for Recipe {
             ramp: false,
             min_difficulty: Difficulty::default(),
             max_difficulty: Difficulty::default(),
+            cascade: Cascade::default(),
+            radius: Radius::default(),
+            special: None,
         }
     }
 }
@@ -98,6 +109,11 @@ impl Recipe {
     pub const MAX_COUNT: usize = 10_000;
     /// A run of version 1 fails once this many levels in a row repeat chains that it already has.
     pub const MAX_REPEATS: usize = 1000;
+
+    /// The rules that its levels are played by.
+    pub fn rules(&self) -> Rules {
+        Rules { match_length: self.match_length, cascade: self.cascade, radius: self.radius }
+    }
 
     pub(super) fn longest(&self) -> usize {
         if self.longest_run == 0 { self.match_length.get() - 1 } else { self.longest_run }
@@ -209,6 +225,11 @@ impl Recipe {
             ("the window", self.window, 0, Queue::MAX_WINDOW),
         ] {
             check_range(name, value as u64, min as u64, max as u64)?;
+        }
+        if self.special.is_some_and(|ball| !Color::SPECIALS.contains(&ball)) {
+            return Err(
+                Cause::BadOption("the special ball must be a wild, a blast or a sweep").into()
+            );
         }
         if self.discard && self.window == 0 {
             return Err(Cause::BadOption("a discard needs a queue; give a window").into());
