@@ -365,6 +365,7 @@ impl ZumaRecipe {
             ramp: flag("ramp", self.ramp)?,
             min_difficulty: Difficulty::new(self.min_difficulty)?,
             max_difficulty: Difficulty::new(self.max_difficulty)?,
+            ..Recipe::default()
         })
     }
 }
