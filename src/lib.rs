@@ -39,6 +39,7 @@ mod engine;
 mod error;
 mod ffi;
 mod field;
+mod loose;
 mod nesting;
 mod proof;
 mod rules;

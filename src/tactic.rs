@@ -28,6 +28,8 @@ pub(crate) enum Tactic {
     /// A cascade removes runs that mirror each other. For advice, that bounds par in one pass over the chain,
     /// and names the one shot that might clear it.
     MirroredCascades,
+    /// The cheapest loose parse that fits the balls in reach bounds par. This alone holds under every rule.
+    LooseParse,
     /// The textbook A* passes over most slots. This alone has no proof.
     TextbookPruning,
 }
@@ -56,6 +58,7 @@ impl Tactic {
             return false;
         }
         match self {
+            Self::LooseParse => true,
             _ if !position.is_plain(&game) => false,
             Self::Counting | Self::UnsplitParse | Self::MirroredCascades => true,
             Self::FreeHandParse | Self::MoveTables | Self::MoveSurvey => !is_ordered,

@@ -275,3 +275,28 @@ costs! {
     /// Planting or mutating a chain.
     sketch(length) = 200 + length * (30 + length / 4);
 }
+
+costs! {
+    /// The loose parse, and the beam.
+    loose:
+    /// Passing over a state that a block cannot be in.
+    SKIPPED = 4;
+    /// Beginning on one plane of a row.
+    STATE = 14;
+    /// Taking up a later row to lower it by, apart from its vectors.
+    CANDIDATE = 3;
+    /// Having the states ready.
+    automaton(states) = 60 + 10 * states;
+    /// Cutting a chain into blocks.
+    blocks(length) = 60 + 8 * length;
+    /// Beginning a row that has so many later blocks.
+    row(later, vectors) = 15 + 3 * later + vectors / 2;
+    /// Listing the choices for a cell.
+    expand(span, choices) = 50 + 5 * span + 12 * choices;
+    /// Choosing and making one shot that follows a parse.
+    follow(length, groups) = 100 + 5 * length + groups / 16;
+    /// The rough guess.
+    rough(length) = 120 + 3 * length;
+    /// Putting a position into the beam, before so many others.
+    rank(moved) = 30 + moved;
+}

@@ -1,6 +1,7 @@
 //! The choice of method, and the order in which `auto` tries its tactics. Each step asks whether its
 //! [`Tactic`] holds, and the search at the end needs none.
 
+mod pieces;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +12,8 @@ use crate::nesting::{Fitter, MoveTables, Query, Stretches, Survey};
 use crate::proof::{Bound, Job, Score, Sequel};
 use crate::rules::{ColorSet, Goal, runs};
 use crate::search::{
-    Astar, Bfs, ClearingSearch, DepthFirst, EffortNotes, Notes, Scope, Tree, best_case,
-    offer_single_shots, prove_best_effort, reach, sample,
+    Astar, Beam, Bfs, ClearingSearch, DepthFirst, EffortNotes, Finisher, Notes, Scope, Tree,
+    best_case, offer_single_shots, prove_best_effort, reach, sample,
 };
 use crate::tactic::Tactic;
 
@@ -47,11 +48,13 @@ pub(crate) struct Engine {
     needs: Notes<Bound>,
     effort_notes: EffortNotes,
     tree: Tree,
+    beam: Beam,
+    finisher: Finisher,
     astar: Astar,
     bfs: Bfs,
 }
 
-sheds!(Engine: fitter, move_tables, needs, effort_notes, tree, astar);
+sheds!(Engine: fitter, move_tables, needs, effort_notes, tree, finisher, astar);
 
 impl Engine {
     /// Settles a job. Its record may already hold a play or a bound.
@@ -64,8 +67,12 @@ impl Engine {
         }
         job.raise_bound(Bound::of(1));
         match method {
-            Method::Auto if job.goal == Goal::Clear => self.clear(job).await,
-            Method::Auto => self.leave_fewest(job).await,
+            Method::Auto => match (job.goal, job.start.is_plain(&job.game)) {
+                (Goal::Clear, true) => self.clear(job).await,
+                (Goal::Clear, false) => self.clear_with_pieces(job).await,
+                (Goal::BestEffort, true) => self.leave_fewest(job).await,
+                (Goal::BestEffort, false) => self.leave_fewest_with_pieces(job).await,
+            },
             Method::Bfs => self.bfs.run(&mut self.tree, job).await,
             Method::Astar => {
                 self.astar.run(&mut self.tree, job).await;
@@ -140,9 +147,14 @@ impl Engine {
     }
 
     fn search<'a>(&'a mut self, job: &'a Job<'a>) -> ClearingSearch<'a> {
-        let Self { fitter, depth_first, needs, .. } = self;
-        needs.clear();
-        ClearingSearch { job, fitter, depth_first, needs }
+        self.needs.clear();
+        self.resume_search(job)
+    }
+
+    /// With the notes that the last search of the same job left.
+    fn resume_search<'a>(&'a mut self, job: &'a Job<'a>) -> ClearingSearch<'a> {
+        let Self { fitter, finisher, depth_first, needs, .. } = self;
+        ClearingSearch { job, fitter, finisher, depth_first, needs }
     }
 
     /// Whether the job's chain can be cleared in `par` shots, given that no fewer do.
@@ -163,7 +175,11 @@ impl Engine {
         }
         job.record.ask_within(*shots.end());
         job.raise_bound(Bound::of(1.max(*shots.start())));
-        self.clear(job).await;
+        if job.start.is_plain(&job.game) {
+            self.clear(job).await;
+        } else {
+            self.clear_with_pieces(job).await;
+        }
         job.record.upper().is_at_most(*shots.end())
     }
 

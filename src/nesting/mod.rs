@@ -14,6 +14,6 @@ mod table;
 mod tests;
 
 pub(crate) use fit::{ClearingParses, Fitter, LeavingParses};
-pub(crate) use grammar::{Cuts, group};
+pub(crate) use grammar::{Cost, Cuts, LANES, Lanes, NEVER, Vector, group};
 pub(crate) use moves::{MoveTables, Stretches, Survey};
 pub(crate) use query::Query;

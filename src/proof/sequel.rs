@@ -1,6 +1,7 @@
 //! The rest of a job, after some opening shots.
 
-use super::Job;
+use super::{Job, Record};
+use crate::budget::Buffer;
 use crate::rules::{Mask, Position, Shot};
 
 #[derive(Clone, Copy)]
@@ -34,5 +35,13 @@ impl<'a> Sequel<'a> {
     /// [`Job::offer`] for the opening and then `ending`.
     pub fn offer(self, ending: &[Shot]) -> impl Future<Output = ()> {
         self.job.offer(self.opening, ending)
+    }
+
+    /// The same for the plan of another record, which clears the position.
+    pub async fn offer_found(self, other: &Record, storage: &mut Buffer<Shot>) {
+        let shots = other.plan.read().len();
+        storage.reset(self.job.meter, shots).await;
+        storage.extend(&other.plan.read());
+        self.offer(storage).await;
     }
 }

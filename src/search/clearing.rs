@@ -7,18 +7,24 @@
 use std::ops::Range;
 
 use super::depth_first::{DepthFirst, Entered, Visitor};
+use super::finish::Finisher;
 use super::line::Line;
 use super::notes::Notes;
 use super::queue::{could_clear, skip_miscounts};
 use super::scope::Scope;
+use crate::loose::{Care, LooseQuery};
 use crate::nesting::{Fitter, Query};
 use crate::proof::{Bound, Job, Sequel};
 use crate::tactic::Tactic;
+
+/// The care that the loose parse takes over a position. One that it cannot rule out has a hundred more after it.
+const CARE: Care = Care { rounds: 4, quota: 50_000 };
 
 /// A search on one job, which keeps all that it learns.
 pub(crate) struct ClearingSearch<'a> {
     pub job: &'a Job<'a>,
     pub fitter: &'a mut Fitter,
+    pub finisher: &'a mut Finisher,
     pub depth_first: &'a mut DepthFirst,
     /// A lower bound on the shots that each position still needs. It starts empty, and serves one scope.
     pub needs: &'a mut Notes<Bound>,
@@ -37,7 +43,11 @@ impl ClearingSearch<'_> {
 
     /// Looks for a plan of `limit` shots that are all in `scope`, and offers it. No plan is shorter.
     pub async fn seek(mut self, scope: Scope, limit: u32) {
-        if judge(self.fitter, Sequel::of(self.job), scope, limit).await.needs.is_at_most(limit) {
+        if judge(self.fitter, self.finisher, Sequel::of(self.job), scope, limit)
+            .await
+            .needs
+            .is_at_most(limit)
+        {
             self.probe(scope, limit, 0..0).await;
         }
     }
@@ -49,9 +59,9 @@ impl ClearingSearch<'_> {
 
     /// Returns a bound above the limit, unless it finds a plan.
     async fn probe(&mut self, scope: Scope, limit: u32, knot: Range<usize>) -> Option<Bound> {
-        let Self { job, fitter, depth_first, needs } = self;
+        let Self { job, fitter, finisher, depth_first, needs } = self;
         let shots = scope.shots(&job.game, job.start, knot);
-        depth_first.run(job, shots, &mut Probe { job, fitter, needs, scope, limit }).await
+        depth_first.run(job, shots, &mut Probe { job, fitter, finisher, needs, scope, limit }).await
     }
 }
 
@@ -59,6 +69,7 @@ impl ClearingSearch<'_> {
 struct Probe<'a> {
     job: &'a Job<'a>,
     fitter: &'a mut Fitter,
+    finisher: &'a mut Finisher,
     needs: &'a mut Notes<Bound>,
     scope: Scope,
     limit: u32,
@@ -80,7 +91,8 @@ impl Visitor for Probe<'_> {
         if !known.is_at_most(allowed) {
             return Entered::Needs(known);
         }
-        let Judgement { needs, knot } = judge(self.fitter, sequel, self.scope, allowed).await;
+        let Judgement { needs, knot } =
+            judge(self.fitter, self.finisher, sequel, self.scope, allowed).await;
         if needs.is_at_most(allowed) {
             return Entered::Tries(self.scope.shots(&job.game, position, knot));
         }
@@ -101,9 +113,25 @@ struct Judgement {
 }
 
 /// Bounds a sequel, trying hardest to show that `allowed` shots are too few. Offers a plan if it sees one.
-async fn judge(fitter: &mut Fitter, sequel: Sequel<'_>, scope: Scope, allowed: u32) -> Judgement {
+async fn judge(
+    fitter: &mut Fitter,
+    finisher: &mut Finisher,
+    sequel: Sequel<'_>,
+    scope: Scope,
+    allowed: u32,
+) -> Judgement {
     let Sequel { job, position, .. } = sequel;
     let holds = |tactic: Tactic| tactic.holds(job, position);
+    if !position.is_plain(&job.game) && holds(Tactic::LooseParse) {
+        let query = LooseQuery::after(sequel, allowed);
+        let needs = match scope {
+            Scope::All | Scope::Knot => finisher.bound_on_line(fitter, sequel, query, CARE).await,
+            _ => {
+                finisher.bound_in_scope(sequel, query.popping(scope == Scope::Popping), CARE).await
+            }
+        };
+        return Judgement { needs, knot: 0..0 };
+    }
     if scope.unsplit_cuts().is_none() && holds(Tactic::FreeHandParse) {
         let spare = job.record.shots_to_spare(sequel.depth());
         let query = Query::after(sequel, if scope == Scope::Knot { allowed } else { spare });

@@ -59,14 +59,23 @@ impl Tree {
     }
 
     /// Offers the play that reaches `state`, and then makes `shot`.
-    pub(super) async fn offer(&mut self, job: &Job<'_>, mut state: State, shot: Shot) {
-        self.path.reset(job.meter, self.depth(state) as usize + 1).await;
+    pub(super) async fn offer(&mut self, job: &Job<'_>, state: State, shot: Shot) {
+        write_path(&self.memo, job.meter, state, &mut self.path).await;
         self.path.push(shot);
-        while state != State::ROOT {
-            self.path.push(self.memo[state].shot.unpack());
-            state = self.memo[state].parent;
-        }
-        self.path.reverse();
         job.offer(&self.path, &[]).await;
     }
+
+    /// Writes the play that reaches `state`, with room for one more shot.
+    pub(super) async fn write_path(&self, meter: &Meter, state: State, path: &mut Buffer<Shot>) {
+        write_path(&self.memo, meter, state, path).await;
+    }
+}
+
+async fn write_path(memo: &Memo<Origin>, meter: &Meter, mut state: State, path: &mut Buffer<Shot>) {
+    path.reset(meter, memo[state].depth as usize + 1).await;
+    while state != State::ROOT {
+        path.push(memo[state].shot.unpack());
+        state = memo[state].parent;
+    }
+    path.reverse();
 }

@@ -14,7 +14,7 @@ mod weights;
 
 pub(super) use charge::{Passage, Shape};
 pub(super) use gap::Gap;
-pub(super) use lanes::*;
+pub(crate) use lanes::*;
 pub(crate) use lattice::Cuts;
 pub(super) use lattice::{Columns, Lattice, Node};
 pub(super) use layout::*;

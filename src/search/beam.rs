@@ -1,0 +1,174 @@
+//! A beam search, for good plays where no parse gives the best. It proves nothing.
+
+use super::finish::Finisher;
+use super::memo::State;
+use super::rough::rough_value;
+use super::sorted::{ShotClass, Sorted};
+use super::tree::Tree;
+use crate::budget::{Buffer, cost};
+use crate::loose::{Care, LooseQuery, Prices};
+use crate::nesting::Fitter;
+use crate::proof::{Job, Sequel};
+use crate::rules::{Color, Goal, Shot, count_runs};
+
+/// The care that a position gets once it is in the beam.
+const CARE: Care = Care { rounds: 3, quota: 20_000 };
+/// The rough guide looks at so many shots of a position, and as many again for each place in the beam.
+const ROUGH_SHOTS: usize = 16;
+
+/// What tells which positions to keep, and which of their shots to try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Guide {
+    /// One pass over the chain, and the first few shots.
+    Rough,
+    /// The loose parse, and the shots that are beside their own color.
+    Beside,
+    /// The loose parse, and every shot.
+    Thorough,
+}
+
+impl Guide {
+    fn classes(self) -> &'static [ShotClass] {
+        use ShotClass::*;
+        match self {
+            Self::Rough => &[Popping, BesideOwnColor, Discard, Other],
+            Self::Beside => &[BesideOwnColor, Discard],
+            Self::Thorough => ShotClass::ALL,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// Less is better: the guide's value, and then the runs.
+    rank: (i32, u32),
+    state: State,
+    prices: Prices,
+}
+
+#[derive(Default)]
+pub(crate) struct Beam {
+    /// Both are in order of rank.
+    layer: Buffer<Entry>,
+    next: Buffer<Entry>,
+    /// The play to the position that is being looked at.
+    path: Buffer<Shot>,
+    child: Buffer<Color>,
+}
+
+pub(crate) struct BeamSearch<'a> {
+    pub job: &'a Job<'a>,
+    pub beam: &'a mut Beam,
+    pub tree: &'a mut Tree,
+    pub fitter: &'a mut Fitter,
+    pub finisher: &'a mut Finisher,
+    pub guide: Guide,
+    pub width: usize,
+}
+
+impl BeamSearch<'_> {
+    /// Offers the best plays that it sees. It ends early if memory is short.
+    pub async fn run(mut self) {
+        self.job.meter.if_room(|| self.search()).await;
+    }
+
+    async fn search(&mut self) {
+        let job = self.job;
+        self.tree.restart(job).await;
+        self.beam.layer.reset(job.meter, self.width + 1).await;
+        self.beam.next.reset(job.meter, self.width + 1).await;
+        self.beam.next.push(Entry { rank: (0, 0), state: State::ROOT, prices: Prices::default() });
+        // An unlimited hand never runs out, and no good play is as long as this.
+        for _ in 0..job.game.match_length * job.start.chain.len() + job.game.refills.len() {
+            self.beam.layer.clear();
+            self.beam.layer.extend(&self.beam.next);
+            self.beam.next.clear();
+            for index in 0..self.beam.layer.len() {
+                if job.is_settled() {
+                    return;
+                }
+                self.expand(self.beam.layer[index]).await;
+            }
+        }
+    }
+
+    async fn expand(&mut self, Entry { state, mut prices, .. }: Entry) {
+        let job = self.job;
+        self.tree.write_path(job.meter, state, &mut self.beam.path).await;
+        let sequel = Sequel { job, opening: &self.beam.path, position: self.tree.position(state) };
+        let spare = job.record.shots_to_spare(sequel.depth());
+        let is_plain = sequel.position.is_plain(&job.game);
+        if spare == 0
+            || (is_plain
+                && self.guide != Guide::Rough
+                && self.finisher.finish(self.fitter, sequel).await)
+        {
+            return;
+        }
+        if self.guide != Guide::Rough {
+            let query = LooseQuery::after(sequel, spare);
+            let estimate = self.finisher.estimate(self.fitter, sequel, query, prices, CARE).await;
+            if !estimate.bound.is_at_most(job.record.shots_to_spare(sequel.depth())) {
+                return;
+            }
+            prices = estimate.prices;
+        }
+        let mut shots =
+            Sorted::new(sequel.position.distinct_shots(&job.game), self.guide.classes());
+        let most =
+            if self.guide == Guide::Rough { ROUGH_SHOTS * (1 + self.width) } else { usize::MAX };
+        for _ in 0..most {
+            let (position, mut work) = (self.tree.position(state), 0);
+            let shot = shots.next(Sequel { job, opening: &self.beam.path, position }, &mut work);
+            job.meter.spend(work).await;
+            let Some(shot) = shot else { return };
+            self.beam.path.push(shot);
+            self.try_last_shot(state, shot, prices).await;
+            self.beam.path.pop();
+        }
+    }
+
+    /// The path ends with the shot.
+    async fn try_last_shot(&mut self, parent: State, shot: Shot, prices: Prices) {
+        let Self {
+            job,
+            beam: Beam { next, path, child, .. },
+            tree,
+            fitter,
+            finisher,
+            guide,
+            width,
+        } = self;
+        let position = job.play(tree.position(parent), shot, child).await;
+        let sequel = Sequel { job, opening: path, position };
+        if job.is_improved_by(position, sequel.depth()) {
+            sequel.offer(&[]).await;
+        }
+        let spare = job.record.shots_to_spare(sequel.depth()).min(sequel.shots_left());
+        if spare == 0 || position.is_cleared() {
+            return;
+        }
+        let Some(state) = tree.extend(job.meter, parent, shot, position).await else { return };
+        let value = if *guide == Guide::Rough {
+            job.meter.spend(cost::loose::rough(position.chain.len())).await;
+            rough_value(&job.game, position, job.goal == Goal::BestEffort)
+        } else {
+            let query = LooseQuery::after(sequel, spare);
+            let estimate = finisher.bounder.estimate(job.meter, query, prices, Care::NONE).await;
+            let is_free =
+                job.game.waiting(position.stock).is_empty() && position.is_plain(&job.game);
+            if !estimate.bound.is_at_most(spare)
+                || (is_free && finisher.finish(fitter, sequel).await)
+            {
+                return;
+            }
+            estimate.value
+        };
+        let entry = Entry { rank: (value, count_runs(position.chain) as u32), state, prices };
+        let place = next.partition_point(|other| other.rank <= entry.rank);
+        next.push(entry);
+        next[place..].rotate_right(1);
+        next.truncate(*width);
+        job.meter.spend(cost::loose::rank(next.len().saturating_sub(place))).await;
+    }
+}
