@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use oorandom::Rand32;
-use zuma::{Chain, Color, Feed, MatchLength, Puzzle, Queue, Shot};
+use zuma::{Cascade, Chain, Color, Feed, MatchLength, Puzzle, Queue, Radius, Shot};
 
 /// A player that has not won by now never will.
 const MOST_SHOTS: usize = 1000;
@@ -26,6 +26,13 @@ pub struct Scene {
     /// All 0 for the colors on the chain. A known ball whose color has left it is then drawn again.
     pub odds: [u32; 8],
     pub motion: Option<Motion>,
+    pub cascade: Cascade,
+    pub radius: usize,
+    /// The chance that a ball of a track carries a bomb.
+    pub bombs: f32,
+    /// The per cent of the shooter's balls that are each of [`Color::SPECIALS`], and whether the solver is told.
+    pub specials: [u32; 3],
+    pub tells_specials: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +44,8 @@ pub struct Motion {
     pub capacity: usize,
     /// The first slot that a tunnel hides, counted from the back, and the first after it.
     pub tunnel: [usize; 2],
-    /// The balls of a track's feed that are held back when a shot makes matching balls meet there.
+    /// The balls of a track's feed that are held back when a shot makes matching balls meet there. It is
+    /// only for the plain rules.
     pub recoil: f32,
     pub told: Told,
 }
@@ -74,6 +82,11 @@ impl Scene {
         discard: false,
         odds: [0; 8],
         motion: None,
+        cascade: Cascade::Joined,
+        radius: 3,
+        bombs: 0.0,
+        specials: [0; 3],
+        tells_specials: false,
     };
     pub const MOVING: Self =
         Self { colors: 5, length: 40, motion: Some(Motion::PLAIN), ..Self::PLAIN };
@@ -103,6 +116,15 @@ impl Scene {
         motion: Some(Motion { feed: 6.2, recoil: 6.0, told: Told::All, ..Motion::PLAIN }),
         ..Self::MOVING
     };
+    pub const CASCADE_OFF: Self = Self { cascade: Cascade::Off, ..Self::moving_at(2.6) };
+    pub const CASCADE_EITHER: Self = Self { cascade: Cascade::Either, ..Self::moving_at(3.5) };
+    pub const BOMBS: Self = Self { bombs: 0.04, ..Self::moving_at(3.9) };
+    pub const WILDS: Self = Self { specials: [10, 0, 0], ..Self::moving_at(3.9) };
+    pub const BLASTS: Self = Self { specials: [0, 8, 2], radius: 2, ..Self::moving_at(4.3) };
+
+    const fn moving_at(feed: f32) -> Self {
+        Self { motion: Some(Motion { feed, ..Motion::PLAIN }), ..Self::MOVING }
+    }
 }
 
 #[derive(Clone)]
@@ -135,6 +157,11 @@ impl Level {
                         .unwrap_or(fresh),
                 );
             }
+            for ball in balls.iter_mut().filter(|_| scene.bombs > 0.0) {
+                if random.rand_float() < scene.bombs {
+                    *ball = ball.with_bomb().unwrap();
+                }
+            }
             coming.push(balls.drain(scene.length..).rev().collect());
             tracks.push(balls);
         }
@@ -155,6 +182,11 @@ impl Level {
         let mut puzzle = Puzzle::new(chain, Queue::new(&self.queue, window, discard).unwrap());
         puzzle.match_length = MatchLength::new(match_length).unwrap();
         puzzle.odds = odds;
+        puzzle.cascade = self.scene.cascade;
+        puzzle.radius = Radius::new(self.scene.radius).unwrap();
+        if self.scene.tells_specials {
+            puzzle.special_odds = self.scene.specials;
+        }
         if let Some(Motion { capacity, tunnel: [start, end], feed, recoil, told, .. }) = motion {
             for (track, coming) in self.tracks.iter().zip(&self.coming) {
                 if told != Told::Nothing {
@@ -172,14 +204,18 @@ impl Level {
 
     /// Panics if the shot is illegal.
     pub fn play(&mut self, shot: Shot) {
-        let Puzzle { mut chain, match_length, mask, .. } = self.puzzle();
+        let puzzle = self.puzzle();
+        let rules = puzzle.rules();
+        let Puzzle { mut chain, match_length, mask, .. } = puzzle;
         assert!(shot.slot.map_or(self.scene.discard, |slot| mask.get(slot) != Some(&false)));
         let place = self.queue.iter().take(self.scene.window).position(|&ball| ball == shot.color);
         self.queue.remove(place.expect("the ball is in the window"));
-        if let Some(track) = pulled_track(&chain, shot, match_length) {
-            self.due[track] -= self.scene.motion.map_or(0.0, |motion| motion.recoil);
+        if let Some(motion) = self.scene.motion.filter(|motion| motion.recoil > 0.0)
+            && let Some(track) = pulled_track(&chain, shot, match_length)
+        {
+            self.due[track] -= motion.recoil;
         }
-        chain.shoot(shot, match_length).unwrap();
+        chain.shoot(shot, rules).unwrap();
         self.tracks = chain.split(|&ball| ball == Color::BREAK).map(<[Color]>::to_vec).collect();
         self.shots += 1;
         self.is_lost = self.shots == MOST_SHOTS;
@@ -208,21 +244,31 @@ impl Level {
     }
 
     fn reload(&mut self) {
+        let is_present = |color| self.tracks.iter().flatten().any(|it| it.without_bomb() == color);
         let weight = |color: Color| match self.scene.odds {
-            [0, 0, 0, 0, 0, 0, 0, 0] => {
-                usize::from(self.tracks.iter().any(|it| it.contains(&color)))
-            }
+            [0, 0, 0, 0, 0, 0, 0, 0] => usize::from(is_present(color)),
             odds => odds[usize::from(color.number())] as usize,
         };
-        let bag: Vec<Color> = Color::all().flat_map(|color| vec![color; weight(color)]).collect();
+        let mut bag: Vec<Color> =
+            Color::all().flat_map(|color| vec![color; weight(color)]).collect();
+        if bag.is_empty() {
+            bag.extend(Color::all());
+        }
+        let shares = Color::SPECIALS.into_iter().zip(self.scene.specials);
+        let specials: Vec<Color> = shares.flat_map(|(ball, it)| vec![ball; it as usize]).collect();
         self.queue.resize(self.scene.known, Color::BREAK);
-        for ball in self.queue.iter_mut().filter(|ball| !bag.contains(ball)) {
-            *ball = bag[self.random.rand_range(0..bag.len() as u32) as usize];
+        let is_drawn = |ball: &Color| !bag.contains(ball) && !Color::SPECIALS.contains(ball);
+        for ball in self.queue.iter_mut().filter(|ball| is_drawn(ball)) {
+            let roll = (!specials.is_empty()).then(|| self.random.rand_range(0..100) as usize);
+            *ball = match roll.and_then(|roll| specials.get(roll)) {
+                Some(&special) => special,
+                None => bag[self.random.rand_range(0..bag.len() as u32) as usize],
+            };
         }
     }
 }
 
-/// The track on which a shot makes matching balls meet, if it does.
+/// The track on which a shot makes matching balls meet under the plain rules, if it does.
 pub fn pulled_track(chain: &Chain, shot: Shot, match_length: MatchLength) -> Option<usize> {
     let pop = chain.events(shot, match_length).unwrap().nth(1)?;
     // The shot's own ball is one of those that pop.
@@ -239,19 +285,22 @@ pub fn play(scene: Scene, levels: u64, mut player: impl FnMut(&Puzzle) -> Shot) 
     (won.len(), won.iter().sum::<usize>() as f64 / won.len() as f64)
 }
 
-/// The biggest pop; else a shot beside its own color; else one between two runs.
+/// The biggest removal; else a shot beside its own color; else one between two runs.
 pub fn greedy(puzzle: &Puzzle) -> Shot {
     let zuma::Supply::Queue(queue) = &puzzle.supply else { panic!("not a queue") };
     let chain = &puzzle.chain;
     let slots = (0..=chain.len()).filter(|&slot| puzzle.mask.get(slot) != Some(&false));
     let balls = queue.balls().iter().take(queue.window());
     let shots = balls.flat_map(|&ball| slots.clone().map(move |slot| Shot::new(slot, ball)));
-    let merit = |&shot: &Shot| {
+    let merit = |shot: Shot| {
         let slot = shot.slot.unwrap();
         let beside = &chain[slot.saturating_sub(1)..chain.len().min(slot + 1)];
-        let moved: usize =
-            chain.events(shot, puzzle.match_length).unwrap().map(|it| it.count).sum();
-        (moved, beside.contains(&shot.color), beside.first() != beside.last())
+        let moved: usize = chain.events(shot, puzzle.rules()).ok()?.map(|it| it.count).sum();
+        // A ball that goes in is counted then, and again when it pops.
+        let unshot = if matches!(shot.color, Color::BLAST | Color::SWEEP) { 2 } else { 0 };
+        let is_own = |ball: &Color| ball.without_bomb() == shot.color;
+        Some((moved + unshot, beside.iter().any(is_own), beside.first() != beside.last()))
     };
-    shots.min_by_key(|shot| std::cmp::Reverse(merit(shot))).unwrap()
+    let legal = shots.filter_map(|shot| Some((shot, merit(shot)?)));
+    legal.min_by_key(|&(_, merit)| std::cmp::Reverse(merit)).unwrap().0
 }

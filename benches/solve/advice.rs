@@ -10,7 +10,7 @@ use crate::measure::{Time, quantile, solver};
 
 const LEVELS: u64 = 200;
 const STILL: Scene = Scene { colors: 5, length: 100, ..Scene::PLAIN };
-const SCENES: [(&str, Scene); 9] = [
+const SCENES: [(&str, Scene); 14] = [
     ("60 balls, 4 colors", Scene::PLAIN),
     ("135 balls, 6 colors", Scene { colors: 6, length: 135, ..STILL }),
     ("100 balls, 5 colors, discards", Scene { discard: true, ..STILL }),
@@ -20,6 +20,11 @@ const SCENES: [(&str, Scene); 9] = [
     ("two moving tracks", Scene::TWO_TRACKS),
     ("a fast feed", Scene::FAST_FEED),
     ("a faster feed, with a recoil", Scene::RECOIL),
+    ("no cascades", Scene::CASCADE_OFF),
+    ("cascades on either side", Scene::CASCADE_EITHER),
+    ("bombs", Scene::BOMBS),
+    ("wilds", Scene::WILDS),
+    ("blasts and sweeps", Scene::BLASTS),
 ];
 
 /// A player that follows the hints, and notes how long each took.

@@ -185,6 +185,14 @@ costs! {
     mirror(length) = 100 + 2 * length;
     /// Listing a shot of a known ball, and following its cascade over so many balls.
     try_shot(balls) = 12 + balls;
+    /// Seeing that a shot pops nothing, under any rules.
+    NO_POP = 14;
+    /// Playing one that does on a copy of the chain. A sweep looks at each of so many balls.
+    trial(length, events, removed, swept) = 30 + (1 + events) * (15 + length / 32) + 2 * removed + 14 * swept;
+    /// Making the plain chain that stands for one with wilds and bombs, or counting its runs and colors.
+    shadow(length) = 60 + 4 * length;
+    /// Reading from the soft table what it is worth to remove so many balls.
+    removal(balls) = 90 + 3 * balls;
     /// Finding whether any of so many shots might pop.
     next_pop(length, shots) = 100 + 4 * length + 4 * shots;
     /// Weighing the room on each track, after so many pulls.

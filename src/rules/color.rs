@@ -129,6 +129,12 @@ impl Color {
         self.0.into()
     }
 
+    /// Its place in [`Color::SPECIALS`], for a ball that can be shot.
+    #[inline(always)]
+    pub(crate) fn special_index(self) -> Option<usize> {
+        self.kind().checked_sub(Self::WILD.kind())
+    }
+
     /// An index into per-color arrays, which have no place for a break or a special ball.
     #[inline(always)]
     pub(crate) fn index(self) -> usize {
@@ -227,6 +233,19 @@ impl KindSet {
 
     pub fn with(self, ball: Color) -> Self {
         Self(self.0 | 1 << ball.kind())
+    }
+
+    pub fn matching(test: impl Fn(Color) -> bool) -> Self {
+        let balls = Color::all().chain(Color::SPECIALS);
+        balls.filter(|&ball| test(ball)).fold(Self::default(), Self::with)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 }
 

@@ -4,7 +4,9 @@ mod feed;
 mod known;
 mod plays;
 
-use zuma::{Allowance, Color, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task};
+use zuma::{
+    Allowance, Color, Feed, Hand, MoveScore, Outcome, Puzzle, Queue, Shot, Solver, Stop, Task,
+};
 
 use crate::arcade::{Level, Motion, Scene, greedy, play};
 use crate::check::finish;
@@ -32,15 +34,34 @@ fn scores(puzzle: &Puzzle) -> Vec<MoveScore> {
 /// The chain after the hint.
 fn advised(puzzle: &Puzzle) -> String {
     let mut chain = puzzle.chain.clone();
-    chain.shoot(adviser(0)(puzzle), puzzle.match_length).unwrap();
+    chain.shoot(adviser(0)(puzzle), puzzle.rules()).unwrap();
     chain.to_string()
 }
 
 #[test]
 fn every_legal_shot_has_a_score_and_nothing_is_claimed() {
-    let (mut draw, mut solver) = (Draw::new(50), Solver::new().unwrap());
+    check_scores(50, |draw| draw.any_rules(4));
+}
+
+#[test]
+fn every_legal_shot_has_a_score_with_any_pieces_and_any_odds_of_them() {
+    check_scores(51, |draw| {
+        let mut puzzle = draw.any_pieces(4);
+        if draw.one_in(2) {
+            puzzle.special_odds = [0; 3].map(|_| [0, 0, 1, 40, u32::MAX][draw.between(0, 4)]);
+        }
+        if draw.one_in(3) {
+            let feed = Feed::new(Some(draw.between(0, 5) as f32), None, 4.0).unwrap();
+            puzzle.feed = vec![feed; plays::lengths(&puzzle.chain).count()];
+        }
+        puzzle
+    });
+}
+
+fn check_scores(seed: u64, puzzle: fn(&mut Draw) -> Puzzle) {
+    let (mut draw, mut solver) = (Draw::new(seed), Solver::new().unwrap());
     for i in 0..1500 {
-        let mut puzzle = draw.any_rules(4);
+        let mut puzzle = puzzle(&mut draw);
         if draw.one_in(2) {
             let tracks = puzzle.chain.split(|&ball| ball == Color::BREAK);
             puzzle.room = tracks.map(|_| draw.between(0, 4) as u32).collect();
@@ -62,7 +83,8 @@ fn every_legal_shot_has_a_score_and_nothing_is_claimed() {
         assert_eq!(of_hint.map(|it| it.score), legal.first().map(|_| 0.0), "{puzzle:?}");
         for &MoveScore { shot, score, .. } in solver.scores() {
             assert!(score.is_finite() && score >= 0.0, "{puzzle:?}");
-            assert!(score == 0.0 || oracle.play(&start, shot).balls_left() > 0, "{puzzle:?}");
+            let clears = oracle.play(&start, shot).balls_left() == 0 && puzzle.feed.is_empty();
+            assert!(score == 0.0 || !clears, "{puzzle:?}");
         }
     }
 }

@@ -85,6 +85,16 @@ impl Row {
 
 /// The chain after a shot. Panics if the shot is illegal.
 pub fn shoot(chain: &[Color], shot: Shot, rules: Rules) -> Vec<Color> {
+    shoot_and_pull(chain, shot, rules, &mut BTreeSet::new())
+}
+
+/// The same, and notes each track on which matching balls meet.
+pub fn shoot_and_pull(
+    chain: &[Color],
+    shot: Shot,
+    rules: Rules,
+    pulled: &mut BTreeSet<usize>,
+) -> Vec<Color> {
     assert!(is_legal(chain, shot), "{shot:?} at {chain:?}");
     let (mut balls, Some(slot)) = (chain.to_vec(), shot.slot) else { return chain.to_vec() };
     if puts_ball_in(shot.color) {
@@ -100,7 +110,11 @@ pub fn shoot(chain: &[Color], shot: Shot, rules: Rules) -> Vec<Color> {
         _ => row.long_run(slot).unwrap_or_default(),
     });
     while let Some(number) = row.untested.pop_first() {
-        let popped = row.set_off(row.living.binary_search(&number).unwrap());
+        let back = row.living.binary_search(&number).unwrap();
+        if back > 0 && go_together(row.ball(back - 1), row.ball(back)) {
+            pulled.insert((0..back).filter(|&place| row.ball(place) == Color::BREAK).count());
+        }
+        let popped = row.set_off(back);
         row.remove(popped.unwrap_or_default());
     }
     row.living.iter().map(|&number| row.balls[number]).collect()

@@ -24,7 +24,7 @@ pub struct Position {
 pub struct Oracle {
     rules: Rules,
     /// There is no special ball, and cascades join. Shots are then played and ruled out in quicker ways.
-    is_plain: bool,
+    pub is_plain: bool,
     window: usize,
     discard: bool,
     /// The set of shots that clearing may use.

@@ -1,21 +1,21 @@
 //! One chain seen through the model: a guess at the shots to come after any move from it.
 
+use super::appraisal::{Appraisal, Guess, Holding};
 use super::features;
 use super::gain::{Forecast, GainTable, Gains, Target};
 use super::model::{Features, GuessTerms, dot};
+use super::pieces::{self, Held, PieceTable, Pieces, TrueMove, Wanted};
 use super::risks::Risks;
 use super::room::Moment;
 use super::setting::Setting;
+use super::shooter::{Shooter, colors_on};
 use super::soft::{Effect, SoftParses, SoftTable};
 use super::urgency::Urgency;
 use crate::budget::cost;
-use crate::rules::{COLORS, Color, Hand, Position, Shot};
+use crate::rules::{Aftermath, COLORS, Color, ColorSet, KINDS, KindSet, Position, Shot};
 
 /// Rounds of choosing which colors to wait for. It nearly always settles in two.
 const WAITING_ROUNDS: usize = 4;
-
-/// What is left of the differences between guesses that are too low to be true.
-const SQUEEZE: f32 = 0.001;
 
 /// Guesses are raised by the price of so much gain, so that taking off their own does not get them squeezed.
 const MOST_GAIN: f32 = 4.0;
@@ -25,45 +25,11 @@ const MOST_GAIN: f32 = 4.0;
 pub(super) struct Move {
     pub shot: Shot,
     pub effect: Effect,
-    /// What it adds to the risk of losing.
+    /// What it adds to the risk of losing, and takes from what wilds and bombs save.
     risk: f32,
     target: Target,
-}
-
-/// The shots to come with a move, and the risk after it, but for what stays in the window.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct Guess(f32);
-
-impl Guess {
-    /// Of a shot that clears the chain.
-    const CLEARS: Self = Self(f32::NEG_INFINITY);
-    /// Of no move.
-    pub const NONE: Self = Self(f32::INFINITY);
-
-    /// The move's value. A shot that does not clear the chain is followed by at least one more, so
-    /// guesses below two shots are squeezed toward that, in their order.
-    #[inline]
-    fn keeping(self, window_term: f32) -> f32 {
-        let shots = self.0 + window_term;
-        if self == Self::CLEARS { 1.0 } else { shots.max(2.0 + SQUEEZE * shots.max(-100.0)) }
-    }
-}
-
-/// A move's guess, and what each color adds to it by staying in the window.
-#[derive(Clone, Copy)]
-pub(super) struct Appraisal {
-    pub guess: Guess,
-    kept: [f32; COLORS],
-}
-
-impl Appraisal {
-    pub const NONE: Self = Self { guess: Guess::NONE, kept: [0.0; COLORS] };
-
-    /// The value of the move, which takes a ball of color `shot` from this window.
-    #[inline]
-    pub fn value(&self, ready: Hand, shot: Color) -> f32 {
-        self.guess.keeping(window_term(&self.kept, ready, shot))
-    }
+    /// The first ball that it removes, where the game is not plain.
+    start: usize,
 }
 
 /// What gain adds to the guesses, where room is short.
@@ -80,13 +46,23 @@ pub(super) struct Pricing<'a> {
 pub(super) struct Evaluator {
     soft: SoftTable,
     gains: GainTable,
+    pieces: PieceTable,
 }
 
 pub(super) struct Evaluation<'a> {
+    /// Of the chain, or of its shadow.
     pub parses: SoftParses<'a>,
+    /// Where the game is not plain.
+    pieces: Option<Pieces<'a>>,
+    /// The colors on the chain.
+    pub present: ColorSet,
+    /// The special balls that it has moves for.
+    pub specials: KindSet,
+    pub holding: Holding,
     pub features: Features,
     pub terms: GuessTerms,
     pub pricing: Option<Pricing<'a>>,
+    match_length: usize,
     balls: usize,
     /// Balls join with the next shot, so that it cannot end the level.
     is_fed: bool,
@@ -107,26 +83,42 @@ impl Evaluator {
     ) -> Evaluation<'a> {
         let Setting { meter, shooter, grammar, danger, models } = setting;
         let (chain, balls) = (position.chain, position.balls());
-        let parses = self.soft.fill(meter, grammar, chain).await;
-        let features = features::of_chain(shooter, &parses, balls);
+        let mut risks = Risks::new(danger, chain, moment.after(1));
+        let (risk, stray_slot) = (risks.total(), risks.safest_slot());
+        let specials = shooter.specials(position.stock);
+        let (parses, pieces, present) = if shooter.game.is_plain {
+            let parses = self.soft.fill(meter, grammar, chain).await;
+            let present = parses.colors();
+            (parses, None, present)
+        } else {
+            let wanted = Wanted { present: colors_on(chain), specials, stray_slot };
+            let (parses, pieces) = self.pieces.fill(setting, &mut self.soft, chain, wanted).await;
+            (parses, Some(pieces), wanted.present)
+        };
+        let features = features::of_chain(shooter, &parses, present, balls);
         let mut terms = models.shots.terms(&features);
+        if let Some(pieces) = &pieces {
+            terms.chain -= pieces.trials.saved();
+            terms.scale(pieces::share_of_shots(shooter));
+        }
         let redrawn = dot(&terms.kept, &features.odds);
-        for color in
-            features.colors.filter(|&color| !shooter.lasting(parses.colors()).contains(color))
-        {
+        for color in features.colors.filter(|&color| !shooter.lasting(present).contains(color)) {
             terms.kept[color.index()] = redrawn;
         }
-        let mut risks = Risks::new(danger, chain, moment.after(1));
         let mut pricing = None;
         if let Some(urgency) = &danger.urgency {
-            let gains = self.gains.fill(setting, &urgency.rules, chain).await;
+            let gains = self.gains.fill(setting, &urgency.rules, parses.chain()).await;
             let [now, later] = [0, 1].map(|more| urgency.price_after(moment.shots + more));
             pricing = Some(Pricing { gains, urgency, now, later });
         }
         let is_fed = danger.room.has_joined(moment.after(1));
-        let (risk, stray_slot) = (risks.total(), risks.safest_slot());
         let mut evaluation = Evaluation {
             parses,
+            pieces,
+            present,
+            specials,
+            holding: Holding { held: Held::default(), kept: redrawn },
+            match_length: shooter.game.match_length,
             features,
             terms,
             pricing,
@@ -141,26 +133,47 @@ impl Evaluator {
             evaluation.waiting = evaluation.wait(&mut risks);
             work += evaluation.work();
         }
+        if !specials.is_empty() {
+            evaluation.holding.held = evaluation.hold(shooter, &mut risks);
+            work += evaluation.work();
+        }
         meter.spend(work + danger.room.work(chain, moment)).await;
         evaluation
     }
 }
 
 impl Evaluation<'_> {
+    /// The move that any legal shot makes, and the work of finding that out.
+    #[inline]
+    pub fn any_step(&mut self, shot: Shot, risks: &mut Risks<'_>) -> (Move, usize) {
+        let Some(pieces) = &mut self.pieces else { return (self.step(shot, risks), 0) };
+        let (own, work) = pieces.trials.play(&self.parses, shot);
+        (self.true_step(&own, risks), work)
+    }
+
+    /// The same for a discard, or in a plain game.
     #[inline]
     pub fn step(&self, shot: Shot, risks: &mut Risks<'_>) -> Move {
         self.with_effect(shot, self.parses.effect(shot), risks)
     }
 
     #[inline]
+    fn true_step(&self, own: &TrueMove, risks: &mut Risks<'_>) -> Move {
+        let step = self.with_effect(own.shot, own.effect, risks);
+        Move { risk: step.risk + own.spent, start: own.start, ..step }
+    }
+
+    #[inline]
     fn with_effect(&self, shot: Shot, effect: Effect, risks: &mut Risks<'_>) -> Move {
         let target = if self.pricing.is_some() { risks.target(shot) } else { Target::default() };
-        Move { shot, effect, risk: risks.added_by(shot, effect.balls, effect.pulls), target }
+        let risk = risks.added_by(shot, effect.balls, effect.pulls);
+        Move { shot, effect, risk, target, start: 0 }
     }
 
     /// The work of appraising each move that the look ahead knows.
     pub fn work(&self) -> usize {
-        let (runs, colors) = (self.parses.run_count(), self.features.colors.count());
+        let runs = self.pieces.as_ref().map_or(self.parses.run_count(), |it| it.moves.len());
+        let colors = self.features.colors.count();
         cost::advice::summary(runs, colors) + self.forecast_work(runs + colors)
     }
 
@@ -170,9 +183,12 @@ impl Evaluation<'_> {
     }
 
     /// Visits the moves that the look ahead knows, but for discards: one into each run, and for each
-    /// color a stray one.
+    /// color a stray one. Where the game is not plain there are more.
     #[inline]
     pub fn for_each_move(&self, risks: &mut Risks<'_>, mut visit: impl FnMut(Move)) {
+        if let Some(pieces) = &self.pieces {
+            return pieces.moves.iter().for_each(|own| visit(self.true_step(own, risks)));
+        }
         for (shot, effect) in self.parses.shots_into_runs() {
             visit(self.with_effect(shot, effect, risks));
         }
@@ -206,7 +222,27 @@ impl Evaluation<'_> {
     #[inline]
     pub fn forecast(&self, pricing: &Pricing<'_>, step: &Move) -> Forecast {
         let changes = features::of_move(step.effect, self.parses.soft_par);
-        pricing.gains.forecast(&self.features, step.shot, step.effect, &changes, step.target)
+        pricing.gains.forecast(
+            &self.features,
+            self.change(step),
+            step.effect,
+            &changes,
+            step.target,
+        )
+    }
+
+    /// What a move does to the chain of the parses, if that is one change of plain balls.
+    #[inline]
+    fn change(&self, &Move { shot, effect, start, .. }: &Move) -> Option<Aftermath> {
+        shot.slot?;
+        if self.pieces.is_none() {
+            return Some(Aftermath::of(self.parses.chain(), shot, self.match_length));
+        } else if effect.balls > 0 {
+            let added = Some(shot.color).filter(|ball| ball.is_color());
+            return added.map(|_| Aftermath { removed: start..start, added });
+        }
+        let removed = start..start + usize::from(effect.balls.unsigned_abs());
+        (shot.color != Color::SWEEP).then_some(Aftermath { removed, added: None })
     }
 
     /// Without the gain.
@@ -224,17 +260,35 @@ impl Evaluation<'_> {
         let change = dot(changes, &features::of_move(effect, self.parses.soft_par));
         // The model has seen no shot save more than this, which only a cascade past the band does.
         let beyond_model = (step.effect.soft_par - features::MOST_SAVED).min(0.0);
-        Guess(chain + change + beyond_model + shot[step.shot.color.index()] + self.risk + step.risk)
+        let own = shot.get(step.shot.color.kind()).copied();
+        let own = own.unwrap_or_else(|| dot(shot, &self.features.odds));
+        Guess(chain + change + beyond_model + own + self.risk + step.risk)
+    }
+
+    /// The lowest guess for each ball, by its number.
+    fn best_guesses(&self, risks: &mut Risks<'_>) -> [f32; KINDS] {
+        let mut best = [f32::INFINITY; KINDS];
+        self.for_each_move(risks, |step| {
+            let best = &mut best[step.shot.color.kind()];
+            *best = best.min(self.appraise(&step).guess.0.max(1.0));
+        });
+        best
+    }
+
+    /// What special balls save by being held. Shot now, each would take the place of the better of two colors.
+    fn hold(&self, shooter: &Shooter<'_>, risks: &mut Risks<'_>) -> Held {
+        let (odds, best) = (&self.features.odds, self.best_guesses(risks));
+        let coming = (0..COLORS).filter(|&i| odds[i] > 0.0);
+        let beside = |i: usize| coming.clone().map(|j| odds[j] * best[i].min(best[j])).sum::<f32>();
+        let usual: f32 = coming.clone().map(|i| odds[i] * beside(i)).sum();
+        let own = |ball: Color| Some(best[ball.kind()]).filter(|guess| guess.is_finite());
+        Held::new(Color::SPECIALS.map(|ball| Some(usual - own(ball)?)), shooter.game.radius)
     }
 
     /// What it costs to discard until a color comes that is worth shooting, and then to shoot it. Taking
     /// this from the other guesses, and not from the model, keeps it above the best of them.
     fn wait(&self, risks: &mut Risks<'_>) -> Guess {
-        let (odds, mut best) = (&self.features.odds, [f32::INFINITY; COLORS]);
-        self.for_each_move(risks, |step| {
-            let best = &mut best[step.shot.color.index()];
-            *best = best.min(self.appraise(&step).guess.0.max(1.0));
-        });
+        let (odds, best) = (&self.features.odds, self.best_guesses(risks));
         let discard = 1.0 + self.pricing.as_ref().map_or(0.0, |it| it.now * it.urgency.rules.mean);
         let mut waiting = f32::INFINITY;
         for _ in 0..WAITING_ROUNDS {
@@ -246,12 +300,4 @@ impl Evaluation<'_> {
         }
         Guess(waiting + risks.penalty())
     }
-}
-
-/// The mean of `terms` over the colors that stay in the window after a ball of color `shot` leaves it.
-#[inline]
-pub fn window_term(terms: &[f32; COLORS], mut ready: Hand, shot: Color) -> f32 {
-    ready.remove(shot);
-    let kept = ready.colors();
-    kept.fold(0.0, |sum, color| sum + terms[color.index()]) / kept.count().max(1) as f32
 }

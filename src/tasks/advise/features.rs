@@ -5,7 +5,7 @@
 use super::model::{CHANGES, Features, RULES, dot};
 use super::shooter::Shooter;
 use super::soft::{Effect, SoftParses};
-use crate::rules::COLORS;
+use crate::rules::{COLORS, ColorSet};
 
 /// The lowest change in soft par that the model reads.
 pub(super) const MOST_SAVED: f32 = -2.0;
@@ -54,14 +54,20 @@ fn of_rules(shooter: &Shooter<'_>, odds: &[f32; COLORS]) -> [f32; RULES] {
     ]
 }
 
-pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &SoftParses<'_>, balls: usize) -> Features {
+/// `present` are the colors on the chain, of which `parses` may have more if they are those of its shadow.
+pub(super) fn of_chain(
+    shooter: &Shooter<'_>,
+    parses: &SoftParses<'_>,
+    present: ColorSet,
+    balls: usize,
+) -> Features {
     let stray = if shooter.game.discard { 1.0 } else { shooter.game.match_length as f32 };
     let mut wastes = [ColorWaste { best: stray, second: stray, cheap: 0.0 }; COLORS];
     for (shot, effect) in parses.shots_into_runs() {
         wastes[shot.color.index()].add(1.0 + effect.soft_par);
     }
     let (runs, demand) = (parses.runs_by_color.map(f32::from), parses.demand);
-    let (odds, shots) = (shooter.odds(parses.colors()), demand.iter().sum::<f32>());
+    let (odds, shots) = (shooter.odds(present), demand.iter().sum::<f32>());
     let mut features = Features {
         rules: of_rules(shooter, &odds),
         sizes: [
@@ -71,7 +77,7 @@ pub(super) fn of_chain(shooter: &Shooter<'_>, parses: &SoftParses<'_>, balls: us
             balls as f32 / 32.0,
             runs.iter().sum::<f32>() / 24.0,
         ],
-        colors: shooter.colors(parses.colors()),
+        colors: shooter.colors(present).union(parses.colors()),
         odds,
         ..Features::default()
     };

@@ -4,6 +4,7 @@
 //! from soft par, an exact search of the known balls, and a look ahead for as long as the effort lasts.
 //! It never writes to the task's record, so nothing that it finds can be taken for a proof of par.
 
+mod appraisal;
 mod danger;
 mod evaluation;
 mod features;
@@ -12,6 +13,8 @@ mod known;
 mod local;
 mod maths;
 mod model;
+mod pieces;
+mod pulls;
 mod ranking;
 mod risks;
 mod room;
@@ -22,6 +25,7 @@ mod summary;
 #[cfg(feature = "training")]
 pub mod training;
 mod tree;
+mod trial;
 mod urgency;
 mod weights;
 
@@ -85,8 +89,8 @@ impl Adviser {
         ranking.handicap(handicaps);
         ranking.publish(meter, findings).await;
 
-        let evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
-        ranking.guess(setting, start, &evaluation).await;
+        let mut evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
+        ranking.guess(setting, start, &mut evaluation).await;
         ranking.publish(meter, findings).await;
 
         let before = meter.work();

@@ -54,6 +54,13 @@ pub struct GuessTerms {
     pub kept: [f32; COLORS],
 }
 
+impl GuessTerms {
+    pub(super) fn scale(&mut self, factor: f32) {
+        let Self { chain, changes, shot, kept } = self;
+        changes.iter_mut().chain(shot).chain(kept).chain([chain]).for_each(|term| *term *= factor);
+    }
+}
+
 /// The network's inner values.
 #[derive(Default)]
 pub struct Activations {

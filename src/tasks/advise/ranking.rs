@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::appraisal::Window;
 use super::evaluation::Evaluation;
-use super::local::local_guess;
+use super::local::LocalGuess;
 use super::risks::Risks;
 use super::room::Moment;
 use super::setting::Setting;
 use crate::budget::cost::{self, SLICE};
 use crate::budget::{Buffer, Meter, Shared};
-use crate::rules::{Color, Mask, PackedShot, Position, Shot, joins_run, leave_the_same};
+use crate::rules::{COLORS, Color, Mask, PackedShot, Position, Shot, goes_beside, leave_the_same};
 use crate::tasks::findings::{Findings, MoveScore};
 
 /// The most first shots that the look ahead chooses among.
@@ -45,12 +46,16 @@ struct FirstShot {
     handicap: f32,
     /// What the look ahead has found.
     value: Option<f32>,
-    /// It leaves the same position as the entry before it, and so takes that one's score.
-    is_twin: bool,
+    /// So many entries before it is the first that leaves the same position, whose score it takes.
+    twin_distance: u16,
     fate: Fate,
 }
 
 impl FirstShot {
+    fn is_twin(&self) -> bool {
+        self.twin_distance > 0
+    }
+
     fn score(&self, hint: &Self) -> f32 {
         match (self.fate, hint.fate) {
             (Fate::Overflows(_), _) if self.fate != hint.fate => FATAL,
@@ -64,6 +69,31 @@ impl FirstShot {
                 if own < best { UNCONFIRMED } else { own - best }
             }
         }
+    }
+}
+
+/// Finds which of the legal shots, taken in order, leave the same position as an earlier one.
+#[derive(Default)]
+struct Twins {
+    /// The last shot, and the number of the first that is like it.
+    last: Option<(Shot, usize)>,
+    /// The number of the first sweep of each color.
+    sweeps: [Option<usize>; COLORS],
+}
+
+impl Twins {
+    /// How far before the shot with this number the first one like it is.
+    #[inline]
+    fn distance(&mut self, chain: &[Color], shot: Shot, number: usize) -> u16 {
+        let first = match (shot.slot, self.last) {
+            (Some(slot), _) if shot.color == Color::SWEEP => {
+                *self.sweeps[chain[slot].without_bomb().index()].get_or_insert(number)
+            }
+            (_, Some((last, first))) if leave_the_same(chain, last, shot) => first,
+            _ => number,
+        };
+        self.last = Some((shot, first));
+        (number - first) as u16
     }
 }
 
@@ -96,24 +126,33 @@ impl Ranking {
     /// Lists the shots, each with a local guess. A chain that is cleared has none.
     pub async fn list(&mut self, setting: &Setting<'_>, start: Position<'_>, mask: Mask<'_>) {
         let Setting { meter, shooter, danger, .. } = setting;
-        let most = start.stock.ready.colors().count() * (start.chain.len() + 2);
+        let most = start.stock.ready.kinds().count() * (start.chain.len() + 2);
         self.entries.reset(meter, most).await;
         self.shortest_clear = None;
         let first = Moment::default().after(1);
-        let (mut previous, mut risks, mut work) = (None, Risks::new(danger, start.chain, first), 0);
+        let (mut risks, mut work) = (Risks::new(danger, start.chain, first), 0);
+        let mut twins = Twins::default();
         let is_overrun = danger.room.left(start.chain, first).is_none();
         for shot in start.legal_shots(&shooter.game, mask).filter(|_| !start.is_cleared()) {
-            let is_twin = previous.is_some_and(|it| leave_the_same(start.chain, it, shot));
-            let (guess, balls) =
-                if is_twin { (0.0, 0) } else { local_guess(&shooter.game, start.chain, shot) };
+            let twin_distance = twins.distance(start.chain, shot, self.entries.len());
+            let LocalGuess { shots: guess, balls, work: units } = match twin_distance {
+                0 => LocalGuess::of(&shooter.game, start.chain, shot),
+                _ => LocalGuess::new(0.0, 0),
+            };
             let guess = guess + risks.added_by(shot, balls, false);
             // The guess may not see all that a pop does, so that is left to the search of the known balls.
             let is_fatal = balls >= 0 && (is_overrun || risks.overfills(shot));
             let fate = if is_fatal { Fate::Overflows(Reverse(0)) } else { Fate::Open };
-            previous = Some(shot);
             let shot = shot.into();
-            self.entries.push(FirstShot { shot, guess, handicap: 0.0, value: None, is_twin, fate });
-            work += cost::advice::local_guess(balls.unsigned_abs().into());
+            self.entries.push(FirstShot {
+                shot,
+                guess,
+                handicap: 0.0,
+                value: None,
+                twin_distance,
+                fate,
+            });
+            work += units;
             if work >= SLICE {
                 meter.spend(std::mem::take(&mut work)).await;
             }
@@ -135,15 +174,17 @@ impl Ranking {
         &mut self,
         setting: &Setting<'_>,
         start: Position<'_>,
-        evaluation: &Evaluation<'_>,
+        evaluation: &mut Evaluation<'_>,
     ) {
         let mut risks = Risks::new(setting.danger, start.chain, Moment::default().after(1));
         let stakes = setting.danger.stakes();
-        for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin) {
-            let step = evaluation.step(entry.shot.unpack(), &mut risks);
-            let value = evaluation.appraise(&step).value(start.stock.ready, step.shot.color);
+        let waiting = setting.shooter.waiting_specials(start.stock);
+        let window = Window::new(start.stock.ready, waiting, evaluation.holding);
+        for entry in self.entries.iter_mut().filter(|entry| !entry.is_twin()) {
+            let (step, work) = evaluation.any_step(entry.shot.unpack(), &mut risks);
+            let value = evaluation.appraise(&step).value(&window, step.shot.color);
             entry.guess = value / stakes + entry.handicap;
-            setting.meter.spend(cost::advice::GUESS + evaluation.forecast_work(1)).await;
+            setting.meter.spend(cost::advice::GUESS + work + evaluation.forecast_work(1)).await;
         }
         self.pick_contenders(setting.meter).await;
     }
@@ -153,7 +194,7 @@ impl Ranking {
     pub async fn pick_contenders(&mut self, meter: &Meter) {
         let Self { entries, contenders, .. } = self;
         contenders.reset(meter, CONTENDERS + 1).await;
-        let distinct = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_twin);
+        let distinct = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_twin());
         let worst = match distinct().map(|(_, entry)| entry.fate).min().expect("there is a shot") {
             Fate::Clears(_) => Fate::Open,
             best => best,
@@ -182,8 +223,9 @@ impl Ranking {
         for wanted in [true, false] {
             for (index, entry) in self.entries.iter().enumerate() {
                 let Shot { slot, color, .. } = entry.shot.unpack();
-                let joins = slot.is_some_and(|slot| joins_run(chain, slot, color));
-                if joins == wanted && !entry.is_twin && !self.contenders.contains(&index) {
+                let joins =
+                    slot.is_some_and(|slot| color.removes() || goes_beside(chain, slot, color));
+                if joins == wanted && !entry.is_twin() && !self.contenders.contains(&index) {
                     order.push(index);
                 }
             }
@@ -199,8 +241,8 @@ impl Ranking {
     /// The entry that stands for a shot which may be made.
     pub fn entry_of(&self, shot: Shot) -> usize {
         let own = self.entries.iter().position(|entry| entry.shot == shot.into());
-        let earlier = &self.entries[..=own.expect("the shot is listed")];
-        earlier.iter().rposition(|entry| !entry.is_twin).expect("the first entry is no twin")
+        let own = own.expect("the shot is listed");
+        own - usize::from(self.entries[own].twin_distance)
     }
 
     /// Notes an entry's fate, unless a better one is proven.
@@ -241,17 +283,17 @@ impl Ranking {
         let rank = |entry: &FirstShot| {
             (entry.fate, entry.value.is_none(), entry.value.unwrap_or(entry.guess))
         };
-        let distinct = self.entries.iter().filter(|entry| !entry.is_twin);
+        let distinct = self.entries.iter().filter(|entry| !entry.is_twin());
         let best =
             distinct.reduce(|best, entry| if rank(entry) < rank(best) { entry } else { best });
         let best = best.expect("there is a shot");
         findings.hint = Some(best.shot.unpack());
         findings.scores.clear();
-        let mut score = 0.0;
-        for entry in self.entries.iter() {
-            if !entry.is_twin {
-                score = entry.score(best);
-            }
+        for (index, entry) in self.entries.iter().enumerate() {
+            let score = match usize::from(entry.twin_distance) {
+                0 => entry.score(best),
+                distance => findings.scores[index - distance].score,
+            };
             findings.scores.push(MoveScore { shot: entry.shot.unpack(), score });
         }
     }

@@ -12,7 +12,7 @@
 //! A game may have almost a whole ball due already, so what is certain rounds the joined balls up.
 
 use crate::budget::{Buffer, Meter, cost};
-use crate::rules::{Color, Feed, Puzzle, Shot, count_breaks, recoils, tracks};
+use crate::rules::{Color, Feed, Puzzle, tracks};
 
 /// With this much room, a track is in no danger.
 const AMPLE: u32 = 1 << 16;
@@ -20,7 +20,7 @@ const AMPLE: u32 = 1 << 16;
 const PARTS: i64 = 1000;
 
 /// A shot that made matching balls meet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pull {
     /// Counted from 1.
     pub shot: u32,
@@ -154,11 +154,13 @@ impl Room {
         if self.is_absent() { 0 } else { work }
     }
 
-    /// The pull that a shot which pops is, if it holds anything back. It is shot number `number`.
-    pub fn pull(&self, chain: &[Color], shot: Shot, number: u32) -> Option<Pull> {
-        let slot = shot.slot.filter(|&slot| self.has_recoil && recoils(chain, slot, shot.color))?;
-        let track = count_breaks(&chain[..slot]);
-        (self.tracks[track].flow.recoil > 0).then_some(Pull { shot: number, track })
+    /// Whether a pull holds anything back on some track.
+    pub fn has_recoil(&self) -> bool {
+        self.has_recoil
+    }
+
+    pub fn has_recoil_on(&self, track: usize) -> bool {
+        self.tracks[track].flow.recoil > 0
     }
 
     /// How many more balls are sure to fit on one track, which has so many of the chain's.
@@ -213,7 +215,7 @@ impl Room {
         fed.any(|(index, track)| track.is_guessed() || track.flow.parts(index, moment, 0) > 0)
     }
 
-    /// Whether that is so after any first shot.
+    /// Whether that is so after any first shot that is a pull on one track at the most.
     pub fn joins_at_once(&self) -> bool {
         let first_fed = self.tracks.iter().position(Track::is_fed);
         let pulls = first_fed.map(|track| Pull { shot: 1, track });

@@ -7,7 +7,7 @@ use super::shooter::Shooter;
 use super::soft::SoftGrammar;
 use super::weights::FITTED;
 use crate::budget::Meter;
-use crate::rules::Puzzle;
+use crate::rules::{Cascade, Puzzle};
 
 /// The weights of both models.
 #[derive(Clone, Copy)]
@@ -35,7 +35,10 @@ impl<'a> Setting<'a> {
         danger: &'a Danger,
         models: Models<'a>,
     ) -> Self {
-        let grammar = SoftGrammar::new(puzzle.match_length.get());
+        let grammar = match puzzle.cascade {
+            Cascade::Off => SoftGrammar::without_cascades(puzzle.match_length.get()),
+            _ => SoftGrammar::new(puzzle.match_length.get()),
+        };
         Self { meter, shooter: Shooter::of(puzzle), grammar, danger, models }
     }
 }

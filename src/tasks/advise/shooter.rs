@@ -1,19 +1,24 @@
 //! The balls to come: the known ones in order, and then random ones.
 
-use crate::rules::{COLORS, Color, ColorSet, Game, Puzzle, Stock, Supply};
+use crate::rules::{COLORS, Color, ColorSet, Game, Hand, KindSet, Puzzle, Stock, Supply};
 
 /// The most random balls that are drawn at once. Further places of the window are taken to stay empty.
 const MOST_DRAWS: u32 = 2;
-/// The most windows that a draw can give.
-pub(super) const MOST_WINDOWS: usize = COLORS * (COLORS + 1) / 2;
+/// What the odds of special balls are a share of, where the colors have none.
+const PER_CENT: u64 = 100;
 
 #[derive(Clone, Copy)]
 pub(super) struct Shooter<'a> {
     pub game: Game<'a>,
     /// The balls that a full window holds. A hand is a window of its own size.
     pub width: u32,
-    /// `None` for the colors on the chain, evenly.
+    /// Given that a color is drawn. `None` for the colors on the chain, evenly.
     odds: Option<[f32; COLORS]>,
+    /// The chance that one is, and that of each of [`Color::SPECIALS`].
+    color_chance: f32,
+    pub special_odds: [f32; 3],
+    /// The special balls that may be drawn.
+    drawn_specials: KindSet,
     known: ColorSet,
 }
 
@@ -25,9 +30,49 @@ impl<'a> Shooter<'a> {
         };
         let total: u64 = puzzle.odds.iter().map(|&weight| u64::from(weight)).sum();
         let odds = (total > 0).then(|| puzzle.odds.map(|weight| weight as f32 / total as f32));
+        let specials: u64 = puzzle.special_odds.iter().map(|&weight| u64::from(weight)).sum();
+        let colors = if total > 0 { total } else { PER_CENT.saturating_sub(specials) };
+        let chance = |weight: u64| weight as f32 / (colors + specials) as f32;
+        let special_odds = puzzle.special_odds.map(|weight| chance(weight.into()));
+        let likely = Color::SPECIALS.into_iter().zip(puzzle.special_odds).filter(|it| it.1 > 0);
+        let drawn_specials = likely.fold(KindSet::default(), |set, (ball, _)| set.with(ball));
         let game = Game::of(puzzle);
-        let known = Stock::of(&puzzle.supply).ready.colors().union(ColorSet::of(game.refills));
-        Self { game, width, odds, known }
+        let known = Stock::of(&puzzle.supply).ready.colors().union(colors_on(game.refills));
+        // A special ball that may be drawn is as good as one that is known.
+        let game = Game { is_plain: game.is_plain && specials == 0, ..game };
+        Self {
+            game,
+            width,
+            odds,
+            color_chance: chance(colors),
+            special_odds,
+            drawn_specials,
+            known,
+        }
+    }
+
+    /// The most different balls that can be in the window.
+    pub fn kind_count(&self) -> usize {
+        COLORS + if self.game.is_plain { 0 } else { Color::SPECIALS.len() }
+    }
+
+    /// The special balls that are known and have yet to enter the window.
+    pub fn waiting_specials(&self, stock: Stock) -> Hand {
+        let mut specials = Hand::default();
+        if !self.game.is_plain {
+            let waiting = self.game.waiting(stock).iter();
+            waiting.filter(|ball| !ball.is_color()).for_each(|&ball| specials.add(ball));
+        }
+        specials
+    }
+
+    /// The special balls that may be shot from this stock on.
+    pub fn specials(&self, stock: Stock) -> KindSet {
+        if self.game.is_plain {
+            return KindSet::default();
+        }
+        let ready = stock.ready.only(ColorSet::default()).kinds();
+        ready.union(self.waiting_specials(stock).kinds()).union(self.drawn_specials)
     }
 
     pub fn has_fixed_odds(&self) -> bool {
@@ -40,20 +85,31 @@ impl<'a> Shooter<'a> {
     }
 
     fn coming(&self, present: ColorSet) -> ColorSet {
-        self.odds.map_or(present, |odds| ColorSet::matching(|color| odds[color.index()] > 0.0))
+        match self.odds {
+            Some(odds) => ColorSet::matching(|color| odds[color.index()] > 0.0),
+            // Beside nothing but wilds, one color is as good as another.
+            None if present.is_empty() => ColorSet::ALL,
+            None => present,
+        }
     }
 
-    /// The chance of each color in a draw, while the chain holds `present`.
+    /// The chance of each color in a draw of one, while the chain holds `present`.
     pub fn odds(&self, present: ColorSet) -> [f32; COLORS] {
-        let even = 1.0 / present.count() as f32;
-        let own = |i| if present.contains(Color::from_index(i)) { even } else { 0.0 };
+        let coming = self.coming(present);
+        let even = 1.0 / coming.count() as f32;
+        let own = |i| if coming.contains(Color::from_index(i)) { even } else { 0.0 };
         self.odds.unwrap_or_else(|| std::array::from_fn(own))
     }
 
     /// The colors that can be in the window after a shot, while the chain holds `present`. A game that
-    /// draws from the chain's colors also draws again for a ball whose color has left it.
+    /// draws from the chain's colors also draws again for a ball whose color has left it, but never for a special one.
     pub fn lasting(&self, present: ColorSet) -> ColorSet {
         if self.has_fixed_odds() { ColorSet::matching(|_| true) } else { present }
+    }
+
+    /// The same with the special balls, on this chain.
+    pub fn lasting_kinds(&self, chain: &[Color]) -> KindSet {
+        Color::SPECIALS.into_iter().fold(self.lasting(colors_on(chain)).into(), KindSet::with)
     }
 
     /// Gives `visit` each window that the next shot may find, with its chance. `stock` is what the last
@@ -62,19 +118,25 @@ impl<'a> Shooter<'a> {
     pub fn reload(&self, mut stock: Stock, present: ColorSet, mut visit: impl FnMut(Stock, f32)) {
         stock.ready = stock.ready.only(self.lasting(present));
         let odds = self.odds(present);
-        let coming = self.coming(present);
+        let colors =
+            if self.color_chance > 0.0 { self.coming(present) } else { ColorSet::default() };
+        let coming = self.drawn_specials.union(colors.into());
+        let chance = |ball: Color| match ball.special_index() {
+            Some(special) => self.special_odds[special],
+            None => self.color_chance * odds[ball.index()],
+        };
         let with = |mut stock: Stock, color| {
             stock.ready.add(color);
             stock
         };
         match self.width.saturating_sub(stock.ready.total()) {
             0 => visit(stock, 1.0),
-            1 => coming.for_each(|color| visit(with(stock, color), odds[color.index()])),
+            1 => coming.for_each(|color| visit(with(stock, color), chance(color))),
             MOST_DRAWS.. => {
                 for first in coming {
                     for second in coming.filter(|&second| second >= first) {
                         let orders = if first == second { 1.0 } else { 2.0 };
-                        let chance = orders * odds[first.index()] * odds[second.index()];
+                        let chance = orders * chance(first) * chance(second);
                         visit(with(with(stock, first), second), chance);
                     }
                 }
@@ -83,8 +145,8 @@ impl<'a> Shooter<'a> {
     }
 }
 
-/// The colors of a chain's balls.
+/// The colors of some balls, with or without bombs. A special ball has none.
 pub(super) fn colors_on(chain: &[Color]) -> ColorSet {
-    let balls = chain.iter().filter(|ball| !ball.is_break());
-    balls.fold(ColorSet::default(), |colors, &ball| colors.with(ball))
+    let balls = chain.iter().map(|ball| ball.without_bomb()).filter(|ball| ball.is_color());
+    balls.fold(ColorSet::default(), ColorSet::with)
 }

@@ -2,7 +2,7 @@
 //! `training`, and may change in any release.
 #![allow(missing_docs, reason = "the tool is the only user, and `model.rs` explains the fields")]
 
-pub use super::evaluation::window_term;
+pub use super::appraisal::window_term;
 pub use super::gain::{
     FITTED_GAIN, GAIN_RULES, GainModel, GainRules, HORIZONS, Vector, WIDTH, densities, squash,
 };
@@ -49,11 +49,11 @@ pub fn explore(
         let setting =
             &Setting::new(meter, puzzle, danger, Models { shots: model, ..Models::FITTED });
         ranking.list(setting, start, Mask(&puzzle.mask)).await;
-        let evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
-        ranking.guess(setting, start, &evaluation).await;
+        let mut evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
+        ranking.guess(setting, start, &mut evaluation).await;
         let changes = |Contender { shot, .. }| {
-            let step = evaluation
-                .step(shot, &mut Risks::new(danger, start.chain, Moment::default().after(1)));
+            let (step, _) = evaluation
+                .any_step(shot, &mut Risks::new(danger, start.chain, Moment::default().after(1)));
             let is_guessed = shot.slot.is_some() && !evaluation.is_cleared_by(&step);
             is_guessed.then(|| features::of_move(step.effect, evaluation.parses.soft_par))
         };

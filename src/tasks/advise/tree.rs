@@ -6,16 +6,16 @@
 
 use std::ops::Range;
 
+use super::appraisal::{Holding, Window};
 use super::evaluation::Evaluator;
+use super::pulls::play_and_pull;
 use super::ranking::Contender;
 use super::risks::Risks;
 use super::room::{Moment, Pull};
 use super::setting::Setting;
-use super::shooter::MOST_WINDOWS;
-use super::summary::{BREADTH, Summary};
+use super::summary::{BREADTH, SpecialSummary, Summary};
 use crate::budget::{Buffer, Pile, cost};
-use crate::proof::play_charged;
-use crate::rules::{COLORS, Color, PackedShot, Position, Shot, Stock};
+use crate::rules::{Color, Hand, PackedShot, Position, Shot, Stock};
 use crate::search::{Memo, State};
 
 const ROOT: u32 = 0;
@@ -25,13 +25,15 @@ const FADING: f32 = 0.7;
 const SHARPNESS: f32 = 1.5;
 /// Less promise than this is none. That limits the depth, and keeps clear of denormal numbers.
 const LEAST_PROMISE: f32 = 1e-12;
+/// The value of a turn with no shot: it has only sweeps, and the chain only wilds.
+const STUCK: f32 = 20.0;
 
 /// A shot from a turn.
 #[derive(Clone, Copy, Default)]
 struct TurnShot {
     shot: PackedShot,
     is_explored: bool,
-    /// The track on which it holds back the feed, once it is explored.
+    /// The track on which it holds back the feed, once it is explored. Of a sweep's, only the first counts.
     pull: Option<u16>,
     /// The turns that may follow, once it is explored, unless it clears the chain.
     turns: u8,
@@ -82,6 +84,8 @@ pub(super) struct LookAhead {
     /// Many plays lead to one chain, so each is evaluated once. Its note is the number of its summary.
     chains: Memo<u32>,
     summaries: Pile<Summary, 32>,
+    /// One for each of those, unless the game is plain.
+    special_summaries: Pile<SpecialSummary, 32>,
     turns: Pile<Turn, 256>,
     branches: Pile<TurnShot>,
     /// The turns from the root to the one that is being extended.
@@ -91,14 +95,16 @@ pub(super) struct LookAhead {
     child: Buffer<Color>,
 }
 
-crate::budget::sheds!(LookAhead: chains, summaries, turns, branches);
+crate::budget::sheds!(LookAhead: chains, summaries, special_summaries, turns, branches);
 
-/// What a summary depends on: the chain, and with tracks that fill up, the shots and the pulls that have
-/// led to it. The order of those makes too little difference to count.
+/// What a summary depends on: the chain, the special balls that may be shot, and with tracks that fill up, the
+/// shots and the pulls that have led to it. The order of those makes too little difference to count.
 fn key<'a>(setting: &Setting<'_>, position: Position<'a>, moment: Moment<'_>) -> Position<'a> {
     let counts = u16::from_le_bytes([moment.shots as u8, moment.pulls.len() as u8]);
     let drawn = if setting.danger.room.is_absent() { 0 } else { counts };
-    Position { stock: Stock { drawn, ..Stock::default() }, ..position }
+    let mut ready = Hand::default();
+    setting.shooter.specials(position.stock).for_each(|ball| ready.add(ball));
+    Position { stock: Stock { drawn, ready }, ..position }
 }
 
 impl LookAhead {
@@ -112,6 +118,7 @@ impl LookAhead {
         let meter = setting.meter;
         self.chains.restart(meter, key(setting, start, Moment::default())).await;
         self.summaries.clear();
+        self.special_summaries.clear();
         self.turns.clear();
         self.branches.clear();
         for Contender { shot, guess, handicap } in shots {
@@ -206,23 +213,24 @@ impl LookAhead {
 
     /// Plays a turn's favorite, and adds the turns that may follow.
     async fn explore(&mut self, setting: &Setting<'_>, evaluator: &mut Evaluator, turn: Turn) {
-        let Setting { meter, shooter, danger, .. } = setting;
+        let Setting { meter, danger, .. } = setting;
         let branch = &mut self.branches[turn.favorite];
         debug_assert!(!branch.is_explored, "a branch that clears the chain has no promise");
         branch.is_explored = true;
         branch.promise = 0.0;
         let parent = Position { stock: turn.stock, ..self.chains.position(turn.chain) };
         let shot = branch.shot.unpack();
-        let child = play_charged(meter, &shooter.game, parent, shot, &mut self.child).await;
+        let (depth, earlier) = (self.path.len() as u32, self.pulls.len());
+        let child =
+            play_and_pull(setting, parent, (shot, depth), &mut self.child, &mut self.pulls).await;
         if child.is_cleared() {
             // The guess has seen that already.
             return;
         }
-        let depth = self.path.len() as u32;
         let added = child.chain.len() as f32 - parent.chain.len() as f32;
-        let pull = danger.room.pull(parent.chain, shot, depth).filter(|_| added < 0.0);
+        self.pulls.truncate(earlier + 1);
+        let pull = self.pulls.get(earlier);
         branch.pull = pull.map(|pull| pull.track as u16);
-        self.pulls.extend(pull.as_slice());
         let moment = Moment { shots: depth, pulls: &self.pulls };
         let mut cost = 1.0 + Risks::new(danger, child.chain, moment).penalty();
         if let Some(urgency) = &danger.urgency {
@@ -235,10 +243,13 @@ impl LookAhead {
         let visit = self.chains.visit(meter, key(setting, child, moment)).await;
         if visit.is_new {
             let evaluation = evaluator.evaluate(setting, child, moment).await;
-            let summary =
+            let (summary, specials) =
                 Summary::of(setting, &evaluation, Risks::new(danger, child.chain, moment.after(1)));
             meter.spend(evaluation.work()).await;
             self.chains[visit.state] = self.summaries.push(meter, summary).await;
+            if let Some(specials) = specials {
+                self.special_summaries.push(meter, specials).await;
+            }
         }
         let stock = child.stock;
         self.add_turns(setting, turn.favorite, visit.state, stock).await;
@@ -246,18 +257,31 @@ impl LookAhead {
 
     async fn add_turns(&mut self, setting: &Setting<'_>, branch: u32, chain: State, stock: Stock) {
         let Self { turns, branches, .. } = self;
-        turns.reserve(setting.meter, MOST_WINDOWS).await;
-        branches.reserve(setting.meter, MOST_WINDOWS * COLORS * BREADTH).await;
+        let (shooter, kinds) = (&setting.shooter, setting.shooter.kind_count());
+        let most_windows = kinds * (kinds + 1) / 2;
+        turns.reserve(setting.meter, most_windows).await;
+        branches.reserve(setting.meter, most_windows * kinds * BREADTH).await;
         let summary = &self.summaries[self.chains[chain]];
+        let specials =
+            (!shooter.game.is_plain).then(|| &self.special_summaries[self.chains[chain]]);
+        let holding = specials.map_or(Holding::default(), |specials| specials.holding);
+        let waiting = shooter.waiting_specials(stock);
         let stakes = setting.danger.stakes();
         let (first_turn, old_branches) = (turns.len(), branches.len());
-        setting.shooter.reload(stock, summary.present, |stock, chance| {
-            let first_branch = branches.len();
-            summary.for_each_move(stock.ready, |shot, value| {
-                _ = branches.push_reserved(TurnShot::new(shot, value / stakes))
-            });
+        shooter.reload(stock, summary.present, |stock, chance| {
+            let (first_branch, window) =
+                (branches.len(), Window::new(stock.ready, waiting, holding));
+            let mut add =
+                |shot, value| _ = branches.push_reserved(TurnShot::new(shot, value / stakes));
+            summary.for_each_move(&window, &mut add);
+            if let Some(specials) = specials {
+                specials.for_each_move(&window, add);
+            }
             let branch_end = branches.len();
-            debug_assert!(branch_end > first_branch, "every color has a move");
+            debug_assert!(
+                branch_end > first_branch || stock.ready.kinds().eq([Color::SWEEP]),
+                "every other ball has a move"
+            );
             turns.push_reserved(Turn {
                 chain,
                 stock,
@@ -292,7 +316,7 @@ impl LookAhead {
     fn judge(&mut self, index: u32) {
         let turn = &mut self.turns[index];
         let values = turn.branches().map(|branch| self.branches[branch].value);
-        turn.value = values.fold(f32::INFINITY, f32::min);
+        turn.value = values.reduce(f32::min).unwrap_or(STUCK);
         turn.promise = 0.0;
         for i in turn.branches() {
             let TurnShot { value, promise, .. } = self.branches[i];

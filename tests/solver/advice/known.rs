@@ -9,12 +9,21 @@ use crate::oracle::Oracle;
 use crate::plant::Planted;
 use crate::size::size;
 
+/// Under other rules than the plain ones, a clear of three shots or more may take more than the least allowance.
+const AMPLE_EFFORT: u64 = 20_000_000;
+
 /// Holds the hint and the scores to the search. Returns the best fate, and whether some shot that does
 /// not overflow at once has a worse one.
 fn check(solver: &mut Solver, puzzle: &Puzzle) -> (Fate, bool) {
-    let hint = finish(solver, Task::Advise, puzzle).hint;
+    let mut hint = finish(solver, Task::Advise, puzzle).hint;
     let mut search = Search::of(puzzle);
     let start = search.start.clone();
+    let shortest =
+        solver.scores().iter().filter_map(|it| search.first_fate(it.shot).clears_in).min();
+    if !search.is_plain && shortest > Some(2) {
+        solver.effort = AMPLE_EFFORT;
+        hint = finish(solver, Task::Advise, puzzle).hint;
+    }
     let judge = |&MoveScore { shot, score, .. }| (shot, score, search.first_fate(shot));
     let shots: Vec<_> = solver.scores().iter().map(judge).collect();
     let Some(&(hint, _, own)) = shots.iter().find(|it| Some(it.0) == hint) else {
@@ -58,6 +67,17 @@ fn tell_feed(draw: &mut Draw, puzzle: &mut Puzzle) {
     puzzle.feed = lengths(&puzzle.chain).map(feed).collect();
 }
 
+/// Gives a puzzle other rules, and at times odds of special balls.
+fn add_pieces(draw: &mut Draw, puzzle: &mut Puzzle) {
+    draw.add_pieces(puzzle);
+    if draw.one_in(4) {
+        puzzle.special_odds = std::array::from_fn(|_| [0, 0, 10, 100][draw.between(0, 3)]);
+    }
+    if draw.one_in(2) {
+        tell_feed(draw, puzzle);
+    }
+}
+
 /// A puzzle with a play of this many shots that clears it, if there is room.
 fn planted(draw: &mut Draw, shots: usize, window: usize, discard: bool) -> Puzzle {
     let breaks = usize::from(draw.one_in(4));
@@ -79,6 +99,36 @@ fn hint_starts_a_shortest_clear_of_the_known_balls() {
 #[test]
 fn clear_counts_only_if_it_comes_before_any_ball_of_the_feed() {
     check_clears(63, tell_feed);
+}
+
+#[test]
+fn hint_starts_a_shortest_clear_under_any_rules() {
+    check_clears(65, add_pieces);
+}
+
+#[test]
+fn every_clear_in_two_shots_is_found_on_longer_chains_under_any_rules() {
+    let (mut draw, mut solver, mut clears) = (Draw::new(67), Solver::new().unwrap(), 0);
+    solver.effort = 1;
+    for _ in 0..size(150, 400) {
+        let mut puzzle = planted(&mut draw, 2, 2, false);
+        puzzle.supply = hand_of(&balls_of(&puzzle)[..2]).into();
+        // Pairs around a chain pop with it, and put its ends far from the shots.
+        let mut chain = puzzle.chain.to_vec();
+        for color in Color::all().skip(4).take(draw.between(1, 4)) {
+            chain = [&[color; 3], &chain[..], &[color; 2]].concat();
+        }
+        puzzle.chain = Chain::new(&chain).unwrap();
+        draw.add_pieces(&mut puzzle);
+        let shortest = check(&mut solver, &puzzle).0.clears_in;
+        let mut search = Search::of(&puzzle);
+        for it in solver.scores().iter().filter(|_| shortest == Some(2)) {
+            let clears = search.first_fate(it.shot).clears_in == shortest;
+            assert_eq!(it.score == 0.0, clears, "{it:?} for {puzzle:?}");
+        }
+        clears += usize::from(shortest == Some(2));
+    }
+    assert!(clears > 0);
 }
 
 fn check_clears(seed: u64, tell: fn(&mut Draw, &mut Puzzle)) {
@@ -112,6 +162,11 @@ fn hint_overflows_as_late_as_the_known_balls_allow() {
 #[test]
 fn hint_overflows_as_late_as_the_told_feed_and_its_recoil_allow() {
     check_overflows(64, 5, tell_feed);
+}
+
+#[test]
+fn hint_overflows_as_late_as_the_known_balls_allow_under_any_rules() {
+    check_overflows(66, 2, add_pieces);
 }
 
 fn check_overflows(seed: u64, most_room: usize, tell: fn(&mut Draw, &mut Puzzle)) {

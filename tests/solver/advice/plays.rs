@@ -1,11 +1,11 @@
 //! A search of every play of the known balls, with the room and the feed of each track.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use zuma::{Chain, Color, Feed, MatchLength, Puzzle, Shot};
+use zuma::{Color, Feed, Puzzle, Rules, Shot};
 
-use crate::arcade::pulled_track;
-use crate::oracle::{Oracle, Position};
+use crate::any_rules::shoot_and_pull;
+use crate::oracle::{Oracle, Position, kinds};
 
 /// What the best play that starts with some shot comes to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,18 +25,24 @@ struct Fed {
 pub struct Search {
     oracle: Oracle,
     pub start: Position,
-    match_length: MatchLength,
+    pub is_plain: bool,
+    rules: Rules,
     window: usize,
     discard: bool,
     capacities: Vec<usize>,
     feeds: Vec<Feed>,
     unfed: Vec<Fed>,
     odds: [u32; 8],
+    special_odds: [u32; 3],
     seen: HashMap<(Position, Vec<Fed>), Fate>,
 }
 
 pub fn lengths(chain: &[Color]) -> impl Iterator<Item = usize> {
     chain.split(|&ball| ball == Color::BREAK).map(<[Color]>::len)
+}
+
+fn is_on(chain: &[Color], color: Color) -> bool {
+    chain.iter().any(|ball| ball.without_bomb() == color)
 }
 
 impl Search {
@@ -52,15 +58,17 @@ impl Search {
         let mut feeds = puzzle.feed.clone();
         feeds.resize(capacities.len(), Feed::default());
         Self {
+            is_plain: oracle.is_plain,
             oracle,
             start,
-            match_length: puzzle.match_length,
+            rules: puzzle.rules(),
             window,
             discard,
             unfed: vec![Fed::default(); feeds.len()],
             capacities,
             feeds,
             odds: puzzle.odds,
+            special_odds: puzzle.special_odds,
             seen: HashMap::new(),
         }
     }
@@ -74,10 +82,10 @@ impl Search {
         tracks.map(|((capacity, balls), fed)| capacity.checked_sub(balls + fed.joined)).sum()
     }
 
-    /// After one more shot, which makes matching balls meet on this track.
-    fn feed(&self, fed: &[Fed], pulled: Option<usize>) -> Vec<Fed> {
+    /// After one more shot, which makes matching balls meet on these tracks.
+    fn feed(&self, fed: &[Fed], pulled: &BTreeSet<usize>) -> Vec<Fed> {
         let of_track = |(track, (fed, feed)): (usize, (&Fed, &Feed))| {
-            let held = if pulled == Some(track) { feed.recoil() } else { 0.0 };
+            let held = if pulled.contains(&track) { feed.recoil() } else { 0.0 };
             let quarters_due =
                 fed.quarters_due + (4.0 * (feed.per_shot().unwrap_or(0.0) - held)) as i32;
             let joined = fed.joined.max((quarters_due.max(0) as usize).div_ceil(4));
@@ -92,12 +100,15 @@ impl Search {
     }
 
     fn is_redrawn(&self, position: &Position, ball: Color) -> bool {
-        self.odds == [0; 8] && !position.chain.contains(&ball)
+        self.odds == [0; 8] && !Color::SPECIALS.contains(&ball) && !is_on(&position.chain, ball)
     }
 
     fn fate(&mut self, position: &Position, fed: &[Fed], shot: Shot) -> Fate {
-        let pulled = pulled_track(&Chain::new(&position.chain).unwrap(), shot, self.match_length);
-        let key = (self.oracle.play(position, shot), self.feed(fed, pulled));
+        let mut pulled = BTreeSet::new();
+        if self.feeds.iter().any(|feed| feed.recoil() > 0.0) {
+            shoot_and_pull(&position.chain, shot, self.rules, &mut pulled);
+        }
+        let key = (self.oracle.play(position, shot), self.feed(fed, &pulled));
         let (next, fed) = &key;
         if self.room(next, fed).is_none() {
             return Fate::default();
@@ -111,10 +122,12 @@ impl Search {
         }
         let mut ready = next.balls.iter().take(self.window);
         let is_unknown = ready.any(|&ball| self.is_redrawn(next, ball));
-        let fits = self.room(next, &self.feed(fed, None)) >= Some(usize::from(!self.discard));
-        let survives = next.balls.is_empty() || (is_unknown && fits);
+        let fits =
+            self.room(next, &self.feed(fed, &BTreeSet::new())) >= Some(usize::from(!self.discard));
+        let shots = self.oracle.shots(next, &[]);
+        let survives = shots.is_empty() || (is_unknown && fits);
         let mut best = Fate { clears_in: None, lasts: if survives { usize::MAX } else { 1 } };
-        for shot in self.oracle.shots(next, &[]) {
+        for shot in shots {
             if shot.slot.is_none() || !self.is_redrawn(next, shot.color) {
                 let Fate { clears_in, lasts } = self.fate(next, fed, shot);
                 best.clears_in = best.clears_in.into_iter().chain(clears_in.map(|it| it + 1)).min();
@@ -139,11 +152,14 @@ impl Search {
             let mut legal = self.oracle.shots(position, &[]).into_iter();
             return legal.any(|shot| self.always_clears(position, shot, shots));
         };
-        let may_come = |color: &Color| match self.odds {
-            [0, 0, 0, 0, 0, 0, 0, 0] => position.chain.contains(color),
-            odds => odds[usize::from(color.number())] > 0,
+        let has_color = Color::all().any(|color| is_on(&position.chain, color));
+        let may_come = |&ball: &Color| match Color::SPECIALS.iter().position(|&it| it == ball) {
+            Some(special) => self.special_odds[special] > 0,
+            None if self.odds != [0; 8] => self.odds[usize::from(ball.number())] > 0,
+            None if self.special_odds.iter().sum::<u32>() >= 100 => false,
+            None => !has_color || is_on(&position.chain, ball),
         };
-        Color::all().filter(may_come).all(|color| {
+        kinds().filter(may_come).all(|color| {
             let mut drawn = position.clone();
             drawn.balls[place] = color;
             self.clears_after_draws(&drawn, shots)

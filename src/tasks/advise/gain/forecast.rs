@@ -4,7 +4,7 @@ use super::super::model::{CHANGES, Features, dot};
 use super::super::soft::Effect;
 use super::model::densities;
 use super::{GainRules, Gains};
-use crate::rules::{COLORS, Shot};
+use crate::rules::{Aftermath, COLORS};
 
 /// The gain with a move and after it, beyond the mean.
 pub(in super::super) struct Forecast {
@@ -38,12 +38,12 @@ impl Gains<'_> {
     pub(in super::super) fn forecast(
         &self,
         features: &Features,
-        shot: Shot,
+        change: Option<Aftermath>,
         effect: Effect,
         changes: &[f32; CHANGES],
         target: Target,
     ) -> Forecast {
-        let (rules, worth) = (self.rules, self.after(shot, target.weight));
+        let (rules, worth) = (self.rules, self.after(change, target.weight));
         let mean_kept = dot(&features.odds, &worth.kept);
         let linear = dot(&rules.sizes, &densities(&features.sizes))
             + target.weight * dot(&rules.changes, changes);

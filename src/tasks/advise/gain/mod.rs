@@ -20,7 +20,7 @@ pub use weights::FITTED_GAIN;
 use super::danger::Motion;
 use super::setting::Setting;
 use crate::budget::{Buffer, cost};
-use crate::rules::{Aftermath, COLORS, Color, ColorSet, Shot, runs_and_breaks};
+use crate::rules::{Aftermath, COLORS, Color, ColorSet, runs_and_breaks};
 use pattern::{Run, SIGHT, pattern};
 
 /// The breaks at each end of the rows: a changed pattern lies within sight of a shot, and sees as far again.
@@ -49,7 +49,6 @@ pub(super) struct Gains<'a> {
     table: &'a GainTable,
     model: &'a GainModel,
     rules: &'a GainRules,
-    chain: &'a [Color],
     match_length: usize,
     sums: [model::Vector; COLORS],
     worth: Worth,
@@ -67,7 +66,7 @@ impl GainTable {
         &'a mut self,
         setting: &Setting<'a>,
         rules: &'a GainRules,
-        chain: &'a [Color],
+        chain: &[Color],
     ) -> Gains<'a> {
         let (meter, model) = (setting.meter, setting.models.gain);
         let match_length = setting.shooter.game.match_length;
@@ -89,7 +88,7 @@ impl GainTable {
             [worth.drawn[i], worth.kept[i]] = rules.worth_of(sum);
         }
         meter.spend(cost::advice::patterns(chain.len(), self.rows.len())).await;
-        Gains { table: self, model, rules, chain, match_length, sums, worth }
+        Gains { table: self, model, rules, match_length, sums, worth }
     }
 
     fn list_rows(&mut self, chain: &[Color], motions: &[Motion]) {
@@ -117,13 +116,10 @@ fn add(sum: &mut model::Vector, vector: &model::Vector, weight: f32) {
 }
 
 impl Gains<'_> {
-    /// The worth of the chain after a shot on a track with this weight.
+    /// The worth of the chain after a change to a track with this weight, or after none.
     #[inline]
-    pub fn after(&self, shot: Shot, weight: f32) -> Worth {
-        if shot.slot.is_none() {
-            return self.worth;
-        }
-        let Aftermath { removed, added } = Aftermath::of(self.chain, shot, self.match_length);
+    pub fn after(&self, change: Option<Aftermath>, weight: f32) -> Worth {
+        let Some(Aftermath { removed, added }) = change else { return self.worth };
         let GainTable { rows, row_before } = self.table;
         let [left, right] = [removed.start, removed.end + 1].map(|it| usize::from(row_before[it]));
         let (mut sums, mut changed) = (self.sums, ColorSet::default());

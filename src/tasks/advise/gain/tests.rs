@@ -55,7 +55,8 @@ fn worth_after_a_shot_is_that_of_the_chain_it_leaves() {
             chain.shoot(shot, puzzle.match_length).unwrap();
             let plain = meter.finish(other.fill(setting, &urgency.rules, &chain)).unwrap().worth;
             let track = count_breaks(&puzzle.chain[..shot.slot.unwrap()]);
-            let quick = gains.after(shot, danger.motions[track].weight);
+            let change = Aftermath::of(&puzzle.chain, shot, puzzle.match_length.get());
+            let quick = gains.after(Some(change), danger.motions[track].weight);
             let [plain, quick] = [plain, quick].map(|worth| [worth.drawn, worth.kept].concat());
             let is_near =
                 plain.iter().zip(&quick).all(|(plain, quick)| (plain - quick).abs() < 1e-4);

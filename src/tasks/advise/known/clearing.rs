@@ -7,12 +7,13 @@
 use super::super::ranking::{Fate, Ranking};
 use super::super::setting::Setting;
 use super::super::shooter::colors_on;
+use super::finish::Finisher;
 use super::mirror;
 use super::path::{Path, Place, ShotKind};
 use crate::budget::cost;
 use crate::engine::{Engine, Method};
 use crate::proof::Job;
-use crate::rules::{Color, Mask, Position, Shot, popped_by};
+use crate::rules::{Color, KindSet, Mask, Position, Shot, popped_by, pops_at_once};
 use crate::tactic::Tactic;
 
 pub(super) struct ClearSearch<'a, 'b> {
@@ -21,18 +22,52 @@ pub(super) struct ClearSearch<'a, 'b> {
     pub job: &'a Job<'b>,
     /// Its notes are numbers of shots that are too few.
     pub path: &'a mut Path,
+    pub finisher: &'a mut Finisher,
 }
 
 impl ClearSearch<'_, '_> {
-    /// Marks each of these entries that starts a clear in one or two shots.
+    /// Marks each of these entries that clears the chain at once.
+    pub async fn mark_at_once(&mut self, ranking: &mut Ranking, entries: &[usize]) {
+        let Position { chain, .. } = self.job.start;
+        for &entry in entries {
+            let shot = ranking.shot(entry);
+            self.job.meter.spend(cost::advice::NO_POP).await;
+            if pops_at_once(chain, shot, self.job.game.match_length)
+                && self.starts_clear(shot, 1).await
+            {
+                ranking.mark(entry, Fate::Clears(1));
+            }
+        }
+    }
+
+    /// Marks each that starts a clear in two shots under any rules, given that none takes one.
+    pub async fn mark_in_two(&mut self, ranking: &mut Ranking, entries: &[usize]) {
+        let (setting, Job { start, game, .. }) = (self.setting, self.job);
+        self.finisher.survey(setting, start.chain, game.reach_all(start.stock, 2).kinds()).await;
+        for &entry in entries {
+            let shot = ranking.shot(entry);
+            self.path.begin(setting, shot).await;
+            let child = self.path.position();
+            let slots = self.finisher.slots_after(setting, start.chain, shot, child).await;
+            // Which balls are drawn again, and whether the play has room, is left to the search.
+            if !child.is_cleared()
+                && self.finisher.clears(setting, child, child.stock.ready.kinds(), slots).await
+                && self.starts_clear(shot, 2).await
+            {
+                ranking.mark(entry, Fate::Clears(2));
+            }
+        }
+    }
+
+    /// Marks each that starts a clear in one or two shots, from a plain position.
     pub async fn mark_quick(&mut self, ranking: &mut Ranking, entries: &[usize], known: u32) {
         let on_chain = colors_on(self.job.start.chain);
         for &entry in entries {
             let shot = ranking.shot(entry);
             // Two balls of a new color are too few to pop.
             let may_clear = shot.slot.is_none()
-                || on_chain.contains(shot.color)
-                || !Tactic::Counting.holds(self.job, self.job.start);
+                || !Tactic::Counting.holds(self.job, self.job.start)
+                || on_chain.contains(shot.color);
             if may_clear && self.starts_clear(shot, known.min(2)).await {
                 let shots = if self.path.position().is_cleared() { 1 } else { 2 };
                 ranking.mark(entry, Fate::Clears(shots));
@@ -88,10 +123,11 @@ impl ClearSearch<'_, '_> {
             return position.is_cleared() && (!danger.room.moves() || self.fits().await);
         }
         let is_mirrored = Tactic::MirroredCascades.holds(self.job, position);
-        let is_last = is_mirrored && allowed == 1;
-        if is_last && !clears_at_once(self.job, position).await {
+        let is_last = allowed == 1;
+        if is_last && !self.has_last_shot(is_mirrored).await {
             return false;
         }
+        let position = self.path.position();
         let fits = self.fits().await;
         // Under a feed the last shot takes time too, so it must be played.
         if (is_last && !danger.room.moves()) || !fits {
@@ -115,6 +151,19 @@ impl ClearSearch<'_, '_> {
         }
         self.path.push(self.setting, place, ShotKind::ALL).await;
         false
+    }
+
+    /// Whether one shot clears the path's position.
+    async fn has_last_shot(&mut self, is_mirrored: bool) -> bool {
+        let (setting, position) = (self.setting, self.path.position());
+        if is_mirrored {
+            return clears_at_once(self.job, position).await;
+        }
+        setting.meter.spend(cost::play::census(position.chain.len(), position.breaks)).await;
+        let (ready, lasting) =
+            (position.stock.ready.kinds(), setting.shooter.lasting_kinds(position.chain));
+        let balls = KindSet::matching(|ball| ready.contains(ball) && lasting.contains(ball));
+        self.finisher.clears(setting, position, balls, 0..position.chain.len() + 1).await
     }
 
     /// Whether the path has overflowed no track, and let no ball join one.

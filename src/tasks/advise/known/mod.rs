@@ -1,10 +1,11 @@
 //! What the known balls make certain: which first shots clear the chain, and which overflow a track.
 //!
 //! These searches estimate nothing, and count on no lucky draw and on no feed but what is told. A clear
-//! in one or two shots is always found. The rest stops when its allowance of work is used up, and the shots
+//! in one shot is always found, and from a plain position one in two. The rest stops when its allowance of work is used up, and the shots
 //! that it has not got to stay [`Fate::Open`].
 
 mod clearing;
+mod finish;
 mod mirror;
 mod path;
 mod survival;
@@ -17,9 +18,10 @@ use super::setting::Setting;
 use crate::budget::{Buffer, cost};
 use crate::engine::Engine;
 use crate::proof::Job;
-use crate::rules::{Queue, tracks};
+use crate::rules::{Color, Queue, tracks};
 use crate::tactic::Tactic;
 use clearing::ClearSearch;
+use finish::Finisher;
 use path::Path;
 use survival::longest_play;
 
@@ -32,6 +34,7 @@ const SHORT_CLEAR: u32 = 5;
 #[derive(Default)]
 pub(super) struct KnownPlays {
     path: Path,
+    finisher: Finisher,
     /// The ranking's entries, in the order in which they are searched.
     order: Buffer<usize>,
 }
@@ -54,7 +57,9 @@ impl KnownPlays {
         let is_mirrored = Tactic::MirroredCascades.holds(job, job.start);
         let least = if is_mirrored { mirror::least_shots(chain) } else { 1 };
         let room = &setting.danger.room;
-        let least = if room.joins_at_once() { u32::MAX } else { least };
+        // A sweep may hold back the feed of every track.
+        let is_fed = room.joins_at_once() && job.start.stock.ready.count(Color::SWEEP) == 0;
+        let least = if is_fed { u32::MAX } else { least };
         let may_overflow = may_overflow(setting, job, known).await;
         meter.spend(cost::advice::mirror(chain.len())).await;
         if least > known && !may_overflow {
@@ -64,15 +69,23 @@ impl KnownPlays {
         let allowance = LEAST_ALLOWANCE.max(effort / 2);
         if least <= known {
             self.path.restart(meter, job.start).await;
-            let mut clearing = ClearSearch { setting, engine, job, path: &mut self.path };
-            if least <= 2 {
-                clearing.mark_quick(ranking, &self.order, known).await;
+            let Self { path, finisher, order } = self;
+            let mut clearing = ClearSearch { setting, engine, job, path, finisher };
+            let mut has_no_quick = true;
+            if !is_mirrored {
+                clearing.mark_at_once(ranking, order).await;
+                if known > 1 && ranking.shortest_clear().is_none() {
+                    let search = clearing.mark_in_two(ranking, order);
+                    has_no_quick = meter.attempt(allowance, || search).await.is_some();
+                }
+            } else if least <= 2 {
+                clearing.mark_quick(ranking, order, known).await;
             }
+            has_no_quick &= ranking.shortest_clear().is_none();
             // The engine's table alone takes more work than this.
             let table: u64 = tracks(chain).map(|track| (track.len() as u64).pow(2)).sum();
             let most = known.min(SHORT_CLEAR.max(setting.danger.shots_until_full(chain)));
-            if least.max(3) <= most && ranking.shortest_clear().is_none() && table < allowance / 2 {
-                let (order, ranking) = (&self.order, &mut *ranking);
+            if least.max(3) <= most && has_no_quick && table < allowance / 2 {
                 let search = || clearing.mark_shortest(ranking, order, most);
                 meter.attempt(allowance, || meter.if_room(search)).await;
             }

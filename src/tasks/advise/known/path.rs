@@ -1,11 +1,12 @@
 //! The stack of a depth-first search over plays of the known balls, with a note for each position seen.
 
+use super::super::pulls::play_and_pull;
 use super::super::room::{Moment, Pull};
 use super::super::setting::Setting;
-use super::super::shooter::colors_on;
 use crate::budget::{Buffer, Meter, cost};
-use crate::proof::play_charged;
-use crate::rules::{Color, ColorSet, Mask, Position, Shot, Shots, Stock, joins_run, popped_by};
+use crate::rules::{
+    Color, KindSet, Mask, Position, Shot, Shots, Stock, goes_beside, popped_by, pops_at_once,
+};
 use crate::search::{Memo, State};
 
 /// The kinds of shots, in the order in which they are tried.
@@ -49,7 +50,7 @@ pub(super) struct PathNode {
     pub place: Place,
     /// For the search for survival, the longest play that it has found from here.
     pub longest: u32,
-    lasting: ColorSet,
+    lasting: KindSet,
     kinds: &'static [ShotKind],
     rest: Shots,
 }
@@ -108,14 +109,14 @@ impl Path {
             Some(Failure { shots: shots as u16, history: place.progress.history });
     }
 
-    /// The colors that a position which was visited may shoot. Any other ball has been drawn again, and can
+    /// The balls that a position which was visited may shoot. Any other ball has been drawn again, and can
     /// only be discarded.
-    pub async fn lasting(&self, setting: &Setting<'_>, Place { state, .. }: Place) -> ColorSet {
+    pub async fn lasting(&self, setting: &Setting<'_>, Place { state, .. }: Place) -> KindSet {
         let position = self.failures.position(state);
         setting.meter.spend(cost::play::census(position.chain.len(), position.breaks)).await;
         match state {
-            State::ROOT => position.stock.ready.colors(),
-            _ => setting.shooter.lasting(colors_on(position.chain)),
+            State::ROOT => position.stock.ready.kinds(),
+            _ => setting.shooter.lasting_kinds(position.chain),
         }
     }
 
@@ -153,12 +154,16 @@ impl Path {
                 work += cost::play::census(position.chain.len(), position.breaks);
                 continue;
             };
-            let popped = popped_by(position.chain, shot, game.match_length).len();
+            let popped = if game.is_plain {
+                popped_by(position.chain, shot, game.match_length).len()
+            } else {
+                usize::from(pops_at_once(position.chain, shot, game.match_length))
+            };
             work += cost::advice::try_shot(popped);
             let kind = match shot.slot {
                 Some(_) if !frame.lasting.contains(shot.color) => continue,
                 Some(_) if popped > 0 => ShotKind::Popping,
-                Some(slot) if !joins_run(position.chain, slot, shot.color) => ShotKind::Stray,
+                Some(slot) if !goes_beside(position.chain, slot, shot.color) => ShotKind::Stray,
                 _ => ShotKind::JoiningOrDiscard,
             };
             if kind == wanted {
@@ -173,20 +178,15 @@ impl Path {
 
     /// Makes a shot from a place on the path.
     pub async fn play(&mut self, setting: &Setting<'_>, from: Place, shot: Shot) {
-        let Setting { meter, shooter, danger, .. } = setting;
-        let parent = self.failures.position(from.state);
-        let child = play_charged(meter, &shooter.game, parent, shot, &mut self.chain).await;
-        self.stock = child.stock;
-        self.progress = Progress { shots: from.progress.shots + 1, ..from.progress };
+        let (parent, shots) = (self.failures.position(from.state), from.progress.shots + 1);
         self.pulls.truncate(from.progress.pulls);
-        if child.chain.len() < parent.chain.len()
-            && let Some(pull) = danger.room.pull(parent.chain, shot, self.progress.shots)
-        {
-            self.pulls.reserve(meter, self.pulls.len() + 1).await;
-            self.pulls.push(pull);
+        let child =
+            play_and_pull(setting, parent, (shot, shots), &mut self.chain, &mut self.pulls).await;
+        self.stock = child.stock;
+        self.progress = Progress { shots, pulls: self.pulls.len(), ..from.progress };
+        if self.pulls.len() > from.progress.pulls {
             self.histories += 1;
             self.progress.history = self.histories;
-            self.progress.pulls += 1;
         }
     }
 }

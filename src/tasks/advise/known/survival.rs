@@ -8,7 +8,7 @@ use super::super::shooter::colors_on;
 use super::path::{Path, ShotKind};
 use crate::budget::cost;
 use crate::proof::Job;
-use crate::rules::{COLORS, Game, Position, Shot, runs};
+use crate::rules::{COLORS, Game, Mask, Position, Shot, runs};
 use crate::tactic::Tactic;
 
 /// The shots of the longest play that starts with `first` and overflows nothing, or at least `known` if
@@ -52,11 +52,18 @@ async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32)
     }
     meter.spend(cost::advice::next_pop(position.chain.len(), spare as usize)).await;
     let lasting = shooter.lasting(colors_on(position.chain));
-    let mut coming = shooter.game.reach(position.stock, spare).colors();
+    let mut coming = shooter.game.reach_all(position.stock, spare).colors();
     if spare > 0 && coming.any(|color| !lasting.contains(color)) {
         return None;
     }
-    if Tactic::Counting.holds(job, position) && !may_pop(&shooter.game, position, spare + 1) {
+    // Sweeps at nothing but wilds are no shot at all, and so overflow nothing.
+    if !position.has_shot(&shooter.game, Mask::default()) {
+        return None;
+    }
+    if position.is_plain(&shooter.game)
+        && Tactic::Counting.holds(job, position)
+        && !may_pop(&shooter.game, position, spare + 1)
+    {
         return Some(1 + spare);
     }
     let (place, following) = path.visit(meter).await;

@@ -25,6 +25,8 @@ pub(super) const DEAD: usize = MOST_STATES;
 #[derive(Clone, Copy)]
 pub(in crate::tasks::advise) struct SoftGrammar {
     pub(super) match_length: usize,
+    /// Whether balls that meet can pop without a shot.
+    pub(super) has_cascades: bool,
     /// By the balls in a run, and the state before it.
     next: [[u8; MOST_STATES]; 5],
     /// The shots that a group needs if it ends in each state.
@@ -58,7 +60,24 @@ impl SoftGrammar {
         }
         let shots_per_bit = -1.0 / log2(SHOT_WEIGHT.into());
         let gaps = std::array::from_fn(|runs| GAP_WEIGHT * (1.0 - GAP_DECAY * runs as f32));
-        Self { match_length, next, missing, ending, shots_per_bit, gaps }
+        Self { match_length, has_cascades: true, next, missing, ending, shots_per_bit, gaps }
+    }
+
+    /// Where nothing cascades, a group has any number of runs, and takes at least one shot. Its state is one less
+    /// than its balls, which are counted up to one short of a match.
+    pub fn without_cascades(match_length: usize) -> Self {
+        let (start, most) = (state_count(match_length) - 1, match_length - 1);
+        let mut next = [[DEAD as u8; MOST_STATES]; 5];
+        let (mut missing, mut ending) = ([0.0; MOST_STATES], [0.0; MOST_STATES]);
+        for balls in 1..=most {
+            next[balls][start] = balls as u8 - 1;
+            for (state, next) in next[balls].iter_mut().enumerate().take(most) {
+                *next = most.min(state + 1 + balls) as u8 - 1;
+            }
+            missing[balls - 1] = (match_length - balls) as f32;
+            ending[balls - 1] = (balls..match_length).map(|_| SHOT_WEIGHT).product();
+        }
+        Self { has_cascades: false, next, missing, ending, ..Self::new(match_length) }
     }
 
     #[cfg(test)]

@@ -48,7 +48,7 @@ pub(super) struct SoftRow {
     /// The rows of whole groups, by their number of runs. Zeros come first, so that a load can shift it.
     spans: [f32; 2 * BAND],
     /// A gain is what the whole chain's weight grows by, for each unit of a weight.
-    spans_gain: [f32; BAND],
+    pub spans_gain: [f32; BAND],
     /// The rest of a group, by its state before it takes this run. Zeros come first here too.
     before: [[Ends; 2]; MOST_STATES],
     pub before_gain: [Ends; MOST_STATES],

@@ -4,6 +4,7 @@
 //! number of shots that the sum of those weights stands for. It is near par, but lower where there are
 //! many good ways to go on, which is what counts when colors come at random.
 
+mod edits;
 mod grammar;
 mod kernel;
 mod table;
@@ -11,6 +12,8 @@ mod table;
 mod tests;
 
 pub(super) use grammar::SoftGrammar;
+
+use std::ops::Range;
 
 use super::maths::log2;
 use crate::budget::cost::{self, SLICE};
@@ -55,28 +58,63 @@ pub(super) struct SoftParses<'a> {
     pub runs_by_color: [u16; COLORS],
 }
 
+/// Parses that have yet to be told what the shots into their runs do.
+pub(super) struct BareParses<'a> {
+    pub parses: SoftParses<'a>,
+    effects: &'a mut Buffer<Effect>,
+}
+
 impl SoftTable {
+    /// With the effects that shots have under the plain rules.
     pub async fn fill<'a>(
         &'a mut self,
         meter: &Meter,
         grammar: &'a SoftGrammar,
         chain: &'a [Color],
     ) -> SoftParses<'a> {
+        let join = |parses: &SoftParses<'_>, row, shot| {
+            let effect = parses.join(row, shot);
+            (effect, cost::advice::effect(effect.balls.unsigned_abs().into()))
+        };
+        self.sum(meter, grammar, chain).await.with_effects(meter, join).await
+    }
+
+    pub async fn sum<'a>(
+        &'a mut self,
+        meter: &Meter,
+        grammar: &'a SoftGrammar,
+        chain: &'a [Color],
+    ) -> BareParses<'a> {
         let Self { table, effects } = self;
         let soft_par = table.fill(meter, grammar, chain).await * grammar.shots_per_bit;
         let (demand, runs_by_color) = ([0.0; COLORS], table.runs_by_color());
-        let mut parses =
+        let parses =
             SoftParses { table, effects: &[], grammar, chain, soft_par, demand, runs_by_color };
+        BareParses { parses, effects }
+    }
+}
+
+impl<'a> BareParses<'a> {
+    /// `join` gives the effect of a shot into a row's run, and the work of finding it.
+    #[inline]
+    pub async fn with_effects(
+        self,
+        meter: &Meter,
+        mut join: impl FnMut(&SoftParses<'_>, usize, Shot) -> (Effect, usize),
+    ) -> SoftParses<'a> {
+        let Self { mut parses, effects } = self;
+        let SoftParses { table, grammar, .. } = parses;
         effects.reset(meter, table.runs.len()).await;
         let mut work = 0;
         for (row, run) in table.runs.iter().enumerate() {
-            let mut effect = Effect::default();
-            if run.ends > 0 {
+            let (effect, units) = if run.ends > 0 {
                 parses.demand[run.color.index()] += table.demand(grammar, row);
-                effect = parses.join(row);
-            }
+                join(&parses, row, Shot::new(run.slot.into(), run.color))
+            } else {
+                (Effect::default(), cost::advice::effect(0))
+            };
             effects.push(effect);
-            work += cost::advice::effect(effect.balls.unsigned_abs().into());
+            work += units;
             if work >= SLICE {
                 meter.spend(std::mem::take(&mut work)).await;
             }
@@ -86,10 +124,14 @@ impl SoftTable {
     }
 }
 
-impl SoftParses<'_> {
+impl<'a> SoftParses<'a> {
     /// The colors on the chain.
     pub fn colors(&self) -> ColorSet {
         ColorSet::matching(|color| self.runs_by_color[color.index()] > 0)
+    }
+
+    pub fn chain(&self) -> &'a [Color] {
+        self.chain
     }
 
     pub fn run_count(&self) -> usize {
@@ -110,26 +152,51 @@ impl SoftParses<'_> {
             let ball = if joins_next(self.chain, slot, shot.color) { slot } else { slot - 1 };
             return self.effects[self.table.row_of(ball)];
         }
-        Effect { soft_par: self.stray(slot, shot.color), balls: 1, runs: 1, ..Effect::default() }
+        self.effect_of_stray(slot, shot.color)
     }
 
-    /// The effect of a ball that joins a row's run.
     #[inline]
-    fn join(&self, row: usize) -> Effect {
-        let (Self { table, grammar, .. }, runs) = (self, &self.table.runs);
-        let shot = Shot::new(runs[row].slot.into(), runs[row].color);
-        let popped = popped_by(self.chain, shot, grammar.match_length);
-        if popped.is_empty() {
-            let share = table.as_one_run(grammar, row, row, usize::from(runs[row].balls) + 1);
-            let share = share.expect("a run is its own first end");
-            return Effect { soft_par: self.shots_for(share), balls: 1, ..Effect::default() };
-        }
-        let (first, last) = (table.row_of(popped.start), table.row_of(popped.end - 1));
+    fn effect_of_stray(&self, slot: usize, color: Color) -> Effect {
+        Effect { soft_par: self.stray(slot, color), balls: 1, runs: 1, ..Effect::default() }
+    }
+
+    /// The effect of one more ball in a row's run, if it does not pop.
+    #[inline]
+    fn growing(&self, row: usize) -> Effect {
+        let balls = usize::from(self.table.runs[row].balls) + 1;
+        let share = self.table.as_one_run(self.grammar, row, row, balls);
+        let share = share.expect("a run is its own first end");
+        Effect { soft_par: self.shots_for(share), balls: 1, ..Effect::default() }
+    }
+
+    /// The number of colors that have no run but in these rows.
+    #[inline]
+    fn colors_only_in(&self, rows: Range<usize>) -> u8 {
         let (mut left, mut colors) = (self.runs_by_color, 0);
-        for run in &runs[first..=last] {
+        for run in &self.table.runs[rows] {
             left[run.color.index()] -= 1;
             colors += u8::from(left[run.color.index()] == 0);
         }
+        colors
+    }
+
+    /// The change in soft par with so many runs fewer. A removal that is too long for the table has no `share`
+    /// of the chain's weight, and is taken to save its part of the whole.
+    #[inline]
+    fn saving(&self, share: Option<f64>, fewer: usize) -> f32 {
+        let by_length = -self.soft_par * fewer as f32 / (self.table.runs.len() - 1) as f32;
+        share.map_or(by_length, |share| self.shots_for(share))
+    }
+
+    /// The effect of a shot into a row's run, under the plain rules.
+    #[inline]
+    fn join(&self, row: usize, shot: Shot) -> Effect {
+        let (Self { table, grammar, .. }, runs) = (self, &self.table.runs);
+        let popped = popped_by(self.chain, shot, grammar.match_length);
+        if popped.is_empty() {
+            return self.growing(row);
+        }
+        let (first, last) = (table.row_of(popped.start), table.row_of(popped.end - 1));
         let (before, after) = (&runs[first - 1], runs.get(last + 1));
         let merged = after.filter(|after| after.color.matches(before.color));
         let share = match merged {
@@ -139,13 +206,11 @@ impl SoftParses<'_> {
             None => table.without(grammar, first, last),
         };
         let gone = last + 1 - first + usize::from(merged.is_some());
-        // A cascade that is too long for the table is taken to save its share of the whole.
-        let by_length = -self.soft_par * gone as f32 / (runs.len() - 1) as f32;
         Effect {
-            soft_par: share.map_or(by_length, |share| self.shots_for(share)),
+            soft_par: self.saving(share, gone),
             balls: -(popped.len() as i16),
             runs: -(gone as i16),
-            colors,
+            colors: self.colors_only_in(first..last + 1),
             pulls: first < row || merged.is_some(),
         }
     }
@@ -168,8 +233,9 @@ impl SoftParses<'_> {
             .map(|row| (row, before + 1..row));
         let near = left.into_iter().chain(right).filter(|&(row, _)| runs[row].ends > 0);
         let through = |(row, gap): (usize, _)| {
-            self.effects[row].soft_par.max(-1.0)
-                + self.shots_for(self.table.closing(self.grammar, gap))
+            let beside =
+                if self.grammar.has_cascades { self.effects[row] } else { self.growing(row) };
+            beside.soft_par.max(-1.0) + self.shots_for(self.table.closing(self.grammar, gap))
         };
         near.map(through).fold(alone, f32::min)
     }

@@ -145,6 +145,21 @@ impl SoftSums {
         Some(f64::from(gain) * self.scale(first..last + 1))
     }
 
+    /// The same for any rows of one track, if the runs on their two sides differ. The junction then lies in some
+    /// row of whole groups: the outermost, or the start of a gap.
+    #[inline]
+    pub fn without_any(&self, grammar: &SoftGrammar, rows: Range<usize>) -> f64 {
+        if rows.is_empty() {
+            return 1.0;
+        } else if let Some(share) = self.without(grammar, rows.start, rows.end - 1) {
+            return share;
+        }
+        let (before, last) = (&self.rows[rows.start - 1], &self.rows[rows.end - 1]);
+        let gains = last.spans_gain[rows.len()..BAND.min(rows.end)].iter().enumerate();
+        let within = gains.map(|(more, &gain)| f64::from(gain) * f64::from(before.span(more)));
+        (f64::from(last.outermost) + within.sum::<f64>()) * self.scale(rows)
+    }
+
     /// The same with one run of `balls` balls in their place.
     #[inline]
     pub fn as_one_run(
