@@ -9,21 +9,21 @@ use crate::oracle::Oracle;
 use crate::plant::Planted;
 use crate::size::size;
 
-/// Under other rules than the plain ones, a clear of three shots or more may take more than the least allowance.
+/// Under other rules than the plain ones, a search that may have used up its least allowance is given more.
+const LEAST_ALLOWANCE: u64 = 125_000;
 const AMPLE_EFFORT: u64 = 20_000_000;
 
 /// Holds the hint and the scores to the search. Returns the best fate, and whether some shot that does
 /// not overflow at once has a worse one.
 fn check(solver: &mut Solver, puzzle: &Puzzle) -> (Fate, bool) {
-    let mut hint = finish(solver, Task::Advise, puzzle).hint;
+    let mut report = finish(solver, Task::Advise, puzzle);
     let mut search = Search::of(puzzle);
     let start = search.start.clone();
-    let shortest =
-        solver.scores().iter().filter_map(|it| search.first_fate(it.shot).clears_in).min();
-    if !search.is_plain && shortest > Some(2) {
+    if !search.is_plain && report.work >= LEAST_ALLOWANCE {
         solver.effort = AMPLE_EFFORT;
-        hint = finish(solver, Task::Advise, puzzle).hint;
+        report = finish(solver, Task::Advise, puzzle);
     }
+    let hint = report.hint;
     let judge = |&MoveScore { shot, score, .. }| (shot, score, search.first_fate(shot));
     let shots: Vec<_> = solver.scores().iter().map(judge).collect();
     let Some(&(hint, _, own)) = shots.iter().find(|it| Some(it.0) == hint) else {

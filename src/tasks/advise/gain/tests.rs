@@ -7,7 +7,9 @@ use super::super::setting::Models;
 use super::super::soft::SoftTable;
 use super::*;
 use crate::budget::Meter;
-use crate::rules::{Chain, Feed, MatchLength, Puzzle, Queue, count_breaks, popped_by, recoils};
+use crate::rules::{
+    Chain, Feed, MatchLength, Puzzle, Queue, Shot, count_breaks, popped_by, recoils,
+};
 
 /// Each track is in a danger of its own, and so has its own weight.
 fn puzzle(random: &mut Rand32) -> Puzzle {

@@ -113,10 +113,7 @@ impl KnownPlays {
             }
             let shot = ranking.shot(entry);
             // A hard shot leaves work for the others.
-            match meter
-                .attempt(allowance / 4, || longest_play(setting, job, path, shot, known))
-                .await
-            {
+            match meter.attempt(allowance / 4, || longest_play(setting, path, shot, known)).await {
                 Some(shots) if shots >= known => ranking.mark(entry, Fate::Survives),
                 Some(shots) => ranking.mark(entry, Fate::Overflows(Reverse(shots))),
                 None => {}

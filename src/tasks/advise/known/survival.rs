@@ -7,15 +7,12 @@ use super::super::setting::Setting;
 use super::super::shooter::colors_on;
 use super::path::{Path, ShotKind};
 use crate::budget::cost;
-use crate::proof::Job;
-use crate::rules::{COLORS, Game, Mask, Position, Shot, runs};
-use crate::tactic::Tactic;
+use crate::rules::{COLORS, Color, Game, Mask, Position, Shot};
 
 /// The shots of the longest play that starts with `first` and overflows nothing, or at least `known` if
 /// one survives. The path's notes are the shots that can follow a position.
 pub(super) async fn longest_play(
     setting: &Setting<'_>,
-    job: &Job<'_>,
     path: &mut Path,
     first: Shot,
     known: u32,
@@ -23,7 +20,7 @@ pub(super) async fn longest_play(
     path.begin(setting, first).await;
     loop {
         let left = known - 1 - path.depth();
-        let Some(mut shots) = enter(setting, job, path, left).await else { return known };
+        let Some(mut shots) = enter(setting, path, left).await else { return known };
         loop {
             if path.depth() == 0 {
                 return shots;
@@ -41,7 +38,7 @@ pub(super) async fn longest_play(
 
 /// `None` if the path's position survives `left` more shots. Otherwise the shots that are known to be
 /// possible from the position before it, which are 0 if it has yet to be searched.
-async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32) -> Option<u32> {
+async fn enter(setting: &Setting<'_>, path: &mut Path, left: u32) -> Option<u32> {
     let Setting { meter, shooter, danger, .. } = setting;
     let position = path.position();
     let added = u32::from(!shooter.game.discard);
@@ -60,10 +57,7 @@ async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32)
     if !position.has_shot(&shooter.game, Mask::default()) {
         return None;
     }
-    if position.is_plain(&shooter.game)
-        && Tactic::Counting.holds(job, position)
-        && !may_pop(&shooter.game, position, spare + 1)
-    {
+    if !may_pop(&shooter.game, position, spare + 1) {
         return Some(1 + spare);
     }
     let (place, following) = path.visit(meter).await;
@@ -74,13 +68,19 @@ async fn enter(setting: &Setting<'_>, job: &Job<'_>, path: &mut Path, left: u32)
     Some(0)
 }
 
-/// Whether one of the next shots might pop. Until one does, a run grows only by the balls shot into it.
+/// Whether one of the next shots might pop. Until one does, and with no special ball, a run grows only by the balls
+/// shot into it.
 fn may_pop(game: &Game<'_>, position: Position<'_>, shots: u32) -> bool {
-    let mut longest = [0; COLORS];
-    for run in runs(position.chain) {
-        longest[run[0].index()] = run.len().max(longest[run[0].index()]);
+    let coming = game.reach_all(position.stock, shots);
+    if !coming.is_plain() || position.chain.contains(&Color::WILD) {
+        return true;
     }
-    let coming = game.reach(position.stock, shots);
+    let mut longest = [0; COLORS];
+    let runs = position.chain.chunk_by(|left, &right| left.goes_with(right));
+    for run in runs.filter(|run| !run[0].is_break()) {
+        let longest = &mut longest[run[0].without_bomb().index()];
+        *longest = run.len().max(*longest);
+    }
     coming.colors().any(|color| {
         longest[color.index()] + coming.count(color).min(shots) as usize >= game.match_length
     })
