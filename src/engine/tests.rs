@@ -6,14 +6,16 @@ use crate::{Allowance, Goal, Puzzle, Queue, Solver, Task};
 #[test]
 fn answers_are_the_same_without_any_one_tactic_and_without_all() {
     #[rustfmt::skip]
-    let all = &[Counting, FreeHandParse, ReachBound, UnsplitParse, LeavingParse, ForcedShots, MoveTables, MoveSurvey];
+    let all = &[Counting, FreeHandParse, ReachBound, UnsplitParse, LeavingParse, ForcedShots, MoveTables, MoveSurvey, LooseParse];
     let (mut random, mut solver) = (oorandom::Rand32::new(8), Solver::new().unwrap());
     let mut text = |parts: &[&str], count| -> String {
         (0..count).map(|_| parts[random.rand_range(0..parts.len() as u32) as usize]).collect()
     };
     for i in 0..120 {
-        let (chain, balls) =
-            (text(&["RR", "YY", "R", "Y", "BB"], 2 + i % 4), text(&["R", "Y", "B"], 4));
+        let (chain, balls) = match i % 5 {
+            0 => (text(&["RR", "YYY", "R!", "?", "B"], 2 + i % 4), text(&["R", "Y", "!", "?"], 3)),
+            _ => (text(&["RR", "YY", "R", "Y", "BB"], 2 + i % 4), text(&["R", "Y", "B"], 4)),
+        };
         let mut puzzle = Puzzle::parse(&chain, &balls).unwrap();
         if i % 3 > 0 {
             puzzle.supply = Queue::parse(&balls, i % 3, i % 7 < 2).unwrap().into();

@@ -38,9 +38,9 @@ pub struct MoveScore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Shots that pop at once.
+    /// Shots that pop at once, blasts and sweeps.
     Pop,
-    /// Shots beside a ball of their own color.
+    /// Those, and shots beside a ball that they match.
     Beside,
     /// Any shot.
     Any,

@@ -77,7 +77,7 @@ pub(super) async fn value_moves(
         if !job.is_settled() {
             job.meter.attempt(turn, || engine.solve(job, method)).await;
         }
-        if turn == FIRST_TURN && method == Method::Auto {
+        if turn == FIRST_TURN && method == Method::Auto && job.start.is_plain(&job.game) {
             valuer.value_together(engine).await;
         }
         if valuer.round(Means::Solving { engine, method, turn }).await && job.is_settled() {

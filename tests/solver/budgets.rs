@@ -56,6 +56,21 @@ fn any_slicing_on_a_reused_solver_equals_one_call_on_a_fresh_one() {
 }
 
 #[test]
+fn slicing_changes_nothing_with_any_pieces() {
+    let (mut draw, mut solver) = (Draw::new(77), solver(Method::Auto));
+    solver.limits.work = Some(3_000_000);
+    for case in case_files::load("powered").iter().step_by(3) {
+        slicing_changes_nothing(&mut solver, Task::Solve, &case.puzzle, &mut draw);
+    }
+    for i in 0..size(100, 200) {
+        let mut puzzle = if i % 5 == 0 { draw.long(40 + i) } else { draw.any_rules(3) };
+        draw.add_pieces(&mut puzzle);
+        let task = [Task::Solve, Task::Moves, Task::Grade, Task::Measure][i % 4];
+        slicing_changes_nothing(&mut solver, task, &puzzle, &mut draw);
+    }
+}
+
+#[test]
 fn measures_are_the_same_in_any_slicing_and_their_steps_stay_short() {
     let (mut draw, mut solver) = (Draw::new(26), solver(Method::Auto));
     solver.limits.work = Some(40_000_000);
@@ -104,7 +119,9 @@ fn steps_stay_short_in_every_method_and_task_at_256_balls() {
 fn every_claim_at_a_limit_is_true() {
     let (mut draw, mut solver) = (Draw::new(22), solver(Method::Auto));
     let mut outcomes = Vec::new();
-    for case in ["long", "knots", "scarce", "queue"].into_iter().flat_map(case_files::load) {
+    for case in
+        ["long", "knots", "scarce", "queue", "pieces"].into_iter().flat_map(case_files::load)
+    {
         solver.trim();
         solver.limits.work = Some(draw.between(1, 9) as u64 * (1 << draw.between(5, 19)));
         solver.limits.memory = draw.one_in(3).then(|| draw.between(1, 9) << draw.between(13, 17));

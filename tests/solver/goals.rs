@@ -29,7 +29,8 @@ fn grades_equal_exhaustive_search() {
     let knots: Vec<_> =
         case_files::load("knots").iter().map(|case| draw.mutate(&case.puzzle, 3)).collect();
     let mut seen = Vec::new();
-    for mut puzzle in (0..600).map(|_| draw.any_rules(4)).chain(knots) {
+    let pieces: Vec<_> = (0..300).scan(Draw::new(76), |draw, _| Some(draw.any_pieces(3))).collect();
+    for mut puzzle in (0..600).map(|_| draw.any_rules(4)).chain(knots).chain(pieces) {
         let grading = finish(&mut solver, Task::Grade, &puzzle).grading.unwrap();
         puzzle.goal = Goal::Clear;
         let (mut oracle, start) = Oracle::of(&puzzle);

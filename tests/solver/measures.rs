@@ -44,6 +44,14 @@ fn measures_agree_with_the_oracle_under_any_rules() {
 }
 
 #[test]
+fn measures_agree_with_the_oracle_with_any_pieces() {
+    let (mut draw, mut solver) = (Draw::new(74), solver(Method::Auto));
+    let count = size(200, 600);
+    let winnable = (0..count).filter_map(|_| judge(&mut solver, &draw.any_pieces(3))).count();
+    assert!(winnable > count / 8, "{winnable}");
+}
+
+#[test]
 fn measures_agree_with_the_oracle_on_planted_plays() {
     let (mut draw, mut solver) = (Draw::new(61), solver(Method::Auto));
     let mut errors = Vec::new();

@@ -46,6 +46,12 @@ fn move_values_equal_exhaustive_search() {
 }
 
 #[test]
+fn move_values_with_any_pieces_equal_exhaustive_search() {
+    let (mut draw, mut solver) = (Draw::new(75), solver(Method::Auto));
+    (0..size(150, 400)).for_each(|_| values_agree(&mut solver, &draw.any_pieces(3)));
+}
+
+#[test]
 fn move_values_on_mutated_knots_equal_exhaustive_search() {
     let (mut draw, mut solver) = (Draw::new(11), solver(Method::Auto));
     for case in case_files::load("knots") {

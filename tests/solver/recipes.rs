@@ -1,6 +1,6 @@
 //! Running the generator.
 
-use zuma::{Allowance, Chain, Level, Puzzle, Recipe, Solver, Stop};
+use zuma::{Allowance, Color, Level, Puzzle, Recipe, Solver, Stop};
 
 pub fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
     let mut recipe = Recipe::default();
@@ -20,7 +20,7 @@ pub fn generate(
         stop = solver.step(allowance)?.stop;
     }
     assert_eq!(stop, Stop::Done, "{recipe:?}");
-    let text = |balls: &[_]| Chain::new(balls).unwrap().to_string();
+    let text = |balls: &[Color]| balls.iter().map(Color::to_string).collect::<String>();
     let line = |level: Level<'_>| {
         let balls = if level.queue.is_empty() { level.hand.to_string() } else { text(level.queue) };
         format!("{} {balls} {}", text(level.chain), level.par)

@@ -126,6 +126,9 @@ fn sign_case_files() -> String {
     for (name, step) in files.chain([("shooter", 2), ("tight", 4)]) {
         lines += &sign(name, &mut solver, Task::Solve, &cases(name, step));
     }
+    for name in ["pieces", "powered"] {
+        lines += &sign(name, &mut within(Method::Auto, 2_000_000), Task::Solve, &cases(name, 1));
+    }
     for (name, step) in [("long", 12), ("scarce", 4), ("knots", 10), ("planted", 12)] {
         lines += &sign(name, &mut solver, Task::Grade, &cases(name, step));
     }

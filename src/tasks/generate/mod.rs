@@ -87,6 +87,7 @@ pub(super) struct Generator {
     repeats: Repeats,
     draft: Draft,
     builder: v2::Builder,
+    forward: v2::Forward,
 }
 
 crate::budget::sheds!(Generator: repeats);
@@ -120,6 +121,9 @@ impl Generator {
                     let mut search =
                         v1::LevelSearch::new(context.engine, record, meter, recipe, index);
                     search.level(&mut self.draft.chain, mutant).await?
+                }
+                Version::Two if !recipe.is_plain() => {
+                    self.forward.draw(&mut context, recipe, index, &mut self.draft).await?
                 }
                 Version::Two => {
                     v2::draw(&mut context, &mut self.builder, recipe, index, &mut self.draft)

@@ -22,8 +22,8 @@ pub(super) enum Version {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The generator version: 1, the default, or 2. Any field from `max_length` on that is not at its
-    /// default selects version 2.
+    /// The generator version: 1, the default, or 2. Any field from `max_length` on but the radius that is
+    /// not at its default selects version 2.
     pub version: u32,
     /// Any number. Default 0.
     pub seed: u64,
@@ -44,7 +44,8 @@ pub struct Recipe {
     pub max_par: usize,
     /// The balls that the hand or queue holds beyond par. Default 0.
     pub slack: usize,
-    /// The longest starting run. The default, 0, means one less than the match length.
+    /// The longest starting run. The default, 0, means one less than the match length. A one-sided cascade
+    /// matters only to long runs, so with one it means one more.
     pub longest_run: usize,
     /// The grade that every level must have. Default none.
     pub grade: Option<Grade>,
@@ -116,7 +117,15 @@ impl Recipe {
     }
 
     pub(super) fn longest(&self) -> usize {
-        if self.longest_run == 0 { self.match_length.get() - 1 } else { self.longest_run }
+        match (self.longest_run, self.cascade) {
+            (0, Cascade::Joined | Cascade::Off) => self.match_length.get() - 1,
+            (0, _) => self.match_length.get() + 1,
+            (longest, _) => longest,
+        }
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        self.cascade == Cascade::Joined && self.special.is_none()
     }
 
     /// Whether no shot can pop a starting run at once.
@@ -166,7 +175,8 @@ impl Recipe {
     /// The version that makes the levels.
     pub(super) fn version(&self) -> Version {
         let counts = [self.max_length, self.max_singles, self.window];
-        let flags = [self.discard, self.unique, self.ramp, self.bounds_difficulty()];
+        let flags =
+            [self.discard, self.unique, self.ramp, self.bounds_difficulty(), !self.is_plain()];
         let is_first = self.version == 1 && counts == [0; 3] && !flags.contains(&true);
         if is_first { Version::One } else { Version::Two }
     }
@@ -184,9 +194,12 @@ impl Recipe {
                 !has_waste && self.min_par > to_pop * length,
                 "no chain of this length has so high a par",
             ),
-            (pops && self.has_short_runs(), "no shot can pop at once with runs this short"),
             (
-                pops && self.min_par * to_pop > length,
+                pops && self.has_short_runs() && self.special.is_none(),
+                "no shot can pop at once with runs this short",
+            ),
+            (
+                pops && self.min_par * to_pop > length && self.special.is_none(),
                 "the chain is too short for so many shots that each pop",
             ),
             (
@@ -194,7 +207,9 @@ impl Recipe {
                 "every level of par 1 has the lowest grade",
             ),
             (
-                is_second && length + self.highest_par() < self.colors * self.match_length.get(),
+                is_second
+                    && self.special.is_none()
+                    && length + self.highest_par() < self.colors * self.match_length.get(),
                 "so few balls and shots cannot pop every color; raise the length or par, or use fewer colors",
             ),
             (

@@ -12,6 +12,8 @@ use crate::search::{Memo, State};
 struct LayerNote {
     is_winnable: bool,
     weight: f64,
+    /// The state of the layer before that last led to it.
+    parent: Option<State>,
 }
 
 #[derive(Default)]
@@ -50,7 +52,7 @@ impl<'a> LayerWalk<'a> {
             self.layers.swap();
         }
         self.layers.next.restart(meter, start).await;
-        self.layers.next[State::ROOT] = LayerNote { is_winnable: true, weight: 1.0 };
+        self.layers.next[State::ROOT] = LayerNote { is_winnable: true, weight: 1.0, parent: None };
         self.advance(meter).await;
     }
 
@@ -95,6 +97,11 @@ impl<'a> LayerWalk<'a> {
             next[visit.state].is_winnable = self.engine.clears_within(&after, shots).await;
         }
         next[visit.state].is_winnable.then_some(visit.state)
+    }
+
+    /// Whether no earlier shot has led from the one state to the other, as blasts at two balls of a run may.
+    pub fn is_first_way(&mut self, from: State, to: State) -> bool {
+        self.layers.next[to].parent.replace(from) != Some(from)
     }
 
     /// Adds to the weight of a state that [`LayerWalk::follow`] gave.

@@ -7,7 +7,7 @@ mod player;
 mod rating;
 mod solutions;
 
-pub(super) use player::CasualPlayer;
+pub(super) use player::{CasualPlayer, narrowest_set};
 
 use super::difficulty::Difficulty;
 use super::findings::Findings;
@@ -43,6 +43,23 @@ impl Measurer {
         findings.write().measures.solutions = Some(solutions);
         let difficulty = self.rate(engine, &Job { record: &trial.record, ..*job }, par).await;
         findings.write().measures.difficulty = Some(difficulty);
+    }
+
+    /// The solutions of a job whose par is known, up to `most`. Its record is overwritten.
+    pub async fn count_solutions(
+        &mut self,
+        engine: &mut Engine,
+        job: &Job<'_>,
+        par: u32,
+        most: usize,
+    ) -> usize {
+        solutions::count_paths(
+            &mut LayerWalk::new(engine, job.record, &mut self.layers),
+            job,
+            par,
+            most,
+        )
+        .await
     }
 
     /// The difficulty of a job whose par is known. Its record is overwritten.

@@ -70,6 +70,7 @@ impl Rater {
 struct Sampler {
     heap: ShotHeap,
     kept: Buffer<(State, f64)>,
+    child: Buffer<Color>,
 }
 
 sheds!(Sampler: heap);
@@ -121,7 +122,11 @@ impl Sampler {
             job.meter.spend(cost::task::liking(position.chain.len())).await;
             while let Some(shot) = shots.next(position.chain, mask) {
                 let weight = walk.weight(from) * player.chance_of(position, mask, shot);
-                if position.balls_after(&job.game, shot) == 0 {
+                let clears = match job.game.is_plain {
+                    true => position.balls_after(&job.game, shot) == 0,
+                    false => job.play(position, shot, &mut self.child).await.is_cleared(),
+                };
+                if clears {
                     listed.won += weight;
                 } else {
                     let priority = weight / dice.fraction();

@@ -24,12 +24,14 @@ pub(super) async fn count(
     while ending < par {
         let start = after_opening(job, par - ending, chain).await;
         let later = Job { start, mask: Mask::default(), ..*job };
-        if count_paths(&mut walk, &later, ending as u32).await == Measures::MAX_SOLUTIONS {
+        if count_paths(&mut walk, &later, ending as u32, Measures::MAX_SOLUTIONS).await
+            == Measures::MAX_SOLUTIONS
+        {
             return Measures::MAX_SOLUTIONS;
         }
         ending += ending / 2;
     }
-    count_paths(&mut walk, job, par as u32).await
+    count_paths(&mut walk, job, par as u32, Measures::MAX_SOLUTIONS).await
 }
 
 /// The position after the first `shots` shots of the job's plan.
@@ -44,7 +46,12 @@ async fn after_opening<'a>(
 }
 
 /// Each path into a layer goes on to a solution of its own, so the cap may be reached in any layer.
-async fn count_paths(walk: &mut LayerWalk<'_>, job: &Job<'_>, par: u32) -> usize {
+pub(super) async fn count_paths(
+    walk: &mut LayerWalk<'_>,
+    job: &Job<'_>,
+    par: u32,
+    cap: usize,
+) -> usize {
     walk.begin(job.meter, job.start).await;
     let mut paths = 1.0;
     for depth in 0..par {
@@ -54,10 +61,13 @@ async fn count_paths(walk: &mut LayerWalk<'_>, job: &Job<'_>, par: u32) -> usize
             let mut shots = walk.position(from).distinct_shots(&job.game);
             while let Some(shot) = shots.next(walk.position(from).chain, job.mask_at(depth)) {
                 let Some(to) = walk.follow(job, from, shot, left..=left).await else { continue };
+                if !job.game.is_plain && !walk.is_first_way(from, to) {
+                    continue;
+                }
                 walk.credit(to, walk.weight(from));
                 paths += walk.weight(from);
-                if paths as usize >= Measures::MAX_SOLUTIONS {
-                    return Measures::MAX_SOLUTIONS;
+                if paths as usize >= cap {
+                    return cap;
                 }
             }
             next = from.next();

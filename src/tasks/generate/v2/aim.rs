@@ -37,10 +37,8 @@ pub(super) struct Aimer<'a> {
 }
 
 impl<'a> Aimer<'a> {
-    /// In a ramp the index gives the place along every range. Otherwise each range has a random one.
     pub fn new(recipe: &'a Recipe, index: u64, dice: &mut Dice) -> Self {
-        let ramp_place = (index % recipe.count as u64) as usize * WHOLE / (recipe.count - 1).max(1);
-        let mut place = || if recipe.ramp { ramp_place } else { dice.between(0, WHOLE) };
+        let mut place = || place_of(recipe, index, dice);
         let length = along(recipe.length, recipe.highest_length(), place());
         let to_pop = recipe.match_length.get() - 1;
         let natural = looks::steps_to_add(recipe, length) - 1 + length * to_pop / 8;
@@ -136,6 +134,12 @@ fn difficulty_of_par(par: usize) -> i32 {
     (par as i32 - 180).max(0) * SHOT / 100
 }
 
-fn along(first: usize, last: usize, place: usize) -> usize {
+/// In a ramp the index gives the place along every range. Otherwise each has a random one.
+pub(super) fn place_of(recipe: &Recipe, index: u64, dice: &mut Dice) -> usize {
+    let in_ramp = (index % recipe.count as u64) as usize * WHOLE / (recipe.count - 1).max(1);
+    if recipe.ramp { in_ramp } else { dice.between(0, WHOLE) }
+}
+
+pub(super) fn along(first: usize, last: usize, place: usize) -> usize {
     first + (((last - first) as u64 * place as u64 + WHOLE as u64 / 2) / WHOLE as u64) as usize
 }

@@ -3,8 +3,11 @@
 //! Fuel goes by the questions and the lengths of their chains, and never by the solver's work, so that a
 //! recipe is given up at the same point in every release.
 
+use std::ops::RangeInclusive;
+
 use super::aim::Aim;
 use crate::budget::Meter;
+use crate::engine::Method;
 use crate::proof::{Job, Record};
 use crate::rules::{
     Color, Counts, Game, Goal, Hand, Mask, Position, Shot, Stock, joins_run, leave_the_same,
@@ -60,13 +63,25 @@ impl<'a> LevelView<'a> {
                 Stock::of_first(self.balls, window),
             ),
         };
-        (game, Position::new(self.chain, stock))
+        (game.under(recipe.rules(), self.chain, stock), Position::new(self.chain, stock))
     }
 
     fn job(self, recipe: &Recipe, meter: &'a Meter, record: &'a Record) -> Job<'a> {
         let (game, start) = self.under(recipe);
         Job { meter, record, game, start, goal: Goal::Clear, mask: Mask::default() }
     }
+}
+
+fn with_hand<'a>(
+    recipe: &Recipe,
+    meter: &'a Meter,
+    record: &'a Record,
+    chain: &'a [Color],
+    hand: Hand,
+) -> Job<'a> {
+    let game = Game::with_hand(recipe.match_length.get()).under(recipe.rules(), chain, hand.into());
+    let start = Position::new(chain, hand.into());
+    Job { meter, record, game, start, goal: Goal::Clear, mask: Mask::default() }
 }
 
 pub(super) struct Facts<'a, 'b> {
@@ -147,6 +162,51 @@ impl<'a, 'b> Facts<'a, 'b> {
             }
         }
         true
+    }
+
+    /// With a hand that can clear the chain.
+    pub async fn par(&mut self, chain: &[Color], hand: Hand) -> usize {
+        let GeneratorContext { meter, engine, trial, .. } = &mut *self.context;
+        trial.record.clear();
+        engine
+            .solve(&with_hand(self.recipe, meter, &trial.record, chain, hand), Method::Auto)
+            .await;
+        trial.record.upper().shots().expect("the hand suffices") as usize
+    }
+
+    /// Whether a hand clears a chain in so many shots, given that fewer than the least of them are too few.
+    pub async fn clears(
+        &mut self,
+        chain: &[Color],
+        hand: Hand,
+        shots: RangeInclusive<u32>,
+    ) -> bool {
+        let GeneratorContext { meter, engine, trial, .. } = &mut *self.context;
+        engine
+            .clears_within(&with_hand(self.recipe, meter, &trial.record, chain, hand), shots)
+            .await
+    }
+
+    /// Whether `left` more shots follow this one in a shortest play.
+    pub async fn keeps_par(&mut self, position: Position<'_>, shot: Shot, left: u32) -> bool {
+        let GeneratorContext { meter, engine, trial, .. } = &mut *self.context;
+        let Trial { chain, record, .. } = &mut **trial;
+        let job = with_hand(self.recipe, meter, record, position.chain, position.stock.ready);
+        let start = job.play(job.start, shot, chain).await;
+        engine.clears_within(&Job { start, ..job }, left..=left).await
+    }
+
+    /// Counted up to `most`.
+    pub async fn solutions(&mut self, level: LevelView<'_>, par: usize, most: usize) -> usize {
+        let GeneratorContext { meter, engine, trial, measurer } = &mut *self.context;
+        measurer
+            .count_solutions(
+                engine,
+                &level.job(self.recipe, meter, &trial.record),
+                par as u32,
+                most,
+            )
+            .await
     }
 
     pub async fn grade(&mut self, level: LevelView<'_>, par: usize) -> Grade {

@@ -1,35 +1,28 @@
 //! Generator version 2: aims at a par, a length and a difficulty, builds a level backwards toward them, and
-//! aims again until one meets the recipe.
+//! aims again until one meets the recipe. Levels under other than the plain rules come from `forward.rs`.
 //!
 //! Users store seeds, so every step in this folder is frozen. It rests only on whether a position can be
-//! cleared in so many shots, on the grade, and on the difficulty.
+//! cleared in so many shots, on the grade, on the solutions, and on the difficulty.
 
 mod aim;
 mod builder;
+mod causes;
 mod facts;
+mod forward;
 mod looks;
 mod steering;
 mod undo;
 
 pub(super) use builder::Builder;
+pub(super) use forward::Forward;
 
 use super::{Draft, GeneratorContext, Recipe};
 use crate::error::{Cause, Result};
 use crate::tasks::dice::Dice;
 use crate::tasks::findings::LevelInfo;
 use aim::Aimer;
+use causes::{NO_CHAIN, NO_GRADE, NOT_BOTH, NOT_UNIQUE, TOO_EASY, TOO_HARD};
 use facts::Facts;
-
-const NO_CHAIN: &str = "no chain with a par in this range was found; widen the range, or change the length, colors, longest run or cap on single balls";
-const NOT_UNIQUE: &str = "no level with one solution was found; lower the par, or use a narrower window, more colors or a wider range of lengths";
-const NOT_BOTH: &str =
-    "no level of this grade with one solution was found; allow any grade, or lower the par";
-const NO_GRADE: &str =
-    "no level of this grade was found; allow any grade, or change the par range, length or colors";
-const TOO_EASY: &str =
-    "no level was difficult enough; lower the difficulty, or allow a higher par or less slack";
-const TOO_HARD: &str =
-    "no level was easy enough; raise the difficulty, or allow a lower par or more slack";
 
 /// Makes the level at `index` in the list of the recipe's seed.
 pub(super) async fn draw(
