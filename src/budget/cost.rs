@@ -35,6 +35,8 @@ costs! {
     cascade(popped) = 7 + popped;
     /// Making the chain that a shot leaves. Each ball that pops takes one unit more.
     shot(length) = 40 + length / 16;
+    /// What that takes more under rules that are not plain.
+    any_rules(popped) = 50 + 6 * popped;
     /// Checking a whole play.
     replay(shots, length) = 40 + score(length) + shots * (30 + length / 32);
     /// Comparing a chain with the record's.
@@ -290,21 +292,21 @@ costs! {
     /// Passing over a state that a block cannot be in.
     SKIPPED = 4;
     /// Beginning on one plane of a row.
-    STATE = 14;
+    STATE = 20;
     /// Taking up a later row to lower it by, apart from its vectors.
-    CANDIDATE = 3;
+    CANDIDATE = 5;
     /// Having the states ready.
     automaton(states) = 60 + 10 * states;
     /// Cutting a chain into blocks.
     blocks(length) = 60 + 8 * length;
     /// Beginning a row that has so many later blocks.
-    row(later, vectors) = 15 + 3 * later + vectors / 2;
+    row(later, vectors) = 25 + 4 * later + vectors / 2;
     /// Listing the choices for a cell.
     expand(span, choices) = 50 + 5 * span + 12 * choices;
     /// Choosing and making one shot that follows a parse.
-    follow(length, groups) = 100 + 5 * length + groups / 16;
+    follow(length, groups) = 100 + 6 * length + groups / 16;
     /// The rough guess.
-    rough(length) = 120 + 3 * length;
+    rough(length) = 200 + 4 * length;
     /// Putting a position into the beam, before so many others.
     rank(moved) = 30 + moved;
 }

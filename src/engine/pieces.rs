@@ -19,7 +19,11 @@ impl Engine {
         let is_ordered = !job.game.waiting(job.start.stock).is_empty();
         let wants_plan = job.record.ceiling() == u32::MAX;
         // 1. A rough plan, where that is the quickest to get.
-        if wants_plan && (is_ordered || job.start.chain.len() >= LONG_CHAIN) {
+        let is_long = job.start.chain.len() >= LONG_CHAIN;
+        if wants_plan && is_long && !is_ordered {
+            self.finisher.sketch(job).await;
+        }
+        if wants_plan && (is_long || is_ordered) && !job.record.has_clearing_plan() {
             self.beam(job, Guide::Rough, 1).run().await;
         }
         // 2. The loose parse, and the play that follows it.
@@ -34,17 +38,20 @@ impl Engine {
             let mut search = self.resume_search(job);
             job.meter.attempt(turn, || search.prove()).await;
             let before = job.meter.work();
-            for (guide, width) in
-                [(Guide::Rough, 2 * width), (Guide::Beside, width), (Guide::Thorough, width / 4)]
-            {
-                let is_needed =
-                    guide != Guide::Rough || is_ordered || !job.record.has_clearing_plan();
-                if is_needed && (1..=WIDEST).contains(&width) && !job.record.knows_par() {
+            let wants_any = is_ordered || !job.record.has_clearing_plan();
+            let beams = [
+                (Guide::Rough, if wants_any { 2 * width } else { 0 }),
+                (Guide::Shortlist, if wants_any || is_long { width } else { 0 }),
+                (Guide::Beside, if is_ordered || is_long { width / 4 } else { width }),
+                (Guide::Thorough, width / if is_long { 16 } else { 4 }),
+            ];
+            for (guide, width) in beams {
+                if (1..=WIDEST).contains(&width) && !job.record.knows_par() {
                     self.beam(job, guide, width).run().await;
                 }
             }
             turn = turn.saturating_mul(2).max(job.meter.work() - before);
-            width = width.saturating_mul(2).min(8 * WIDEST);
+            width = width.saturating_mul(2).min(32 * WIDEST);
             if !job.record.knows_par() {
                 bound_loosely(&mut self.fitter, &mut self.finisher, job, turn / 8).await;
             }

@@ -30,7 +30,7 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// `swept` is `None` for plays with no sweep.
+    /// `swept` is `None` for plays with no sweep. A break of no balls is put in after each `piece` blocks or a few more.
     pub async fn read(
         &mut self,
         meter: &Meter,
@@ -38,6 +38,7 @@ impl Blocks {
         chain: &[Color],
         hand: &Hand,
         swept: Option<ColorSet>,
+        piece: usize,
     ) {
         let is_one_sided = !matches!(game.cascade, Cascade::Joined | Cascade::Off);
         let (chain_wilds, bombs) =
@@ -58,8 +59,14 @@ impl Blocks {
         };
         self.pops_in_front = !bombs && matches!(game.cascade, Cascade::Front | Cascade::Either);
         self.pops_behind = !bombs && matches!(game.cascade, Cascade::Back | Cascade::Either);
-        self.list.reset(meter, chain.len() + 1).await;
+        self.list.reset(meter, chain.len() + chain.len() / piece + 1).await;
+        let (mut start, mut last) = (0, Color::BREAK);
         for balls in chain.chunk_by(|&left, &right| !cuts_runs && left.matches(right)) {
+            if self.list.len() - start >= piece && !last.goes_with(balls[0]) {
+                self.push(Color::BREAK, 0, ColorSet::default());
+                start = self.list.len();
+            }
+            last = balls[0];
             self.push(balls[0], balls.len(), swept.unwrap_or_default());
         }
         self.push(Color::BREAK, 1, ColorSet::default());

@@ -13,6 +13,9 @@ const HIGHEST_CEILING: i32 = 32_000;
 /// Plays with so many sweeps or more are bounded as if those took every color.
 const MANY_SWEEPS: u32 = 3;
 
+/// About the blocks in a piece of a sketch.
+const PIECE: usize = 32;
+
 /// A chain that is not cleared, with a free hand.
 #[derive(Clone, Copy)]
 pub(crate) struct LooseQuery<'a> {
@@ -25,6 +28,8 @@ pub(crate) struct LooseQuery<'a> {
     highest: Bound,
     /// Only plays whose every shot pops count.
     only_pops: bool,
+    /// The blocks after which a track is cut. Only [`Bounder::sketch`] cuts, since the result then bounds nothing.
+    piece: usize,
 }
 
 impl<'a> LooseQuery<'a> {
@@ -40,6 +45,7 @@ impl<'a> LooseQuery<'a> {
             ceiling: ceiling.min(hand.total()),
             highest,
             only_pops: false,
+            piece: usize::MAX,
         }
     }
 
@@ -103,7 +109,8 @@ pub(crate) struct Estimate {
 pub(crate) struct Bounder {
     table: Table,
     walker: Walker,
-    /// For each entry of the chain.
+    /// For each block, and for each entry of the chain.
+    labels: Buffer<Label>,
     pub(super) parse: Buffer<Label>,
 }
 
@@ -141,10 +148,20 @@ impl Bounder {
         Estimate { bound: best.bound.clamp(Bound::of(1), query.highest), has_parse, ..best }
     }
 
+    /// Whether it has kept a parse of a long chain, which it finds quickly since no group spans two pieces of it.
+    pub async fn sketch(&mut self, meter: &Meter, query: LooseQuery<'_>, care: Care) -> bool {
+        self.estimate(meter, LooseQuery { piece: PIECE, ..query }, Prices::default(), care)
+            .await
+            .has_parse
+    }
+
     /// `None` if the table would be too large.
     async fn fit(&mut self, fit: Fit<'_>, prices: Prices) -> Option<Estimate> {
         let Fit { meter, query, swept, care } = fit;
-        self.table.blocks.read(meter, query.game, query.chain, &query.hand, swept).await;
+        self.table
+            .blocks
+            .read(meter, query.game, query.chain, &query.hand, swept, query.piece)
+            .await;
         self.table.lay_out(meter).await.then_some(())?;
         let (mut best, mut last) = self.haggle(fit, prices).await;
         let end = meter.work() + care.quota as u64;
@@ -228,17 +245,17 @@ impl Bounder {
 
     /// Turns the walker's parse into a label for each entry of the chain.
     async fn keep_parse(&mut self, meter: &Meter, query: LooseQuery<'_>) {
-        let (blocks, mut end) = (&self.table.blocks.list, query.chain.len() + 1);
+        let Self { table, walker, labels, parse } = self;
+        labels.reset(meter, table.blocks.list.len()).await;
         // An earlier parse stays whole if this is dropped for lack of room.
-        self.parse.reserve(meter, end).await;
-        self.parse.resize(end, Label::default());
-        self.walker.label(&self.table, &mut self.parse);
-        for (index, block) in blocks.iter().enumerate().rev() {
-            let (label, start) = (self.parse[index], end - usize::from(block.balls));
-            self.parse[start..end].fill(label);
-            end = start;
+        parse.reserve(meter, query.chain.len() + 1).await;
+        labels.resize(table.blocks.list.len(), Label::default());
+        walker.label(table, labels);
+        parse.clear();
+        for (block, &label) in table.blocks.list.iter().zip(labels.iter()) {
+            parse.resize(parse.len() + usize::from(block.balls), label);
         }
-        self.parse.truncate(query.chain.len());
+        parse.pop();
         meter.spend(cost::loose::blocks(query.chain.len())).await;
     }
 }

@@ -7,7 +7,7 @@ use super::bounder::Bounder;
 use super::walk::{Label, Role};
 use crate::budget::{Buffer, cost};
 use crate::proof::Sequel;
-use crate::rules::{Color, Event, EventKind, Hand, Position, Shot, play_in_place};
+use crate::rules::{Color, Event, EventKind, Game, Hand, Position, Shot, play_in_place};
 
 #[derive(Default)]
 pub(crate) struct Follower {
@@ -19,24 +19,27 @@ pub(crate) struct Follower {
 }
 
 impl Follower {
-    /// Follows the bounder's parse of a sequel for at most `most` shots, until the chain is cleared or the
-    /// position is plain. `None` if it does not get there.
+    /// Follows the bounder's parse of a sequel for at most `most` shots, until the chain is cleared or `is_far_enough`.
+    /// `None` if it does not get there.
     pub async fn follow<'a>(
         &'a mut self,
         bounder: &Bounder,
         sequel: Sequel<'a>,
         most: u32,
+        is_far_enough: fn(Position<'_>, &Game<'_>) -> bool,
     ) -> Option<Sequel<'a>> {
         let Sequel { job, opening, position: Position { mut stock, breaks, chain } } = sequel;
         let (meter, rules) = (job.meter, job.game.rules());
         self.shots.reset(meter, opening.len()).await;
         self.chain.reset(meter, chain.len()).await;
         self.labels.reset(meter, chain.len()).await;
-        self.sizes.reset(meter, chain.len()).await;
+        let groups =
+            bounder.parse.iter().map(|label| usize::from(label.group) + 1).fold(0, usize::max);
+        self.sizes.reset(meter, groups).await;
         self.shots.extend(opening);
         self.chain.extend(chain);
         self.labels.extend(&bounder.parse);
-        self.sizes.resize(chain.len(), 0);
+        self.sizes.resize(groups, 0);
         for _ in 0..most {
             let before = self.chain.len();
             meter.spend(cost::loose::follow(before, self.sizes.len())).await;
@@ -53,7 +56,7 @@ impl Follower {
             self.chain.truncate(after);
             stock = job.game.take(stock, shot.color);
             let position = Position { stock, breaks, chain: &self.chain };
-            if position.is_cleared() || position.is_plain(&job.game) {
+            if position.is_cleared() || is_far_enough(position, &job.game) {
                 return Some(Sequel {
                     job,
                     opening: &self.shots,

@@ -85,6 +85,8 @@ pub(crate) async fn play_charged<'a>(
 ) -> Position<'a> {
     storage.reset(meter, position.chain.len() + 1).await;
     let (length, after) = (position.chain.len(), position.play(game, shot, storage));
-    meter.spend(cost::play::shot(length) + length.saturating_sub(after.chain.len())).await;
+    let popped = length.saturating_sub(after.chain.len());
+    let more = if game.is_plain { 0 } else { cost::play::any_rules(popped) };
+    meter.spend(cost::play::shot(length) + popped + more).await;
     after
 }

@@ -14,13 +14,17 @@ use crate::rules::{Color, Goal, Shot, count_runs};
 /// The care that a position gets once it is in the beam.
 const CARE: Care = Care { rounds: 3, quota: 20_000 };
 /// The rough guide looks at so many shots of a position, and as many again for each place in the beam.
-const ROUGH_SHOTS: usize = 16;
+const ROUGH_SHOTS: usize = 24;
+/// A shortlist has so many positions for each place.
+const SHORTLIST: usize = 6;
 
 /// What tells which positions to keep, and which of their shots to try.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Guide {
     /// One pass over the chain, and the first few shots.
     Rough,
+    /// The same, and then the loose parse to choose among the best.
+    Shortlist,
     /// The loose parse, and the shots that are beside their own color.
     Beside,
     /// The loose parse, and every shot.
@@ -28,10 +32,14 @@ pub(crate) enum Guide {
 }
 
 impl Guide {
+    fn starts_rough(self) -> bool {
+        matches!(self, Self::Rough | Self::Shortlist)
+    }
+
     fn classes(self) -> &'static [ShotClass] {
         use ShotClass::*;
         match self {
-            Self::Rough => &[Popping, BesideOwnColor, Discard, Other],
+            Self::Rough | Self::Shortlist => &[Popping, BesideOwnColor, Discard, Other],
             Self::Beside => &[BesideOwnColor, Discard],
             Self::Thorough => ShotClass::ALL,
         }
@@ -75,11 +83,14 @@ impl BeamSearch<'_> {
     async fn search(&mut self) {
         let job = self.job;
         self.tree.restart(job).await;
-        self.beam.layer.reset(job.meter, self.width + 1).await;
-        self.beam.next.reset(job.meter, self.width + 1).await;
+        self.beam.layer.reset(job.meter, self.width).await;
+        self.beam.next.reset(job.meter, SHORTLIST * self.width + 1).await;
         self.beam.next.push(Entry { rank: (0, 0), state: State::ROOT, prices: Prices::default() });
         // An unlimited hand never runs out, and no good play is as long as this.
         for _ in 0..job.game.match_length * job.start.chain.len() + job.game.refills.len() {
+            if self.beam.next.is_empty() {
+                return;
+            }
             self.beam.layer.clear();
             self.beam.layer.extend(&self.beam.next);
             self.beam.next.clear();
@@ -89,7 +100,30 @@ impl BeamSearch<'_> {
                 }
                 self.expand(self.beam.layer[index]).await;
             }
+            if self.guide == Guide::Shortlist {
+                self.choose_from_shortlist().await;
+            }
         }
+    }
+
+    async fn choose_from_shortlist(&mut self) {
+        let Self { job, beam: Beam { next, path, .. }, tree, finisher, width, .. } = self;
+        for (place, entry) in next.iter_mut().enumerate() {
+            tree.write_path(job.meter, entry.state, path).await;
+            let sequel = Sequel { job, opening: path, position: tree.position(entry.state) };
+            let spare = job.record.shots_to_spare(sequel.depth());
+            let estimate = finisher
+                .bounder
+                .estimate(job.meter, LooseQuery::after(sequel, spare), entry.prices, Care::NONE)
+                .await;
+            entry.rank = (
+                if estimate.bound.is_at_most(spare) { estimate.value } else { i32::MAX },
+                place as u32,
+            );
+        }
+        next.retain(|entry| entry.rank.0 < i32::MAX);
+        next.sort_unstable_by_key(|entry| entry.rank);
+        next.truncate(*width);
     }
 
     async fn expand(&mut self, Entry { state, mut prices, .. }: Entry) {
@@ -105,7 +139,7 @@ impl BeamSearch<'_> {
         {
             return;
         }
-        if self.guide != Guide::Rough {
+        if !self.guide.starts_rough() {
             let query = LooseQuery::after(sequel, spare);
             let estimate = self.finisher.estimate(self.fitter, sequel, query, prices, CARE).await;
             if !estimate.bound.is_at_most(job.record.shots_to_spare(sequel.depth())) {
@@ -116,7 +150,7 @@ impl BeamSearch<'_> {
         let mut shots =
             Sorted::new(sequel.position.distinct_shots(&job.game), self.guide.classes());
         let most =
-            if self.guide == Guide::Rough { ROUGH_SHOTS * (1 + self.width) } else { usize::MAX };
+            if self.guide.starts_rough() { ROUGH_SHOTS * (1 + self.width) } else { usize::MAX };
         for _ in 0..most {
             let (position, mut work) = (self.tree.position(state), 0);
             let shot = shots.next(Sequel { job, opening: &self.beam.path, position }, &mut work);
@@ -149,7 +183,7 @@ impl BeamSearch<'_> {
             return;
         }
         let Some(state) = tree.extend(job.meter, parent, shot, position).await else { return };
-        let value = if *guide == Guide::Rough {
+        let value = if guide.starts_rough() {
             job.meter.spend(cost::loose::rough(position.chain.len())).await;
             rough_value(&job.game, position, job.goal == Goal::BestEffort)
         } else {
@@ -168,7 +202,7 @@ impl BeamSearch<'_> {
         let place = next.partition_point(|other| other.rank <= entry.rank);
         next.push(entry);
         next[place..].rotate_right(1);
-        next.truncate(*width);
+        next.truncate(if *guide == Guide::Shortlist { SHORTLIST * *width } else { *width });
         job.meter.spend(cost::loose::rank(next.len().saturating_sub(place))).await;
     }
 }

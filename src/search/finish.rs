@@ -13,6 +13,8 @@ const WORK_PER_BALL: u64 = 4_000;
 
 /// The care that a job's own position gets, apart from the quota.
 const ROOT_ROUNDS: u32 = 12;
+/// And that of a sketch.
+const SKETCH: Care = Care { rounds: 6, quota: 500_000 };
 
 /// Raises a job's bound to that of its loose parses, with about `quota` for the walks, and offers the play that follows one.
 pub(crate) async fn bound_loosely(
@@ -49,6 +51,16 @@ pub(crate) struct Finisher {
 sheds!(Finisher: bounder);
 
 impl Finisher {
+    /// Offers a play of a long chain with a free hand, in time that grows only with the square of its length.
+    pub async fn sketch(&mut self, job: &Job<'_>) {
+        let (whole, most) = (Sequel::of(job), job.most_shots());
+        if self.bounder.sketch(job.meter, LooseQuery::after(whole, most), SKETCH).await
+            && let Some(end) = self.follower.follow(&self.bounder, whole, most, |_, _| false).await
+        {
+            end.offer(&[]).await;
+        }
+    }
+
     /// Bounds a sequel, and offers the play that follows its parse.
     pub(super) async fn estimate(
         &mut self,
@@ -64,7 +76,10 @@ impl Finisher {
         if estimate.has_parse
             && estimate.bound.is_at_most(spare)
             && job.game.waiting(position.stock).is_empty()
-            && let Some(end) = self.follower.follow(&self.bounder, sequel, spare).await
+            && let Some(end) = self
+                .follower
+                .follow(&self.bounder, sequel, spare, |it, game| it.is_plain(game))
+                .await
         {
             self.plain.finish(fitter, end).await;
         }
