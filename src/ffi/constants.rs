@@ -1,13 +1,16 @@
 //! The named integers of the C interface, and the Rust values that they stand for.
 
 use crate::error::{Result, check_range};
-use crate::{EventKind, Goal, Grade, Method, Outcome, Stop, Task};
+use crate::{Cascade, Color, EventKind, Goal, Grade, Method, Outcome, Stop, Task};
 
 /// The version of this header, in the form that zuma_version returns.
 pub const ZUMA_VERSION: u32 = 1001000;
 
 /// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 pub const ZUMA_MAX_COLORS: u32 = 8;
+/// The most entries in a list of counts or of odds, which has one for each number up to ZUMA_SWEEP. No ball
+/// has the number 8, so that entry must be 0.
+pub const ZUMA_MAX_KINDS: u32 = 12;
 /// The most balls in a chain to solve.
 pub const ZUMA_MAX_SOLVE_BALLS: u32 = 1024;
 /// The most balls in any chain. A chain grows during play.
@@ -29,8 +32,32 @@ pub const ZUMA_UNLIMITED: u32 = 2147483647;
 /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two
 /// tracks. It never matches or pops, and a chain is cleared when only breaks are left.
 pub const ZUMA_BREAK: u8 = 128;
+/// In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the
+/// letter. When that ball is removed, so are those within the radius on its track.
+pub const ZUMA_BOMB: u8 = 16;
+/// A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes a
+/// color.
+pub const ZUMA_WILD: u8 = 9;
+/// A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those within
+/// the radius on its track.
+pub const ZUMA_BLAST: u8 = 10;
+/// A special ball, written "~", for a hand or a queue. It removes every ball of the color that it hits, on
+/// all tracks. It cannot hit a wild.
+pub const ZUMA_SWEEP: u8 = 11;
 /// The slot of a shot that throws its ball away.
 pub const ZUMA_DISCARD: i32 = -1;
+
+/// Where balls meet across a gap, the run through that place pops if it is long enough and the two balls
+/// match.
+pub const ZUMA_CASCADE_JOINED: u32 = 0;
+/// Nothing pops there.
+pub const ZUMA_CASCADE_OFF: u32 = 1;
+/// The run on the front side, which has the lower indices, pops if it is long enough, whatever is opposite.
+pub const ZUMA_CASCADE_FRONT: u32 = 2;
+/// The same for the run on the back side.
+pub const ZUMA_CASCADE_BACK: u32 = 3;
+/// As ZUMA_CASCADE_FRONT, or else as ZUMA_CASCADE_BACK.
+pub const ZUMA_CASCADE_EITHER: u32 = 4;
 
 /// The parse, and searches bounded by it. Exact, and by far the fastest.
 pub const ZUMA_METHOD_AUTO: u32 = 0;
@@ -94,6 +121,15 @@ pub const ZUMA_GRADE_BESIDE: u32 = 2;
 /// Par needs a shot that is not beside its own color.
 pub const ZUMA_GRADE_ANY: u32 = 3;
 
+/// Generated levels hold only colors.
+pub const ZUMA_SPECIAL_NONE: u32 = 0;
+/// Each holds ZUMA_WILD among its balls to shoot, and needs it to reach par.
+pub const ZUMA_SPECIAL_WILD: u32 = 1;
+/// The same for ZUMA_BLAST.
+pub const ZUMA_SPECIAL_BLAST: u32 = 2;
+/// The same for ZUMA_SWEEP.
+pub const ZUMA_SPECIAL_SWEEP: u32 = 3;
+
 /// The shot ball goes in at index `start`.
 pub const ZUMA_EVENT_INSERT: u32 = 0;
 /// The `count` balls from index `start` on leave.
@@ -148,6 +184,12 @@ pub(super) fn flag(name: &'static str, value: u32) -> Result<bool> {
     Ok(value == 1)
 }
 
+coded!(Cascade, "the cascade":
+    ZUMA_CASCADE_JOINED => Self::Joined,
+    ZUMA_CASCADE_OFF => Self::Off,
+    ZUMA_CASCADE_FRONT => Self::Front,
+    ZUMA_CASCADE_BACK => Self::Back,
+    ZUMA_CASCADE_EITHER => Self::Either);
 coded!(Method, "the method":
     ZUMA_METHOD_AUTO => Self::Auto,
     ZUMA_METHOD_ASTAR => Self::Astar,
@@ -186,6 +228,17 @@ coded!(EventKind, "the event kind":
     ZUMA_EVENT_BLAST => Self::Blast,
     ZUMA_EVENT_SWEEP => Self::Sweep);
 
+/// The ball that a ZUMA_SPECIAL value stands for.
+pub(super) fn special_ball(code: u32) -> Result<Option<Color>> {
+    check_range("the recipe's special", code.into(), 0, ZUMA_SPECIAL_SWEEP.into())?;
+    Ok(match code {
+        ZUMA_SPECIAL_WILD => Some(Color::WILD),
+        ZUMA_SPECIAL_BLAST => Some(Color::BLAST),
+        ZUMA_SPECIAL_SWEEP => Some(Color::SWEEP),
+        _ => None,
+    })
+}
+
 // cbindgen needs literals, so the compiler holds them to the rules.
 const _: () = assert!(
     ZUMA_MAX_COLORS as usize == crate::rules::COLORS
@@ -196,6 +249,11 @@ const _: () = assert!(
         && ZUMA_MAX_SOLUTIONS as usize == crate::Measures::MAX_SOLUTIONS
         && ZUMA_MAX_PATH_POINTS as usize == crate::Field::MAX_POINTS
         && ZUMA_MAX_FLYING_BALLS as usize == crate::Field::MAX_FLYING
-        && ZUMA_BREAK == crate::Color::BREAK.number()
+        && ZUMA_MAX_KINDS as usize == crate::rules::KINDS
+        && ZUMA_BREAK == Color::BREAK.number()
+        && ZUMA_BOMB == crate::rules::BOMB
+        && ZUMA_WILD == Color::WILD.number()
+        && ZUMA_BLAST == Color::BLAST.number()
+        && ZUMA_SWEEP == Color::SWEEP.number()
         && ZUMA_UNLIMITED == crate::Hand::UNLIMITED
 );

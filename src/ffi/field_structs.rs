@@ -28,6 +28,7 @@ pub struct ZumaPathPoint {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ZumaTrackBall {
+    /// A color, which may have ZUMA_BOMB added, or ZUMA_WILD.
     pub color: u32,
     /// Where its center is along its path. It may be before the entrance or past the hole, and is hidden
     /// there.
@@ -53,6 +54,7 @@ pub struct ZumaTrackBall {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ZumaFlyingBall {
+    /// A color, or a special ball.
     pub color: u32,
     pub x: f32,
     pub y: f32,

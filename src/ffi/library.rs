@@ -23,7 +23,7 @@ pub extern "C" fn zuma_status_text(status: ZumaStatus) -> *const c_char {
 }
 
 /// The classic question in one call: the fewest shots that clear `board` with `hand`, both in the
-/// text notation, at match length 3. Returns par, or -1 if it is impossible, or a status below -1.
+/// text notation, under the default rules. Returns par, or -1 if it is impossible, or a status below -1.
 ///
 /// Errors: BAD_TEXT, TOO_LARGE, OUT_OF_MEMORY, UNSETTLED.
 #[unsafe(no_mangle)]

@@ -11,7 +11,7 @@ use std::ptr::NonNull;
 use super::c_types::c_char;
 use super::status::{Checked, Failure};
 use crate::error::{Cause, check_range, check_size};
-use crate::rules::{COLORS, Color, Hand};
+use crate::rules::{COLORS, Color, Hand, KINDS};
 
 /// A smaller size is that of a pointer to the struct, and a larger one was never initialized.
 const STRUCT_SIZES: RangeInclusive<usize> = 16..=4096;
@@ -33,7 +33,7 @@ pub(super) unsafe fn array<'a, T>(
     Ok(unsafe { std::slice::from_raw_parts(required(items, name)?.as_ptr(), length) })
 }
 
-/// An input array of at most `limit` color numbers and breaks, all of them checked.
+/// An input array of at most `limit` numbers of balls and breaks, all of them checked.
 pub(super) unsafe fn colors<'a>(
     balls: *const u8,
     length: usize,
@@ -48,17 +48,35 @@ pub(super) unsafe fn colors<'a>(
             Color::new(number).map_err(|error| error.at(position))?;
         }
     }
-    // SAFETY: `Color` is a transparent `u8`, and each number is a color or a break.
+    // SAFETY: `Color` is a transparent `u8`, and each number is a ball or a break.
     Ok(unsafe { std::slice::from_raw_parts(numbers.as_ptr().cast(), length) })
 }
 
-/// A hand given as one count for each of the first `length` colors.
-pub(super) unsafe fn hand(counts: *const u32, length: usize) -> Checked<Hand> {
-    check_range("the number of counts", length as u64, 0, COLORS as u64)?;
-    let mut hand = Hand::default();
+/// An input array with an entry for each ball's number, below `length`. `count_name` is that of the length.
+pub(super) unsafe fn by_kind(
+    entries: *const u32,
+    length: usize,
+    name: &'static str,
+    count_name: &'static str,
+) -> Checked<[u32; KINDS]> {
+    check_range(count_name, length as u64, 0, KINDS as u64)?;
+    let mut all = [0; KINDS];
     // SAFETY: see the module's contract.
-    for (color, &count) in Color::all().zip(unsafe { array(counts, length, "counts") }?) {
-        hand.set_count(color, count).map_err(|error| error.at(color.index()))?;
+    all[..length].copy_from_slice(unsafe { array(entries, length, name) }?);
+    if all[COLORS] != 0 {
+        let cause = "no ball has the number that follows the last color, so its entry must be 0";
+        return Err(Cause::BadOption(cause).at(COLORS).into());
+    }
+    Ok(all)
+}
+
+/// A hand given as one count for each ball's number.
+pub(super) unsafe fn hand(counts: *const u32, length: usize) -> Checked<Hand> {
+    // SAFETY: see the module's contract.
+    let counts = unsafe { by_kind(counts, length, "counts", "the number of counts") }?;
+    let mut hand = Hand::default();
+    for ball in Color::all().chain(Color::SPECIALS) {
+        hand.set_count(ball, counts[ball.kind()]).map_err(|error| error.at(ball.kind()))?;
     }
     Ok(hand)
 }
@@ -218,8 +236,8 @@ impl<T: Growing> OutStruct<T> {
     }
 }
 
-/// A hand as C holds it: one count for each color up to the last that the hand has.
+/// A hand as C holds it: one count for each number up to that of the last ball that the hand has.
 pub(super) fn counts_of(hand: Hand) -> impl ExactSizeIterator<Item = u32> {
-    let length = hand.colors().last().map_or(0, |color| color.index() + 1);
-    (0..length).map(move |i| hand.count(Color::from_index(i)))
+    let length = hand.kinds().last().map_or(0, |ball| ball.number() + 1);
+    (0..length).map(move |number| Color::new(number).map_or(0, |ball| hand.count(ball)))
 }

@@ -48,11 +48,12 @@ fn change(
 }
 
 /// Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
-/// a capacity of one more ball always suffices. The solver gives only the match length; its position
-/// and task are untouched.
+/// a capacity of one more ball always suffices. The solver gives only the match length, the cascade and
+/// the radius; its position and task are untouched.
 ///
-/// The events are the insertion and then each pop. A discard has none, and no shot has more than a
-/// third of the chain's length plus 2. To go without them, pass NULL, 0, NULL.
+/// The events are the insertion, which a blast or a sweep lacks, and then each removal. A discard has none.
+/// No shot has more than the chain's length plus 1, and with no special ball or bomb, no more than a third
+/// of that length plus 2. To go without them, pass NULL, 0, NULL.
 ///
 /// Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
 /// capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
@@ -93,8 +94,8 @@ pub unsafe extern "C" fn zuma_apply_shot(
 /// `gaps` are the slots at which the balls that are left now meet, in any order. They are tested from the
 /// front, each with its cascade. The chain and the solver are as for zuma_apply_shot.
 ///
-/// The events are the pops, with a depth of 1 for a gap's own. There are at most a third of the chain's
-/// length. To go without them, pass NULL, 0, NULL.
+/// The events are the removals, with a depth of 1 for a gap's own. There are no more than the chain's
+/// length, and with no bomb, no more than a third of it. To go without them, pass NULL, 0, NULL.
 ///
 /// Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
 /// (ZUMA_MAX_CHAIN_BALLS, of balls or of gaps), SHORT_BUFFER (the chain and its length are unchanged).

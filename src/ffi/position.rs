@@ -7,11 +7,11 @@ use super::memory;
 use super::status::ZumaStatus;
 use super::structs::ZumaOptions;
 use crate::error::{Cause, check_range};
-use crate::rules::COLORS;
-use crate::{Chain, MatchLength, Puzzle, Queue};
+use crate::{Chain, Color, Puzzle, Queue};
 
 /// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
-/// on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
+/// on. The match length, the cascade and the radius apply at once to zuma_apply_shot and zuma_close_gaps.
+/// All but the limits apply to tasks started later.
 ///
 /// Errors: BAD_STRUCT, BAD_OPTION.
 #[unsafe(no_mangle)]
@@ -22,9 +22,9 @@ pub unsafe extern "C" fn zuma_set_options(
     let call = |Contents { solver, puzzle, .. }: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let options = unsafe { memory::read_struct(options) }?;
-        let match_length = MatchLength::new(options.match_length as usize)?;
+        let rules = options.rules()?;
         let (method, goal) = (Coded::decode(options.method)?, Coded::decode(options.goal)?);
-        puzzle.match_length = match_length;
+        puzzle.set_rules(rules);
         puzzle.goal = goal;
         solver.method = method;
         solver.limits = options.limits();
@@ -36,7 +36,7 @@ pub unsafe extern "C" fn zuma_set_options(
 }
 
 /// Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and
-/// the feed. ZUMA_BREAK parts it into tracks.
+/// the feed. ZUMA_BREAK parts it into tracks. It may hold ZUMA_WILD, and colors with ZUMA_BOMB added.
 ///
 /// Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
@@ -57,9 +57,9 @@ pub unsafe extern "C" fn zuma_set_chain(
 }
 
 /// Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
-/// color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
+/// the color or the special ball c, or ZUMA_UNLIMITED. Numbers from `length` on have none.
 ///
-/// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
+/// Errors: BAD_OPTION (more than ZUMA_MAX_KINDS counts, or entry 8 is not 0), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_hand(
     solver: *mut ZumaSolver,
@@ -78,7 +78,8 @@ pub unsafe extern "C" fn zuma_set_hand(
 
 /// Sets a queue, in place of any hand, for tasks started later. Each shot takes one of the first
 /// `window` balls that are left: 1 is strict order, 2 is a current and a next ball that swap, and 4 is
-/// the most. If `discard` is 1 and not 0, a shot may throw its ball away.
+/// the most. If `discard` is 1 and not 0, a shot may throw its ball away. It may hold colors and special
+/// balls, but no bomb.
 ///
 /// Errors: BAD_COLOR, BAD_OPTION, TOO_LARGE (ZUMA_MAX_QUEUE_BALLS).
 #[unsafe(no_mangle)]
@@ -101,8 +102,9 @@ pub unsafe extern "C" fn zuma_set_queue(
     unsafe { enter(solver, call) }
 }
 
-/// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
-/// then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
+/// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0, and a blast or
+/// a sweep to the balls with those indices. Answers are then best under the mask.
+/// `length` is the chain's length plus 1, or 0 to remove the mask.
 ///
 /// Errors: OUT_OF_ORDER (no chain, or a field in its place), BAD_SLOT, OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
@@ -154,12 +156,13 @@ pub unsafe extern "C" fn zuma_set_room(
     unsafe { enter(solver, call) }
 }
 
-/// Tells advice that is started later how likely each color is for the balls that come after the known
-/// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
-/// 0, as at first, the colors that are then on the chain come evenly, and a known ball is drawn
-/// again if its color leaves the chain. A new chain keeps the odds.
+/// Tells advice that is started later how likely each ball is to come after the known ones. `odds[c]` is the
+/// weight of the color or the special ball c, and numbers from `length` on never come. If no color has a
+/// weight, as at first, the weights of the special balls are per cent. The other balls then have the
+/// colors on the chain, evenly, and a known ball is drawn again if its color leaves the chain. A new chain
+/// keeps the odds.
 ///
-/// Errors: BAD_OPTION (more weights than colors).
+/// Errors: BAD_OPTION (more than ZUMA_MAX_KINDS weights, entry 8 is not 0, or over 100 per cent).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_set_odds(
     solver: *mut ZumaSolver,
@@ -167,10 +170,16 @@ pub unsafe extern "C" fn zuma_set_odds(
     length: size_t,
 ) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {
-        check_range("the number of odds", length as u64, 0, COLORS as u64)?;
         // SAFETY: the caller keeps the header's conventions.
-        let odds = unsafe { memory::array(odds, length, "the odds") }?;
-        state.puzzle.odds = std::array::from_fn(|i| odds.get(i).copied().unwrap_or(0));
+        let odds = unsafe { memory::by_kind(odds, length, "the odds", "the number of odds") }?;
+        let colors = std::array::from_fn(|color| odds[color]);
+        let specials = Color::SPECIALS.map(|ball| odds[ball.kind()]);
+        if colors == [0; _] {
+            let name = "with no weight for a color, the per cent of special balls";
+            check_range(name, specials.into_iter().map(u64::from).sum(), 0, 100)?;
+        }
+        state.puzzle.odds = colors;
+        state.puzzle.special_odds = specials;
         Ok(())
     };
     // SAFETY: as above.

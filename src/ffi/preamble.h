@@ -11,6 +11,8 @@
  *     zuma_get_plan                        or just the hint in the report
  *     zuma_solver_free
  *
+ * Balls     A ball is a number: 0 to 7 for a color, or ZUMA_WILD, ZUMA_BLAST or ZUMA_SWEEP. On a chain
+ *           a color may have ZUMA_BOMB added.
  * Status    A call that can fail returns a ZumaStatus, and zuma_message gives the cause and the
  *           place. "Impossible" and a limit that was reached are answers in the report, not failures.
  *           Beyond the errors that it lists, any call may return ZUMA_ERROR_NULL or

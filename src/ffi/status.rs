@@ -3,6 +3,7 @@
 use std::ffi::CStr;
 use std::fmt;
 
+use crate::Cascade;
 use crate::error::{Error, ErrorKind};
 
 /// Whether a call worked: ZUMA_OK, or a negative ZUMA_ERROR value. -1 is never a status.
@@ -14,11 +15,12 @@ pub const ZUMA_OK: ZumaStatus = 0;
 pub const ZUMA_ERROR_NULL: ZumaStatus = -2;
 /// Text is not in the notation.
 pub const ZUMA_ERROR_BAD_TEXT: ZumaStatus = -3;
-/// A color number is past the last color, or a queue or a shot holds ZUMA_BREAK.
+/// A number is no ball's, or a break, a bomb or a special ball is where it cannot be.
 pub const ZUMA_ERROR_BAD_COLOR: ZumaStatus = -4;
 /// An option is outside its range.
 pub const ZUMA_ERROR_BAD_OPTION: ZumaStatus = -5;
-/// The chain has no such slot, or a mask has the wrong length.
+/// The chain has no such slot, a blast or a sweep has nothing to hit there, or
+/// a mask has the wrong length.
 pub const ZUMA_ERROR_BAD_SLOT: ZumaStatus = -6;
 /// A struct's size is invalid, or it sets fields that this library does not have.
 pub const ZUMA_ERROR_BAD_STRUCT: ZumaStatus = -7;
@@ -70,6 +72,7 @@ pub(super) enum Failure {
     StructSize { name: &'static str, size: usize },
     UnknownFields { name: &'static str, offset: usize, position: Option<usize> },
     ShortBuffer { name: &'static str, needed: usize, capacity: usize },
+    CascadeDisagrees { options: Cascade, recipe: Cascade },
     Internal,
 }
 
@@ -112,6 +115,7 @@ impl Failure {
             Self::Null(_) => ZUMA_ERROR_NULL,
             Self::StructSize { .. } | Self::UnknownFields { .. } => ZUMA_ERROR_BAD_STRUCT,
             Self::ShortBuffer { .. } => ZUMA_ERROR_SHORT_BUFFER,
+            Self::CascadeDisagrees { .. } => ZUMA_ERROR_BAD_OPTION,
             Self::Internal => ZUMA_ERROR_INTERNAL,
         }
     }
@@ -132,6 +136,10 @@ impl fmt::Display for Failure {
             Self::ShortBuffer { name, needed, capacity } => {
                 write!(f, "{name} needs room for {needed}, but its capacity is {capacity}")
             }
+            Self::CascadeDisagrees { options, recipe } => write!(
+                f,
+                "the cascade is {options} in the options, but {recipe} in the recipe; give both the same"
+            ),
             Self::Internal => f.write_str("a bug in the library; free this solver"),
         }
     }

@@ -3,13 +3,13 @@
 use std::mem::offset_of;
 use std::time::Duration;
 
-use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD, flag};
+use super::constants::{Coded, ZUMA_BREAK, ZUMA_DISCARD, ZUMA_SPECIAL_NONE, flag, special_ball};
 use super::field_structs::ZumaAim;
 use super::memory::Growing;
 use super::status::{Checked, check_reserved};
 use crate::error::Cause;
 use crate::{
-    Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Recipe, Report, Shot,
+    Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Radius, Recipe, Report, Rules, Shot,
 };
 
 /// One ball into one slot, or thrown away.
@@ -17,8 +17,9 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub struct ZumaShot {
     /// The slot, counted from 0, which is before the first ball. The chain's length is after the last.
-    /// Or ZUMA_DISCARD.
+    /// Or ZUMA_DISCARD. For a blast or a sweep it is the index of the ball that is hit.
     pub slot: i32,
+    /// A color, or a special ball.
     pub color: u8,
     /// With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
     pub window_index: u8,
@@ -32,12 +33,15 @@ pub struct ZumaShot {
 pub struct ZumaEvent {
     /// A ZUMA_EVENT value.
     pub kind: u32,
+    /// The color of the balls, without any bomb. For a pop it is the first color in the run, or ZUMA_WILD if
+    /// it has none. For what a blast or a bomb removes it is ZUMA_BLAST.
     pub color: u32,
     /// The index of the first ball, counted from 0.
     pub start: u32,
     /// The number of balls: 1 for an insertion.
     pub count: u32,
-    /// 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    /// 0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb
+    /// removes has the depth of what set it off.
     pub depth: u32,
     pub reserved: u32,
 }
@@ -93,6 +97,10 @@ pub struct ZumaOptions {
     /// The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
     /// stands for about a millisecond's worth.
     pub effort: u64,
+    /// A ZUMA_CASCADE value: what pops where balls meet across a gap. Default ZUMA_CASCADE_JOINED.
+    pub cascade: u32,
+    /// The balls that a blast or a bomb removes on each side: 0 to 8. Default 3.
+    pub radius: u32,
 }
 
 /// The state of a task after a step. Every claim in it is true, whatever stopped the step.
@@ -150,8 +158,8 @@ pub struct ZumaReport {
 #[derive(Clone, Copy)]
 pub struct ZumaRecipe {
     pub size: u32,
-    /// The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2.
-    /// Default 1.
+    /// The generator version: 1 or 2. Any field from `max_length` on that is not at its default selects
+    /// version 2. Default 1.
     pub version: u32,
     /// Any number. Default 0.
     pub seed: u64,
@@ -195,6 +203,14 @@ pub struct ZumaRecipe {
     pub min_difficulty: f64,
     /// The highest difficulty. The default, 0, means any.
     pub max_difficulty: f64,
+    /// A ZUMA_CASCADE value, under which the pars hold. Default ZUMA_CASCADE_JOINED.
+    pub cascade: u32,
+    /// The radius of a blast: 0 to 8. Default 3.
+    pub radius: u32,
+    /// A ZUMA_SPECIAL value: a ball that every level holds, and needs to reach par. Default
+    /// ZUMA_SPECIAL_NONE.
+    pub special: u32,
+    pub reserved_2: u32,
 }
 
 fn or_minus_one(count: Option<usize>) -> i32 {
@@ -262,6 +278,14 @@ impl From<MoveScore> for ZumaMoveScore {
 }
 
 impl ZumaOptions {
+    pub(super) fn rules(&self) -> Checked<Rules> {
+        Ok(Rules {
+            match_length: MatchLength::new(self.match_length as usize)?,
+            cascade: Coded::decode(self.cascade)?,
+            radius: Radius::new(self.radius as usize)?,
+        })
+    }
+
     pub(super) fn limits(&self) -> Limits {
         let set = |limit: u64| (limit != 0).then_some(limit);
         Limits {
@@ -287,6 +311,8 @@ unsafe impl Growing for ZumaOptions {
             time_limit_micros: limits.time.map_or(0, |time| time.as_micros() as u64),
             memory_limit_bytes: limits.memory.unwrap_or(0) as u64,
             effort: 0,
+            cascade: crate::Cascade::default().code(),
+            radius: Radius::default().get() as u32,
         }
     }
 }
@@ -344,6 +370,7 @@ unsafe impl Growing for ZumaReport {
 impl ZumaRecipe {
     pub(super) fn decode(&self) -> Checked<Recipe> {
         check_reserved(self.reserved, Self::NAME, offset_of!(Self, reserved))?;
+        check_reserved(self.reserved_2, Self::NAME, offset_of!(Self, reserved_2))?;
         Ok(Recipe {
             version: self.version,
             seed: self.seed,
@@ -365,7 +392,9 @@ impl ZumaRecipe {
             ramp: flag("ramp", self.ramp)?,
             min_difficulty: Difficulty::new(self.min_difficulty)?,
             max_difficulty: Difficulty::new(self.max_difficulty)?,
-            ..Recipe::default()
+            cascade: Coded::decode(self.cascade)?,
+            radius: Radius::new(self.radius as usize)?,
+            special: special_ball(self.special)?,
         })
     }
 }
@@ -399,6 +428,10 @@ unsafe impl Growing for ZumaRecipe {
             ramp: recipe.ramp.into(),
             min_difficulty: recipe.min_difficulty.get(),
             max_difficulty: recipe.max_difficulty.get(),
+            cascade: recipe.cascade.code(),
+            radius: recipe.radius.get() as u32,
+            special: ZUMA_SPECIAL_NONE,
+            reserved_2: 0,
         }
     }
 }

@@ -7,11 +7,11 @@ use super::c_types::size_t;
 use super::constants::Coded;
 use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{Growing, OutArray, OutStruct, counts_of, read_struct, required};
-use super::status::{Checked, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
+use super::status::{Checked, Failure, ZUMA_ERROR_OUT_OF_MEMORY, ZumaStatus};
 use super::structs::{ZumaMoveScore, ZumaMoveValue, ZumaRecipe, ZumaReport, ZumaShot};
 use crate::error::{Cause, ErrorKind};
 use crate::tasks::Request;
-use crate::{Allowance, Level, MatchLength, Solver, Stop, Task};
+use crate::{Allowance, Color, Level, Recipe, Rules, Solver, Stop, Task};
 
 fn start(state: &mut Contents, task: Task) -> Checked<()> {
     match (state.has_chain, state.has_supply) {
@@ -81,17 +81,26 @@ pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaS
 
 /// A recipe stands for the same levels wherever it is used, so a rule of the options cannot amend it.
 /// Options that are at the default have asked for nothing.
-fn check_agreement(options: MatchLength, recipe: MatchLength) -> Checked<()> {
-    if options == recipe || options == MatchLength::default() {
-        return Ok(());
+fn check_agreement(options: Rules, recipe: &Recipe) -> Checked<()> {
+    fn differ<T: Default + PartialEq>(options: T, recipe: T) -> bool {
+        options != recipe && options != T::default()
     }
-    let rule = "the match length";
-    Err(Cause::RecipeDisagrees { rule, options: options.get(), recipe: recipe.get() }.into())
+    let refuse = |rule, options, recipe| Err(Cause::RecipeDisagrees { rule, options, recipe }.into());
+    if differ(options.match_length, recipe.match_length) {
+        refuse("the match length", options.match_length.get(), recipe.match_length.get())
+    } else if differ(options.cascade, recipe.cascade) {
+        Err(Failure::CascadeDisagrees { options: options.cascade, recipe: recipe.cascade })
+    } else if recipe.special == Some(Color::BLAST) && differ(options.radius, recipe.radius) {
+        refuse("the radius", options.radius.get(), recipe.radius.get())
+    } else {
+        Ok(())
+    }
 }
 
 /// Begins to generate distinct levels, in place of any other task. zuma_step does the work. The recipe
 /// alone decides which levels come out and under which rules, and the limits only pause it. If the
-/// options have a match length other than 3, a recipe with another one is refused.
+/// options have a match length or a cascade that is not the default, a recipe with another one is refused.
+/// The same goes for the radius, if the levels hold a blast.
 ///
 /// Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
 #[unsafe(no_mangle)]
@@ -102,7 +111,7 @@ pub unsafe extern "C" fn zuma_start_generating(
     let call = |state: &mut Contents, _: &_| {
         // SAFETY: the caller keeps the header's conventions.
         let recipe = unsafe { read_struct(recipe) }?.decode()?;
-        check_agreement(state.puzzle.match_length, recipe.match_length)?;
+        check_agreement(state.puzzle.rules(), &recipe)?;
         Ok(state.solver.start_generating(&recipe)?)
     };
     // SAFETY: as above.
@@ -157,8 +166,9 @@ pub unsafe extern "C" fn zuma_get_plan(
     unsafe { enter(solver, call) }
 }
 
-/// Copies the move values so far: for each color that may be shot now, each slot that the mask
-/// allows, and then the discard if there is one. The list is empty until the first step makes it.
+/// Copies the move values so far: for each ball that may be shot now, by its number, each slot that the mask
+/// allows, and then the discard if there is one. A blast or a sweep has only the balls that it can hit.
+/// The list is empty until the first step makes it.
 ///
 /// Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_MOVES or ZUMA_TASK_GRADE), SHORT_BUFFER.
 #[unsafe(no_mangle)]
@@ -212,7 +222,8 @@ fn level_at(solver: &Solver, index: usize) -> Checked<Level<'_>> {
 }
 
 /// Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
-/// `index` is below the report's `levels`.
+/// `index` is below the report's `levels`. The par holds under the recipe's rules. A hand with a special
+/// ball needs room for up to ZUMA_MAX_KINDS counts.
 ///
 /// Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER (both lengths are stored).
 #[unsafe(no_mangle)]
