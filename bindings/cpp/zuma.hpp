@@ -447,9 +447,11 @@ private:
     Status status_;
 };
 
-using Balls = std::vector<std::uint8_t>;  // A chain or a queue: one color number a ball, or in a chain break_.
+using Balls = std::vector<std::uint8_t>;  // A chain or a queue: one number a ball, or in a chain break_.
 using Hand = std::array<int, max_colors>; // The count of each color.
 using Odds = std::array<int, max_colors>; // The weight of each color.
+// A hand or odds with special balls. The index is a ball's number, as in hand[wild], and entry 8 is 0.
+using FullHand = std::array<int, max_kinds>;
 
 struct Solution : Report {
     std::vector<Shot> plan;
@@ -462,12 +464,22 @@ struct Advice : Report {
 // A generated level, with its proven par and the rules under which that holds.
 struct Level {
     Balls chain;
-    Hand hand{};
+    Hand hand{}; // Only the colors. full_hand() adds `specials`.
     int par = 0;
-    Balls queue = {}; // If the recipe has a window, the balls of `hand` in order.
+    Balls queue = {}; // If the recipe has a window, the balls of full_hand() in order.
     int match_length = 3;
     int window = 0; // 0 for a hand.
     bool discard = false;
+    Cascade cascade = Cascade::joined;
+    int radius = 3;
+    std::array<int, 3> specials{}; // The counts of wilds, blasts and sweeps.
+
+    FullHand full_hand() const {
+        FullHand all{};
+        for (std::size_t i = 0; i < hand.size(); ++i) all[i] = hand[i];
+        for (std::size_t i = 0; i < specials.size(); ++i) all[wild + i] = specials[i];
+        return all;
+    }
 };
 
 // The position that a task has made of a field, as set_chain, set_mask and set_room take it.
@@ -479,7 +491,7 @@ struct View {
 
 namespace detail {
 
-using Counts = std::array<std::uint32_t, max_colors>;
+using Counts = std::array<std::uint32_t, max_kinds>;
 
 // Text overloads are templates, so that a braced list such as {0, 0} is never taken for text.
 template <class T> using IfText = std::enable_if_t<std::is_convertible_v<const T &, std::string_view>>;
@@ -506,16 +518,17 @@ template <class Raw> Raw initialized(ZumaStatus(ZUMA_CALL *init)(Raw *, std::siz
     return raw;
 }
 
-inline Counts counts_of(const Hand &hand, const char *name = "a count") {
+template <std::size_t N> Counts counts_of(const std::array<int, N> &hand, const char *name = "a count") {
     Counts counts{};
     for (std::size_t i = 0; i < hand.size(); ++i) counts[i] = fit<std::uint32_t>(hand[i], name);
     return counts;
 }
 
-inline Hand from_c(const Counts &counts) {
-    Hand hand{};
-    for (std::size_t i = 0; i < hand.size(); ++i) hand[i] = static_cast<int>(counts[i]);
-    return hand;
+// As many of the counts as the list holds, from `first` on.
+template <class List> List part_of(const Counts &counts, std::size_t first = 0) {
+    List list{};
+    for (std::size_t i = 0; i < list.size(); ++i) list[i] = static_cast<int>(counts[first + i]);
+    return list;
 }
 
 // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
@@ -750,11 +763,22 @@ public:
         return fetch<std::uint8_t>(zuma_parse_balls, terminated(text).c_str());
     }
 
-    Hand parse_hand(std::string_view text) const {
+    Balls parse_queue(std::string_view text) const {
+        return fetch<std::uint8_t>(zuma_parse_queue, terminated(text).c_str());
+    }
+
+    template <class List> List parse_hand(std::string_view text) const {
         Counts counts{};
         std::size_t length = 0;
         call(zuma_parse_hand, terminated(text).c_str(), counts.data(), counts.size(), &length);
-        return from_c(counts);
+        if (length <= List{}.size()) return part_of<List>(counts);
+        const std::string place = " (at position " + std::to_string(text.find_first_of("?!~")) + ")";
+        throw Error(Status::bad_text, "a Hand holds only colors, so read a special ball with parse_full_hand" + place);
+    }
+
+    std::string format_hand(const Counts &counts) const {
+        const auto text = fetch<char>(zuma_format_hand, counts.data(), counts.size());
+        return {text.begin(), text.end()};
     }
 
 private:
@@ -799,8 +823,12 @@ public:
     }
 
     void set_hand(const Hand &hand) { handle_.call(zuma_set_hand, detail::counts_of(hand).data(), hand.size()); }
+    // Overloads for a FullHand are templates, so that a braced list that fits both is a Hand.
+    template <class = void> void set_hand(const FullHand &hand) {
+        handle_.call(zuma_set_hand, detail::counts_of(hand).data(), hand.size());
+    }
     template <class Text, class = detail::IfText<Text>> void set_hand(const Text &hand) {
-        set_hand(handle_.parse_hand(hand));
+        set_hand(handle_.parse_hand<FullHand>(hand));
     }
 
     // Sets a queue in place of a hand. Each shot takes one of the first `window` balls that are left.
@@ -810,10 +838,10 @@ public:
     }
     template <class Text, class = detail::IfText<Text>>
     void set_queue(const Text &queue, int window = 1, bool may_discard = false) {
-        set_queue(handle_.parse_balls(queue), window, may_discard);
+        set_queue(handle_.parse_queue(queue), window, may_discard);
     }
 
-    // Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.
+    // Sets a level's chain, its hand or its queue, and its rules. The other options stay.
     void set_level(const Level &level) {
         Solver().take(level); // A bad level is refused there, before it can change half of this position.
         take(level);
@@ -834,6 +862,10 @@ public:
 
     // For advice: how likely each color is to come. All 0 means the colors on the chain, evenly.
     void set_odds(const Odds &odds) {
+        handle_.call(zuma_set_odds, detail::counts_of(odds, "a weight").data(), odds.size());
+    }
+    // The same with special balls. If no color has a weight, theirs are per cent.
+    template <class = void> void set_odds(const FullHand &odds) {
         handle_.call(zuma_set_odds, detail::counts_of(odds, "a weight").data(), odds.size());
     }
 
@@ -898,9 +930,10 @@ public:
                                                      &balls, counts.data(), counts.size(), &colors);
             if (status == ZUMA_ERROR_OUT_OF_ORDER) return made;
             handle_.expect_ok(status);
-            made.push_back({Balls(chain.data(), chain.data() + balls), detail::from_c(counts), par,
+            made.push_back({Balls(chain.data(), chain.data() + balls), detail::part_of<Hand>(counts), par,
                             handle_.fetch<std::uint8_t>(zuma_get_level_queue, made.size()), recipe_.match_length,
-                            recipe_.window, recipe_.discard});
+                            recipe_.window, recipe_.discard, recipe_.cascade, recipe_.radius,
+                            detail::part_of<decltype(Level::specials)>(counts, wild)});
         }
     }
 
@@ -922,7 +955,7 @@ private:
     template <class Function, class... Args> std::vector<Event> change(Balls &chain, Function function, Args... args) {
         Balls after = chain;
         after.push_back(0);
-        std::vector<ZumaEvent> events(chain.size() / 3 + 2);
+        std::vector<ZumaEvent> events(chain.size() + 1);
         std::size_t balls = chain.size(), length = 0;
         handle_.call(function, args..., after.data(), after.size(), &balls, events.data(), events.size(), &length);
         after.resize(balls);
@@ -935,9 +968,11 @@ private:
     void take(const Level &level) {
         set_chain(level.chain);
         if (level.window || level.discard || !level.queue.empty()) set_queue(level.queue, level.window, level.discard);
-        else set_hand(level.hand);
+        else set_hand(level.full_hand());
         Options options = options_;
         options.match_length = level.match_length;
+        options.cascade = level.cascade;
+        options.radius = level.radius;
         set_options(options);
     }
 
@@ -956,19 +991,21 @@ private:
 inline int version() noexcept { return static_cast<int>(zuma_version()); }
 
 inline Balls parse_balls(std::string_view text) { return detail::Handle().parse_balls(text); }
-inline Hand parse_hand(std::string_view text) { return detail::Handle().parse_hand(text); }
+inline Balls parse_queue(std::string_view text) { return detail::Handle().parse_queue(text); }
+inline Hand parse_hand(std::string_view text) { return detail::Handle().parse_hand<Hand>(text); }
+inline FullHand parse_full_hand(std::string_view text) { return detail::Handle().parse_hand<FullHand>(text); }
 
 inline std::string format_balls(const Balls &balls) {
     const auto text = detail::Handle().fetch<char>(zuma_format_balls, balls.data(), balls.size());
     return {text.begin(), text.end()};
 }
 
-inline std::string format_hand(const Hand &hand) {
-    const auto text = detail::Handle().fetch<char>(zuma_format_hand, detail::counts_of(hand).data(), hand.size());
-    return {text.begin(), text.end()};
+inline std::string format_hand(const Hand &hand) { return detail::Handle().format_hand(detail::counts_of(hand)); }
+template <class = void> std::string format_hand(const FullHand &hand) {
+    return detail::Handle().format_hand(detail::counts_of(hand));
 }
 
-// Solves one puzzle. The chain and the hand are each text, or Balls and a Hand.
+// Solves one puzzle. The chain and the hand are each text, or Balls and a Hand or a FullHand.
 template <class Chain = Balls, class Counts = Hand>
 Solution solve(const Chain &chain, const Counts &hand, const Options &options = {}) {
     Solver solver(options);

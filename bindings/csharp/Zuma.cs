@@ -36,7 +36,8 @@ namespace Zuma
 
     public partial struct Shot
     {
-        public override string ToString() => $"color {Color} " + (Slot == Solver.Discard ? "discarded" : $"into slot {Slot}")
+        public override string ToString() => $"color {Color} "
+            + (Slot == Solver.Discard ? "discarded" : Color == Solver.Blast || Color == Solver.Sweep ? $"at index {Slot}" : $"into slot {Slot}")
             + (WindowIndex == 0 ? "" : $", from index {WindowIndex} of the window");
     }
 
@@ -66,9 +67,12 @@ namespace Zuma
             MatchLength = recipe.MatchLength;
             Window = recipe.Window;
             Discard = recipe.Discard;
+            Cascade = recipe.Cascade;
+            Radius = recipe.Radius;
         }
 
         public List<byte> Chain { get; }
+        /// <summary>The count of each ball, as Solver.ParseHand gives it.</summary>
         public int[] Hand { get; }
         public int Par { get; }
         /// <summary>If the recipe has a window, the balls of Hand in order. Otherwise it is empty.</summary>
@@ -77,6 +81,8 @@ namespace Zuma
         /// <summary>The window of Queue, or 0 for a hand.</summary>
         public int Window { get; }
         public bool Discard { get; }
+        public Cascade Cascade { get; }
+        public int Radius { get; }
     }
 
     /// <summary>The position that a task has made of a field, as SetChain, SetMask and SetRoom take it.</summary>
@@ -109,7 +115,7 @@ namespace Zuma
         readonly SolverHandle handle = new SolverHandle();
         // Reused for every input, so that setting a position makes no garbage.
         byte[] bytes = new byte[MaxSolveBalls + 1];
-        int[] counts = new int[MaxColors];
+        int[] counts = new int[MaxKinds + 1];
         TrackBall[] trackBalls = Array.Empty<TrackBall>();
         FlyingBall[] flyingBalls = Array.Empty<FlyingBall>();
         Feed[] feeds = Array.Empty<Feed>();
@@ -146,7 +152,7 @@ namespace Zuma
 
         /// <summary>Advises a shooter whose current and next ball can swap.</summary>
         public static Advice Advise(string chain, string queue) => Advise(chain, queue, new Options());
-        public static Advice Advise(string chain, string queue, Options options) => Advise(ParseBalls(chain), ParseBalls(queue), options);
+        public static Advice Advise(string chain, string queue, Options options) => Advise(ParseBalls(chain), ParseQueue(queue), options);
         public static Advice Advise(IReadOnlyList<byte> chain, IReadOnlyList<byte> queue) => Advise(chain, queue, new Options());
 
         public static Advice Advise(IReadOnlyList<byte> chain, IReadOnlyList<byte> queue, Options options) => Once(solver =>
@@ -157,15 +163,28 @@ namespace Zuma
             return new Advice(solver.Advise(), solver.Scores());
         });
 
+        /// <summary>Reads a chain, in which "R!" is a red with a bomb.</summary>
         public static List<byte> ParseBalls(string text) => Once(solver => new List<byte>(solver.Fetch(
             (SolverHandle it, byte[] balls, UIntPtr room, ref UIntPtr length) => Native.zuma_parse_balls(it, Terminated(text), balls, room, ref length))));
 
+        /// <summary>Reads a queue, in which "R!" is a red and a blast.</summary>
+        public static List<byte> ParseQueue(string text) => Once(solver => new List<byte>(solver.Fetch(
+            (SolverHandle it, byte[] balls, UIntPtr room, ref UIntPtr length) => Native.zuma_parse_queue(it, Terminated(text), balls, room, ref length))));
+
+        /// <summary>The count of each ball, by its number: MaxColors counts, or MaxKinds if there is a special ball.</summary>
         public static int[] ParseHand(string text) => Once(solver =>
         {
             UIntPtr length = UIntPtr.Zero;
-            solver.Check(Native.zuma_parse_hand(solver.handle, Terminated(text), solver.counts, Native.Size(MaxColors), ref length));
-            return solver.counts;
+            solver.Check(Native.zuma_parse_hand(solver.handle, Terminated(text), solver.counts, Native.Size(MaxKinds), ref length));
+            return HandOf(solver.counts, length);
         });
+
+        static int[] HandOf(int[] counts, UIntPtr length)
+        {
+            var hand = new int[(int)length > MaxColors ? MaxKinds : MaxColors];
+            Array.Copy(counts, hand, (int)length);
+            return hand;
+        }
 
         public static string FormatBalls(IReadOnlyList<byte> balls) => Once(solver =>
         {
@@ -221,7 +240,7 @@ namespace Zuma
             }
         }
 
-        /// <summary>Sets the count of each color.</summary>
+        /// <summary>Sets the count of each color and special ball, by its number.</summary>
         public void SetHand(IReadOnlyList<int> hand)
         {
             lock (handle) { UIntPtr length = StageCounts(hand, "a count"); Check(Native.zuma_set_hand(handle, counts, length)); }
@@ -236,9 +255,9 @@ namespace Zuma
 
         public void SetChain(string chain) => SetChain(ParseBalls(chain));
         public void SetHand(string hand) => SetHand(ParseHand(hand));
-        public void SetQueue(string queue, int window = 1, bool discard = false) => SetQueue(ParseBalls(queue), window, discard);
+        public void SetQueue(string queue, int window = 1, bool discard = false) => SetQueue(ParseQueue(queue), window, discard);
 
-        /// <summary>Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.</summary>
+        /// <summary>Sets a level's chain, its hand or its queue, and its rules. The other options stay.</summary>
         public void SetLevel(Level level)
         {
             if (level == null) throw new ArgumentNullException(nameof(level));
@@ -254,6 +273,8 @@ namespace Zuma
             else SetHand(level.Hand);
             Options changed = options.CheckedCopy();
             changed.MatchLength = level.MatchLength;
+            changed.Cascade = level.Cascade;
+            changed.Radius = level.Radius;
             SetOptions(changed);
         }
 
@@ -274,7 +295,7 @@ namespace Zuma
             lock (handle) { UIntPtr length = StageCounts(room, "a room"); Check(Native.zuma_set_room(handle, counts, length)); }
         }
 
-        /// <summary>For advice: the weight of each color that may come. With none, the colors on the chain come evenly.</summary>
+        /// <summary>For advice: the weight of each ball that may come. If no color has one, those of special balls are per cent, and the colors on the chain come evenly.</summary>
         public void SetOdds(IReadOnlyList<int> odds)
         {
             lock (handle) { UIntPtr length = StageCounts(odds, "a weight"); Check(Native.zuma_set_odds(handle, counts, length)); }
@@ -374,16 +395,15 @@ namespace Zuma
             lock (handle)
                 while (true)
                 {
-                    var hand = new int[MaxColors];
                     int par = 0;
                     UIntPtr balls = UIntPtr.Zero, colors = UIntPtr.Zero;
                     Status status = Native.zuma_get_level(handle, Native.Size(levels.Count), ref par,
-                        bytes, Native.Size(bytes.Length), ref balls, hand, Native.Size(MaxColors), ref colors);
+                        bytes, Native.Size(bytes.Length), ref balls, counts, Native.Size(MaxKinds), ref colors);
                     if (status == Status.OutOfOrder) return levels.ToArray();
                     Check(status);
                     byte[] queue = Fetch((SolverHandle it, byte[] items, UIntPtr room, ref UIntPtr length) =>
                         Native.zuma_get_level_queue(it, Native.Size(levels.Count), items, room, ref length));
-                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), hand, par, new List<byte>(queue), recipe));
+                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), HandOf(counts, colors), par, new List<byte>(queue), recipe));
                 }
         }
 
@@ -393,7 +413,7 @@ namespace Zuma
             lock (handle)
             {
                 UIntPtr balls = Stage(chain, ref bytes), length = UIntPtr.Zero;
-                var events = new ShotEvent[(int)balls / 3 + 2];
+                var events = new ShotEvent[(int)balls + 1];
                 Check(Native.zuma_apply_shot(handle, ref shot, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), ref length));
                 Array.Resize(ref events, (int)length);
                 Refill(chain, balls);
@@ -407,7 +427,7 @@ namespace Zuma
             lock (handle)
             {
                 UIntPtr balls = Stage(chain, ref bytes), slots = StageCounts(gaps, "a gap", Status.BadSlot), length = UIntPtr.Zero;
-                var events = new ShotEvent[(int)balls / 3];
+                var events = new ShotEvent[(int)balls];
                 Check(Native.zuma_close_gaps(handle, counts, slots, bytes, Native.Size(bytes.Length), ref balls, events, Native.Size(events.Length), ref length));
                 Array.Resize(ref events, (int)length);
                 Refill(chain, balls);

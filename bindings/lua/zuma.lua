@@ -4,7 +4,8 @@
 --
 -- Each name stands for the one in zuma.h, which is the reference. Unlike there, colors, slots and
 -- indices count from 1, so a shot is table.insert(chain, shot.slot, shot.color), and enumerations
--- are strings. BREAK and DISCARD keep their values. A failure raises "zuma: STATUS: message".
+-- are strings. WILD, BLAST and SWEEP count as colors do, and BREAK, BOMB and DISCARD keep
+-- their values. A failure raises "zuma: STATUS: message".
 
 local ffi = require("ffi")
 
@@ -228,14 +229,15 @@ local function list_of(array, length, convert)
   return list
 end
 
-local function to_color(color, index)
-  if type(color) == "number" and color % 1 == 0 and color >= 1 and color <= zuma.MAX_COLORS then return color - 1 end
-  integer(color, index and "ball " .. index or "the color", 1, zuma.MAX_COLORS, "bad_color")
-end
+-- C's number for each of Lua's. The library refuses a break, a bomb or a special ball where it cannot be.
+local NUMBERS = { [zuma.BREAK] = zuma.BREAK }
+for color = 1, zuma.MAX_COLORS do NUMBERS[color], NUMBERS[color + zuma.BOMB] = color - 1, color - 1 + zuma.BOMB end
+for special = zuma.WILD, zuma.SWEEP do NUMBERS[special] = special - 1 end
 
--- A color or a break. The library refuses a break where only a ball will do.
 local function to_ball(ball, index)
-  return ball == zuma.BREAK and ball or to_color(ball, index)
+  local format = "%s is %s, but must be a whole number from 1 to %d, one of those plus BOMB, or a special ball"
+  return NUMBERS[ball]
+    or fail("bad_color", format, index and "ball " .. index or "the color", show(ball), zuma.MAX_COLORS)
 end
 
 local function from_ball(ball)
@@ -250,14 +252,19 @@ local function to_flag(flag, name)
   return flag and 1 or 0
 end
 
--- Copies a table from color to number into a C array.
+-- Copies a table from ball to number into a C array. As a list it has a 0 after the last color.
 local function by_color(numbers, name, item_name)
-  local array = ffi.new("uint32_t[?]", zuma.MAX_COLORS)
+  local array = ffi.new("uint32_t[?]", zuma.MAX_KINDS)
   for color, number in pairs(table_of(numbers, name)) do
-    if color == zuma.BREAK then fail("bad_color", "%s cannot hold a break", name) end
-    array[to_color(color)] = integer(number, item_name, 0, zuma.UNLIMITED)
+    if color ~= zuma.MAX_COLORS + 1 or number ~= 0 then
+      local index = to_ball(color)
+      if index >= zuma.MAX_KINDS then
+        fail("bad_color", "%s cannot hold a %s", name, color == zuma.BREAK and "break" or "bomb")
+      end
+      array[index] = integer(number, item_name, 0, zuma.UNLIMITED)
+    end
   end
-  return array, zuma.MAX_COLORS
+  return array, zuma.MAX_KINDS
 end
 
 local function to_counts(hand)
@@ -268,8 +275,8 @@ local function to_room(balls, track)
   return integer(balls, "the room of track " .. track, 0, zuma.UNLIMITED)
 end
 
-local function from_counts(counts)
-  return list_of(counts, zuma.MAX_COLORS, tonumber)
+local function from_counts(counts, length)
+  return list_of(counts, length > zuma.MAX_COLORS and zuma.MAX_KINDS or zuma.MAX_COLORS, tonumber)
 end
 
 local function to_text(text)
@@ -522,6 +529,7 @@ local function check(solver, status)
   local function from_one(words, index) return words .. index + 1 end
   local message = ffi.string(C.zuma_message(solver._handle))
   message = message:gsub("(%(at position )(%d+)", from_one):gsub("(track )(%d+)", from_one)
+  message = message:gsub("(slot, but at )(%d+)", from_one)
   fail(name_of("status", status), "%s", message)
 end
 
@@ -536,18 +544,19 @@ local function fetch(solver, array_type, fill)
   return array, length[0]
 end
 
-local function read_balls(solver, text)
-  return fetch(solver, "uint8_t[?]", function(handle, ...) return C.zuma_parse_balls(handle, to_text(text), ...) end)
+local function read_balls(solver, parse, text)
+  return fetch(solver, "uint8_t[?]", function(handle, ...) return parse(handle, to_text(text), ...) end)
 end
 
 local function read_hand(solver, text)
   local counts, room = to_counts({})
-  check(solver, C.zuma_parse_hand(handle_of(solver), to_text(text), counts, room, ffi.new("size_t[1]")))
-  return counts, room
+  local length = ffi.new("size_t[1]")
+  check(solver, C.zuma_parse_hand(handle_of(solver), to_text(text), counts, room, length))
+  return counts, length[0]
 end
 
-local function balls_of(solver, balls, name)
-  if type(balls) == "string" then return read_balls(solver, balls) end
+local function balls_of(solver, parse, balls, name)
+  if type(balls) == "string" then return read_balls(solver, parse, balls) end
   return array_of(balls, name, to_ball)
 end
 
@@ -645,7 +654,7 @@ end
 --- Sets the chain, as text or a list of colors and breaks, in place of any field, for tasks started later.
 --- It removes the mask, the room and the feed.
 function Solver:set_chain(chain)
-  check(self, C.zuma_set_chain(handle_of(self), balls_of(self, chain, "the chain")))
+  check(self, C.zuma_set_chain(handle_of(self), balls_of(self, C.zuma_parse_balls, chain, "the chain")))
 end
 
 --- Sets the path of each track, as a list of points from its entrance to its hole, for every later set_field.
@@ -663,15 +672,15 @@ function Solver:set_field(shooter, balls, flying)
   check(self, C.zuma_set_field(handle, raw, rolling, rolling_count, shot, shot_count))
 end
 
---- Sets the hand, as text or a table from color to count.
+--- Sets the hand, as text or a table from color or special ball to count.
 function Solver:set_hand(hand)
   local counts = type(hand) == "string" and read_hand(self, hand) or handle_of(self) and to_counts(hand)
-  check(self, C.zuma_set_hand(handle_of(self), counts, zuma.MAX_COLORS))
+  check(self, C.zuma_set_hand(handle_of(self), counts, zuma.MAX_KINDS))
 end
 
 --- Sets a queue in place of a hand. Each shot takes one of the first `window` balls that are left.
 function Solver:set_queue(queue, window, discard)
-  local handle, balls, length = handle_of(self), balls_of(self, queue, "the queue")
+  local handle, balls, length = handle_of(self), balls_of(self, C.zuma_parse_queue, queue, "the queue")
   window, discard = uint32(window or 1, "window"), to_flag(discard or false, "discard")
   check(self, C.zuma_set_queue(handle, balls, length, window, discard))
 end
@@ -684,10 +693,14 @@ local function take_level(solver, level)
   else
     solver:set_hand(level.hand)
   end
-  solver:set_options({ match_length = level.match_length or 3 })
+  solver:set_options({
+    match_length = level.match_length or 3,
+    cascade = level.cascade or "joined",
+    radius = level.radius or 3,
+  })
 end
 
---- Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay.
+--- Sets a level's chain, its hand or its queue, and its rules. The other options stay.
 function Solver:set_level(level)
   handle_of(self)
   local trial = new_solver() -- A bad level is refused there, before it can change half of this position.
@@ -706,7 +719,8 @@ function Solver:set_room(room)
   check(self, C.zuma_set_room(handle_of(self), array_of(room, "the room", to_room, "uint32_t[?]")))
 end
 
---- For advice: a table from color to how likely it is to come. With no weight, the colors on the chain come evenly.
+--- For advice: a table from ball to how likely it is to come. If no color has a weight, those of special balls are
+--- per cent, and the colors on the chain come evenly.
 function Solver:set_odds(odds)
   check(self, C.zuma_set_odds(handle_of(self), by_color(odds, "the table of odds", "a weight")))
 end
@@ -807,17 +821,19 @@ function Solver:levels()
   local balls, colors = ffi.new("size_t[1]"), ffi.new("size_t[1]")
   while true do
     local counts = to_counts({})
-    local status = C.zuma_get_level(handle, #levels, par, chain, room, balls, counts, zuma.MAX_COLORS, colors)
+    local status = C.zuma_get_level(handle, #levels, par, chain, room, balls, counts, zuma.MAX_KINDS, colors)
     if NAMES.status[status] == "out_of_order" then return levels end
     check(self, status)
     levels[#levels + 1] = {
       chain = list_of(chain, balls[0], from_ball),
-      hand = from_counts(counts),
+      hand = from_counts(counts, colors[0]),
       par = par[0],
       queue = level_queue(self, #levels),
       match_length = self._recipe.match_length,
       window = self._recipe.window,
       discard = self._recipe.discard ~= 0,
+      cascade = name_of("cascade", self._recipe.cascade),
+      radius = self._recipe.radius,
     }
   end
 end
@@ -825,7 +841,7 @@ end
 -- Calls a function that ends with a chain to change and its events.
 local function change(solver, chain, play)
   local handle, balls, before = handle_of(solver), array_of(chain, "the chain", to_ball)
-  local room, after, length = math.floor(before / 3) + 2, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
+  local room, after, length = before + 1, ffi.new("size_t[1]", before), ffi.new("size_t[1]")
   local events = ffi.new("ZumaEvent[?]", room)
   check(solver, play(handle, balls, before + 1, after, events, room, length))
   for i = 1, before + 1 do chain[i] = i <= after[0] and from_ball(balls[i - 1]) or nil end
@@ -890,10 +906,14 @@ zuma.advise = with_solver(function(solver, chain, queue, options)
   return advice
 end)
 
-zuma.parse_balls = with_solver(function(solver, text)
-  local balls, length = read_balls(solver, text)
+local function parse_list(solver, parse, text)
+  local balls, length = read_balls(solver, parse, text)
   return list_of(balls, length, from_ball)
-end)
+end
+
+--- "R!" is a red with a bomb to parse_balls, which reads a chain, and a red and a blast to parse_queue.
+zuma.parse_balls = with_solver(function(solver, text) return parse_list(solver, C.zuma_parse_balls, text) end)
+zuma.parse_queue = with_solver(function(solver, text) return parse_list(solver, C.zuma_parse_queue, text) end)
 
 zuma.parse_hand = with_solver(function(solver, text) return from_counts(read_hand(solver, text)) end)
 zuma.format_hand = with_solver(function(solver, hand) return write(solver, C.zuma_format_hand, to_counts(hand)) end)

@@ -52,6 +52,8 @@ class Cpp(Dialect):
         return f"[&] {{ zuma::{struct.name} it; {assignments}return it; }}()"
 
     def call(self, owner: str, method: str, arguments: list[str], named: dict[str, str]) -> str:
+        if method == "parse_hand" and re.search("[?!~]", arguments[0]):
+            method = "parse_full_hand"
         return f"{'zuma::' if owner == 'zuma' else 'solver.'}{method}({', '.join([*arguments, *named.values()])})"
 
     def printers(self) -> Iterator[str]:

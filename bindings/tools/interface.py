@@ -50,7 +50,12 @@ class Constant:
     @property
     def is_ball(self) -> bool:
         """Whether it stands among the balls, which are bytes."""
-        return self.comment.startswith(("In a chain", "In a queue"))
+        return self.is_color or self.comment.startswith(("In a chain", "In a queue"))
+
+    @property
+    def is_color(self) -> bool:
+        """Whether it is numbered with the colors, and so is an index of a hand."""
+        return self.comment.startswith("A special ball")
 
 
 @dataclass(frozen=True)

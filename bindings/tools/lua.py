@@ -31,7 +31,7 @@ def declarations(interface: Interface) -> Iterator[str]:
         yield filled(f"typedef struct {{ {''.join(f'{field.declaration}; ' for field in fields)}}} {struct};")
     yield from (filled(function.prototype) for function in header.functions.values())
     yield "]]"
-    yield from (f"zuma.{constant.name} = {constant.value}" for constant in interface.numbers)
+    yield from (f"zuma.{constant.name} = {constant.value + constant.is_color}" for constant in interface.numbers)
     yield "local NAMES = {"
     for name, enumeration in interface.enumerations.items():
         members = ", ".join(f'[{member.value}]="{member.name.lower()}"' for member in enumeration.members)

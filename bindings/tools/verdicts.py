@@ -12,7 +12,7 @@ from names import camel_case, snake_case
 from table import Section, Step
 
 # The fields, calls and variables whose values are lists of balls, which Lua counts from 1.
-BALLS = {"chain", "queue", "parse_balls"}
+BALLS = {"chain", "queue", "parse_balls", "parse_queue"}
 
 
 class Reader:
@@ -29,7 +29,7 @@ class Reader:
         return number if number in kept else number - 1
 
     def ball(self, number: int) -> int:
-        return self.from_one(number, *(it.name for it in self.interface.numbers if it.is_ball))
+        return self.from_one(number, *(it.name for it in self.interface.numbers if it.is_ball and not it.is_color))
 
     def struct_of(self, fields: dict[str, Any]) -> Struct | None:
         results = (struct for struct in self.interface.structs.values() if struct.is_output)

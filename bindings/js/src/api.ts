@@ -46,7 +46,7 @@ export interface Zuma {
     options?: types.AdviceOptions,
   ): types.Advice;
 
-  /** Generates distinct levels. The recipe alone decides them, and options with another match length are refused. */
+  /** Generates distinct levels. The recipe alone decides them, and options with other rules are refused. */
   generate(recipe?: types.Recipe, options?: types.Options): types.Generation;
 
   /** The chain after a shot, and what happened. The given chain is untouched. */
@@ -55,13 +55,19 @@ export interface Zuma {
   /** The chain after its gaps have closed with no shot. Each gap is the slot at which its balls now meet. */
   closeGaps<Given extends types.Balls>(chain: Given, gaps: types.Slots, options?: types.Options): types.Played<Given>;
 
-  /** The color of each ball, and BREAK between tracks. Colors 0 to 7 are R Y B G W P O C, and "R3B2" is "RRRBB". */
+  /**
+   * The number of each ball of a chain, and BREAK between tracks. Colors 0 to 7 are R Y B G W P O C, "R3B2" is "RRRBB",
+   * "?" is WILD, and "R!" is a red plus BOMB.
+   */
   parseBalls(text: string): number[];
 
-  /** The count of each of the MAX_COLORS colors. "R*" is UNLIMITED reds. */
+  /** The same for a queue, where "!" is BLAST and "~" is SWEEP. So "R!" is two balls. */
+  parseQueue(text: string): number[];
+
+  /** The count of each ball: MAX_COLORS counts, or MAX_KINDS if there is a special ball. "R*" is UNLIMITED reds. */
   parseHand(text: string): number[];
 
-  /** One letter a ball, or "-" if there is none. */
+  /** One character a ball and one more for a bomb, or "-" if there is none. */
   formatBalls(balls: Exclude<types.Balls, string>): string;
 
   /** A hand as text, such as "R3YB*". */
@@ -97,7 +103,7 @@ export interface Solver {
   /** Sets a queue in place of any hand. */
   setQueue(queue: types.Balls, rules?: types.QueueRules): void;
 
-  /** Sets a level's chain, its hand or queue, and its rules, the match length too. If it throws, nothing has changed. */
+  /** Sets a level's chain, its hand or queue, and its rules. If it throws, nothing has changed. */
   setLevel(level: types.Puzzle): void;
 
   /** Limits the first shot to the slots that are true. An empty mask removes it. */
@@ -106,7 +112,10 @@ export interface Solver {
   /** For advice: how many more balls fit on each track. An empty list means that none can overflow. */
   setRoom(room: types.Counts): void;
 
-  /** For advice: the weight of each color that may come. With none, the colors on the chain come evenly. */
+  /**
+   * For advice: the weight of each ball that may come. If no color has one, those of special balls are per cent, and the
+   * colors on the chain come evenly.
+   */
   setOdds(odds: types.Counts): void;
 
   /** For advice: how balls join each track. An empty list tells nothing. */
@@ -123,7 +132,7 @@ export interface Solver {
 
   /**
    * Begins to generate distinct levels. `step` does the work, and `levels` returns them. If the options have a match
-   * length other than 3, a recipe with another one is refused.
+   * length or a cascade that is not the default, a recipe with another one is refused. So is a radius, for blasts.
    */
   startGenerating(recipe?: types.Recipe): void;
 

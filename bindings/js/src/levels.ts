@@ -1,7 +1,7 @@
 // Reads the levels that a solver has generated.
 
 import type { Handle } from "./handle.js";
-import { MAX_COLORS, MAX_SOLVE_BALLS, STATUS } from "./header.js";
+import { MAX_KINDS, MAX_SOLVE_BALLS, STATUS } from "./header.js";
 import type { Library } from "./library.js";
 import { formatBalls, formatHand } from "./notation.js";
 import { BYTE, UINT32 } from "./results.js";
@@ -9,11 +9,11 @@ import { RECIPE } from "./structs.js";
 import type { Level } from "./types.js";
 
 /** The library keeps no rules with a level. They are those of the recipe. */
-export type Rules = Pick<Level, "matchLength" | "window" | "discard">;
+export type Rules = Pick<Level, "matchLength" | "window" | "discard" | "cascade" | "radius">;
 
 export function readRules(library: Library, recipe: number): Rules {
-  const { matchLength, window, discard } = library.read(RECIPE, recipe);
-  return { matchLength, window, discard };
+  const { matchLength, window, discard, cascade, radius } = library.read(RECIPE, recipe);
+  return { matchLength, window, discard, cascade, radius };
 }
 
 function readLevel(handle: Handle, index: number, rules: Rules): Level | undefined {
@@ -21,7 +21,7 @@ function readLevel(handle: Handle, index: number, rules: Rules): Level | undefin
   return handle.withScratch((scratch) => {
     const par = scratch.reserve(UINT32.size);
     const chain = [scratch.reserve(MAX_SOLVE_BALLS), MAX_SOLVE_BALLS, scratch.reserve(UINT32.size)] as const;
-    const hand = [scratch.reserve(MAX_COLORS * UINT32.size), MAX_COLORS, scratch.reserve(UINT32.size)] as const;
+    const hand = [scratch.reserve(MAX_KINDS * UINT32.size), MAX_KINDS, scratch.reserve(UINT32.size)] as const;
     const status = library.c.zuma_get_level(handle.solver, index, par, ...chain, ...hand);
     if (status === STATUS.outOfOrder) return undefined;
     handle.check(status);

@@ -1,8 +1,8 @@
-// Changes a chain, by the library's rules and the match length of a handle.
+// Changes a chain, by the rules in the options of a handle.
 
 import type { Handle } from "./handle.js";
 import { toCounts } from "./input.js";
-import { colorsOf, formatBalls } from "./notation.js";
+import { chainOf, formatBalls } from "./notation.js";
 import { BYTE, UINT32 } from "./results.js";
 import type { Scratch } from "./scratch.js";
 import { SHOT, SHOT_EVENT } from "./structs.js";
@@ -17,8 +17,8 @@ function change<Given extends Balls>(
   call: (scratch: Scratch, outputs: Outputs) => void,
 ): Played<Given> {
   const { library } = handle;
-  const before = colorsOf(handle, chain, "the chain");
-  const mostEvents = Math.floor(before.length / 3) + 2;
+  const before = chainOf(handle, chain);
+  const mostEvents = before.length + 1;
   return handle.withScratch((scratch) => {
     const balls = scratch.copy(before, 1);
     const ballCount = scratch.copy(Uint32Array.of(before.length));

@@ -7,7 +7,7 @@ import { TASK } from "./header.js";
 import { toCode, toCounts, toFields, toFlag, toInteger, toMask, toStructs } from "./input.js";
 import { type Rules, readLevels, readRules } from "./levels.js";
 import type { Library } from "./library.js";
-import { colorsOf, countsOf } from "./notation.js";
+import { chainOf, countsOf, queueOf } from "./notation.js";
 import { applyShot, closeGaps } from "./play.js";
 import { toPuzzle } from "./puzzle.js";
 import { FEED, MOVE_SCORE, MOVE_VALUE, OPTIONS, PATH_POINT, RECIPE, REPORT, SHOT, SHOT_AIM } from "./structs.js";
@@ -21,11 +21,11 @@ function reporting(handle: Handle, fill: (report: number) => void): Report {
   });
 }
 
-function pose(solver: Solver, { chain, hand, queue, matchLength, window, discard }: Puzzle): void {
+function pose(solver: Solver, { chain, hand, queue, window, discard, ...options }: Required<Puzzle>): void {
   solver.setChain(chain);
   if (queue === null) solver.setHand(hand);
   else solver.setQueue(queue, { window, discard });
-  solver.setOptions({ matchLength });
+  solver.setOptions(options);
 }
 
 function solverOn(handle: Handle): Solver {
@@ -47,7 +47,7 @@ function solverOn(handle: Handle): Solver {
       options = merged;
     },
 
-    setChain: (chain) => handle.send(c.zuma_set_chain, colorsOf(handle, chain, "the chain")),
+    setChain: (chain) => handle.send(c.zuma_set_chain, chainOf(handle, chain)),
     setPaths: (points) => handle.sendStructs(c.zuma_set_paths, toStructs(points, PATH_POINT, "the list of points")),
     setField: (shooter, balls, flying = []) => setField(handle, shooter, balls, flying),
     setHand: (hand) => handle.send(c.zuma_set_hand, countsOf(handle, hand)),
@@ -55,7 +55,7 @@ function solverOn(handle: Handle): Solver {
     setQueue(queue, rules = {}) {
       const { window = 1, discard = false } = toFields(rules, ["window", "discard"], "the rules of the queue");
       const numbers = [Number(toInteger(window, "Uint32", "window")), toFlag(discard, "discard")] as const;
-      handle.send(c.zuma_set_queue, colorsOf(handle, queue, "the queue"), ...numbers);
+      handle.send(c.zuma_set_queue, queueOf(handle, queue), ...numbers);
     },
 
     setLevel(level) {

@@ -1,6 +1,7 @@
 // What the package takes and returns. Results are plain data, so they cross `postMessage`, and what is not known is
 // null. Each name stands for the one in zuma.h, which is the reference.
 
+import type { Cascade } from "./header.js";
 import type {
   Feed,
   FlyingBall,
@@ -17,13 +18,13 @@ import type {
 
 export type * from "./structs.js";
 
-/** A chain or a queue: text such as "R3B2/YY", or the color of each ball with BREAK between tracks. */
+/** A chain or a queue: text such as "R3B2/YY", or the number of each ball with BREAK between tracks. */
 export type Balls = string | readonly number[] | Uint8Array;
 
-/** A hand: text such as "R3YB*", or the count of each color, which may be UNLIMITED. */
+/** A hand: text such as "R3YB*", or the count of each ball by its number, which may be UNLIMITED. */
 export type Hand = string | Counts;
 
-/** One number for each color, or for each track. */
+/** One number for each kind of ball, or for each track. */
 export type Counts = readonly number[] | Uint32Array;
 
 /** For each slot, whether the first shot may go there. */
@@ -78,7 +79,7 @@ export interface PuzzleOptions extends Options {
 export interface AdviceOptions extends PuzzleOptions {
   /** How many more balls fit on each track, or UNLIMITED. */
   room?: Counts;
-  /** The weight of each color among the balls to come. */
+  /** The weight of each ball that may come, as `setOdds` takes it. */
   odds?: Counts;
   /** How balls join each track. */
   feed?: readonly Feed[];
@@ -123,10 +124,14 @@ export interface Puzzle {
   window: number;
   /** Whether a shot from the queue may throw its ball away. */
   discard: boolean;
+  /** Default "joined". */
+  cascade?: Cascade;
+  /** Of blasts and bombs. Default 3. */
+  radius?: number;
 }
 
 /** A generated level, with the rules of its recipe. */
-export interface Level extends Puzzle {
+export interface Level extends Required<Puzzle> {
   /** The fewest shots under those rules. */
   par: number;
 }

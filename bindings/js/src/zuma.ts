@@ -3,11 +3,11 @@
 import type { PuzzleCall, Solver, Zuma } from "./api.js";
 import { ZumaError } from "./error.js";
 import { Handle } from "./handle.js";
-import type { Task } from "./header.js";
-import { isList, isRecord, toFields, toInteger, wrongType } from "./input.js";
+import { CASCADE, type Task } from "./header.js";
+import { isList, isRecord, toCode, toFields, toInteger, wrongType } from "./input.js";
 import type { Library } from "./library.js";
-import { formatBalls, formatHand, parseBalls, parseHand } from "./notation.js";
-import { isPuzzle, toPuzzle } from "./puzzle.js";
+import { formatBalls, formatHand, parseBalls, parseHand, parseQueue } from "./notation.js";
+import { isPuzzle, RULE_NAMES, toPuzzle } from "./puzzle.js";
 import { createSolver, withSolver } from "./solver.js";
 import { OPTIONS, RECIPE } from "./structs.js";
 import type * as types from "./types.js";
@@ -33,11 +33,14 @@ function setPosition(solver: Solver, position: types.Balls | types.Field): void 
 
 /** Neither of two arguments of one call may overrule the other. */
 function checkAgreement(options: types.Options, other: types.Options, name: string): void {
-  if (options.matchLength === undefined || other.matchLength === undefined) return;
-  const [ours, theirs] = [options, other].map(({ matchLength }) => toInteger(matchLength, "Uint32", "matchLength"));
-  if (Number(ours) === Number(theirs)) return;
-  const message = `the match length is ${ours} in the options, but ${theirs} in ${name}; give both the same`;
-  throw new ZumaError("badOption", message);
+  for (const rule of Object.keys(RULE_NAMES) as (keyof typeof RULE_NAMES)[]) {
+    const [ours, theirs] = [options[rule], other[rule]];
+    const code = (value: unknown) =>
+      rule === "cascade" ? toCode(value, CASCADE, rule) : Number(toInteger(value, "Uint32", rule));
+    if (ours === undefined || theirs === undefined || code(ours) === code(theirs)) continue;
+    const message = `the ${RULE_NAMES[rule]} is ${ours} in the options, but ${theirs} in ${name}; give both the same`;
+    throw new ZumaError("badOption", message);
+  }
 }
 
 function setSupply(solver: Solver, supply: types.Supply, options: types.Options): void {
@@ -140,6 +143,7 @@ export function createZuma(library: Library): Zuma {
     applyShot: (chain, shot, options = {}) => withSolver(library, options, (solver) => solver.applyShot(chain, shot)),
     closeGaps: (chain, gaps, options = {}) => withSolver(library, options, (solver) => solver.closeGaps(chain, gaps)),
     parseBalls: (text) => parseBalls(notation, text),
+    parseQueue: (text) => parseQueue(notation, text),
     parseHand: (text) => parseHand(notation, text),
     formatBalls: (balls) => formatBalls(notation, balls),
     formatHand: (counts) => formatHand(notation, counts),

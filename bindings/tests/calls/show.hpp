@@ -78,7 +78,9 @@ inline std::string json(Tag, const zuma::View &view) {
 
 inline std::string json(Tag, const zuma::Level &level) {
     // A structured binding stops compiling when a level gains a field.
-    const auto &[chain, hand, par, queue, match_length, window, discard] = level;
-    const std::string balls = with(with(with("{}", "chain", chain), "hand", hand), "queue", queue);
-    return with(with(with(with(balls, "par", par), "match_length", match_length), "window", window), "discard", discard);
+    const auto &[chain, hand, par, queue, match_length, window, discard, cascade, radius, specials] = level;
+    std::string text = with(with(with("{}", "chain", chain), "queue", queue), "par", par);
+    text = specials == decltype(specials){} ? with(text, "hand", hand) : with(text, "hand", level.full_hand());
+    text = with(with(with(text, "match_length", match_length), "window", window), "discard", discard);
+    return with(with(text, "cascade", cascade), "radius", radius);
 }

@@ -10,7 +10,7 @@ Each name stands for the one in zuma.h, which is the reference.
 from ._error import Error
 from ._native import version
 from ._solver import Solver, advise, solve
-from ._text import format_balls, format_hand, parse_balls, parse_hand
+from ._text import format_balls, format_hand, parse_balls, parse_hand, parse_queue
 from ._types import Advice, Level, Solution, View
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "format_hand",
     "parse_balls",
     "parse_hand",
+    "parse_queue",
     "solve",
     "version",
 ]

@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from ._error import Error
-from ._header import MAX_COLORS, Status
+from ._header import MAX_COLORS, MAX_KINDS, Status
 
 # For each field of a struct that has a size, what checks and converts a value of it.
 Setters = Mapping[str, Callable[[Any], object]]
@@ -124,4 +124,4 @@ def to_text(text: str) -> bytes:
 
 
 def from_counts(counts: list[int]) -> list[int]:
-    return counts + [0] * (MAX_COLORS - len(counts))
+    return counts + [0] * ((MAX_KINDS if len(counts) > MAX_COLORS else MAX_COLORS) - len(counts))

@@ -5,14 +5,14 @@ from __future__ import annotations
 import ctypes as c
 import threading
 import time
-from collections.abc import Iterable, Mapping, MutableSequence, Set
+from collections.abc import Callable, Iterable, Mapping, MutableSequence, Set
 from typing import TYPE_CHECKING, Any
 
 from . import _convert as convert
 from . import _header as header
 from . import _structs as structs
 from ._error import Error
-from ._header import Status, Stop, Task
+from ._header import Cascade, Status, Stop, Task
 from ._native import Handle, initialized, library
 from ._pressure import Pressure
 from ._structs import (
@@ -30,7 +30,7 @@ from ._structs import (
     Shot,
     TrackBall,
 )
-from ._text import parse_balls, parse_hand
+from ._text import parse_balls, parse_hand, parse_queue
 from ._types import Advice, Level, Solution, View
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ if TYPE_CHECKING:
 _SLICE_MICROS = 20_000
 
 
-def _balls(balls: str | Iterable[int]) -> Any:
-    return convert.to_balls(parse_balls(balls) if isinstance(balls, str) else balls)
+def _balls(balls: str | Iterable[int], parse: Callable[[str], list[int]]) -> Any:
+    return convert.to_balls(parse(balls) if isinstance(balls, str) else balls)
 
 
 class Solver:
@@ -97,7 +97,7 @@ class Solver:
 
         It removes the mask, the room and the feed.
         """
-        raw = _balls(chain)
+        raw = _balls(chain, parse_balls)
         self._call(library.zuma_set_chain, raw, len(raw))
 
     def set_paths(self, points: Iterable[PathPoint]) -> None:
@@ -116,17 +116,17 @@ class Solver:
         self._call(library.zuma_set_field, raw, rolling, len(rolling), shot, len(shot))
 
     def set_hand(self, hand: str | Iterable[int]) -> None:
-        """Sets a hand, as text or the count of each color, in place of any queue."""
+        """Sets a hand, as text or the count of each color and special ball, in place of any queue."""
         raw = convert.to_counts(parse_hand(hand) if isinstance(hand, str) else hand)
         self._call(library.zuma_set_hand, raw, len(raw))
 
     def set_queue(self, queue: str | Iterable[int], window: int = 1, discard: bool = False) -> None:
         """Sets a queue in place of any hand. Each shot takes one of the first `window` balls that are left."""
-        raw, window = _balls(queue), convert.fit(window, c.c_uint32, "window")
+        raw, window = _balls(queue, parse_queue), convert.fit(window, c.c_uint32, "window")
         self._call(library.zuma_set_queue, raw, len(raw), window, convert.to_flag(discard, "discard"))
 
     def set_level(self, level: Level) -> None:
-        """Sets a level's chain, its hand or its queue with its rules, and its match length. The other options stay."""
+        """Sets a level's chain, its hand or its queue, and its rules. The other options stay."""
         if not isinstance(level, Level):
             raise TypeError(f"the level must be a zuma.Level, not a {type(level).__name__}")
         with self._lock:
@@ -137,7 +137,7 @@ class Solver:
                     solver.set_queue(level.queue, level.window, level.discard)
                 else:
                     solver.set_hand(level.hand)
-                solver.set_options(match_length=level.match_length)
+                solver.set_options(match_length=level.match_length, cascade=level.cascade, radius=level.radius)
 
     def set_mask(self, mask: Iterable[bool]) -> None:
         """Limits the first shot to the slots that are True. An empty mask removes it."""
@@ -150,7 +150,10 @@ class Solver:
         self._call(library.zuma_set_room, raw, len(raw))
 
     def set_odds(self, odds: Iterable[int]) -> None:
-        """For advice: the weight of each color that may come. With none, the colors on the chain come evenly."""
+        """For advice: the weight of each ball that may come.
+
+        If no color has one, those of special balls are per cent, and the colors on the chain come evenly.
+        """
         raw = convert.to_counts(odds, "the odds", "weight")
         self._call(library.zuma_set_odds, raw, len(raw))
 
@@ -239,12 +242,13 @@ class Solver:
     def levels(self) -> list[Level]:
         """The levels generated so far. A ramp keeps them in order of difficulty, so read it when the run has ended."""
         levels: list[Level] = []
-        chain, counts = (c.c_uint8 * header.MAX_SOLVE_BALLS)(), (c.c_uint32 * header.MAX_COLORS)()
+        chain, counts = (c.c_uint8 * header.MAX_SOLVE_BALLS)(), (c.c_uint32 * header.MAX_KINDS)()
         par, balls, colors = c.c_int32(), c.c_size_t(), c.c_size_t()
         outputs = (par, chain, len(chain), balls, counts, len(counts), colors)
         with self._lock:
             handle, recipe = self._open(), self._recipe
             rules = {"match_length": recipe.match_length, "window": recipe.window, "discard": bool(recipe.discard)}
+            rules |= {"cascade": Cascade(recipe.cascade), "radius": recipe.radius}
             while (status := library.zuma_get_level(handle, len(levels), *outputs)) != Status.OUT_OF_ORDER.value:
                 handle.check(status)
                 hand = convert.from_counts(counts[: colors.value])
@@ -267,7 +271,7 @@ class Solver:
         if not isinstance(chain, MutableSequence):
             raise TypeError(f"the chain is changed in place, so it must be a list, not a {type(chain).__name__}")
         raw, balls, length = convert.to_balls(chain, spare=1), c.c_size_t(len(chain)), c.c_size_t()
-        events = (header.ZumaEvent * (len(chain) // 3 + 2))()
+        events = (header.ZumaEvent * (len(chain) + 1))()
         self._call(function, *arguments, raw, len(raw), balls, events, len(events), length)
         while chain:
             chain.pop()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ._header import Cascade
 from ._structs import MoveScore, Report, Shot
 
 
@@ -21,7 +22,7 @@ class Advice(Report):
 
 @dataclass(frozen=True)
 class Level:
-    """A generated level: the color of each ball, the count of each color in hand, the proven par and its rules."""
+    """A generated level: the color of each ball, the count of each ball in hand, the proven par and its rules."""
 
     chain: list[int]
     hand: list[int]
@@ -31,6 +32,8 @@ class Level:
     match_length: int = 3
     window: int = 0  # 0 for a hand.
     discard: bool = False
+    cascade: Cascade = Cascade.JOINED
+    radius: int = 3
 
 
 @dataclass(frozen=True)
