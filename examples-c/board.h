@@ -2,6 +2,7 @@
 #ifndef BOARD_H
 #define BOARD_H
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,7 @@ typedef struct {
 } Game;
 
 static ZumaSolver *solver;
+static ZumaOptions options; /* with the rules that were asked for */
 static int on_screen, in_color;
 static ZumaShot aim;
 static char notice[160];
@@ -45,7 +47,18 @@ static void check(ZumaStatus status) {
 
 /* ---- Playing ---- */
 
-static char letter_of(uint32_t color) { return color == ZUMA_BREAK ? '/' : "RYBGWPOC"[color]; }
+static uint32_t without_bomb(uint32_t ball) { return ball & ~(uint32_t)ZUMA_BOMB; }
+
+static char letter_of(uint32_t ball) {
+    return ball == ZUMA_BREAK ? '/' : "RYBGWPOC ?!~"[without_bomb(ball)];
+}
+
+/* Such a shot is aimed at a ball, and any other at the gap in front of it. */
+static int hits_a_ball(uint32_t ball) { return ball == ZUMA_BLAST || ball == ZUMA_SWEEP; }
+
+static const char *place_of(ZumaShot shot) {
+    return hits_a_ball(shot.color) ? "at index" : "into slot";
+}
 
 /* A chain is cleared when this is 0, whatever its length. */
 static int count_balls(const Chain *chain) {
@@ -61,34 +74,67 @@ static void steer(const Chain *chain, int key) {
     if (aim.slot > (int32_t)chain->length) aim.slot = (int32_t)chain->length;
 }
 
-/* Shoots into the chain, and tells in the notice what popped. */
-static void apply_shot(Chain *chain, ZumaShot shot) {
-    static ZumaEvent events[ZUMA_MAX_CHAIN_BALLS / 3 + 2];
-    size_t count;
-    check(zuma_apply_shot(solver, &shot, chain->balls, sizeof chain->balls, &chain->length, events,
-                          sizeof events / sizeof *events, &count));
-    for (size_t i = 0; i < count; i++) {
-        size_t used = strlen(notice);
-        if (events[i].kind != ZUMA_EVENT_POP || used > 60) continue;
-        snprintf(notice + used, sizeof notice - used, "%s %d %c", used ? ", then" : "Popped",
-                 (int)events[i].count, letter_of(events[i].color));
+/* Adds a removal to the notice, and names its kind if that differs from the last one's. */
+static void tell(ZumaEvent event, uint32_t last_kind) {
+    size_t used = strlen(notice);
+    if (used > 60) return;
+    int is_blast = event.kind == ZUMA_EVENT_BLAST;
+    const char *verb = is_blast ? "blasted " : event.kind == ZUMA_EVENT_SWEEP ? "swept " : "popped ";
+    char color[] = {' ', letter_of(event.color), '\0'};
+    snprintf(notice + used, sizeof notice - used, "%s%s%d%s", used ? ", then " : "",
+             used && event.kind == last_kind ? "" : verb, (int)event.count, is_blast ? "" : color);
+    notice[0] = (char)toupper(notice[0]);
+}
+
+/* Does to the game's own balls what an event says. A game with sprites would animate it here. */
+static void follow(Chain *chain, ZumaEvent event) {
+    uint8_t *first = chain->balls + event.start;
+    if (event.kind == ZUMA_EVENT_INSERT) {
+        memmove(first + 1, first, chain->length++ - event.start);
+        *first = (uint8_t)event.color;
+    } else {
+        chain->length -= event.count;
+        memmove(first, first + event.count, chain->length - event.start);
     }
+}
+
+/* Shoots into the chain, and tells in the notice what was removed. The library plays on a copy, and
+ * the game follows its events. Returns 0 if the shot has nothing to hit. */
+static int apply_shot(Chain *chain, ZumaShot shot) {
+    static ZumaEvent events[ZUMA_MAX_CHAIN_BALLS + 1];
+    static Chain copy;
+    size_t count;
+    copy = *chain;
+    ZumaStatus status = zuma_apply_shot(solver, &shot, copy.balls, sizeof copy.balls, &copy.length,
+                                        events, sizeof events / sizeof *events, &count);
+    if (status == ZUMA_ERROR_BAD_SLOT) {
+        strcpy(notice, "There is nothing for it to hit here.");
+        return 0;
+    }
+    check(status);
+    for (size_t i = 0; i < count; i++) {
+        follow(chain, events[i]);
+        if (events[i].kind != ZUMA_EVENT_INSERT) tell(events[i], events[i - (i > 0)].kind);
+    }
+    return 1;
 }
 
 /* ---- Drawing ---- */
 
 static void end_line(void) { puts(on_screen ? "\033[K" : ""); }
 
-static void draw_ball(uint32_t color) {
-    static const int shades[ZUMA_MAX_COLORS] = {203, 220, 75, 77, 255, 177, 208, 51};
-    int is_shaded = in_color && color != ZUMA_BREAK;
-    if (is_shaded) printf("\033[1;38;5;16;48;5;%dm", shades[color]);
-    putchar(letter_of(color));
+/* A ball with a bomb is two characters wide. */
+static void draw_ball(uint32_t ball) {
+    static const int shades[ZUMA_MAX_KINDS] = {203, 220, 75, 77, 255, 177, 208, 51, 0, 248, 248, 248};
+    int is_shaded = in_color && ball != ZUMA_BREAK;
+    if (is_shaded) printf("\033[1;38;5;16;48;5;%dm", shades[without_bomb(ball)]);
+    putchar(letter_of(ball));
+    if (ball & ZUMA_BOMB) putchar('!');
     if (is_shaded) fputs("\033[m", stdout);
 }
 
 /* Ends the title line. Then draws the page of the chain that holds the aim, with the ball to shoot
- * under its slot. */
+ * under its slot, or under the ball that it would hit. */
 static void draw_chain(const Chain *chain, int can_shoot) {
     size_t slot = (size_t)aim.slot, first = slot - slot % PAGE_BALLS;
     if (chain->length >= PAGE_BALLS) {
@@ -99,12 +145,12 @@ static void draw_chain(const Chain *chain, int can_shoot) {
     for (size_t row = first; row <= chain->length && row < first + PAGE_BALLS; row += ROW_BALLS) {
         fputs("  ", stdout);
         for (size_t i = row; i < chain->length && i < row + ROW_BALLS; i++) {
-            putchar(' ');
+            if (i == row || !(chain->balls[i - 1] & ZUMA_BOMB)) putchar(' ');
             draw_ball(chain->balls[i]);
         }
         end_line();
         if (slot >= row && slot < row + ROW_BALLS && can_shoot) {
-            int indent = 2 + 2 * (int)(slot - row);
+            int indent = 2 + 2 * (int)(slot - row) + hits_a_ball(aim.color);
             printf("%*s^", indent, "");
             end_line();
             printf("%*s", indent, "");

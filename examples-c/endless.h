@@ -7,7 +7,10 @@
 #include "board.h"
 
 enum { MAX_TRACKS = 8, TRACK_BALLS = 60, OPENING_BALLS = 24, MAX_SCRIPTED_SHOTS = 1000 };
-enum { NO_BALL = ZUMA_MAX_COLORS };
+enum { NO_BALL = ZUMA_MAX_COLORS, BOMB_PER_CENT = 4 };
+
+/* With --specials, the per cent of the shooter's balls that are each special ball. */
+static const uint32_t special_odds[ZUMA_MAX_KINDS] = {[ZUMA_WILD] = 5, [ZUMA_BLAST] = 4, [ZUMA_SWEEP] = 1};
 
 typedef enum { PLAYING, CLEARED, OVERFLOWED } Standing;
 
@@ -21,7 +24,7 @@ static struct {
 } level;
 
 static uint64_t dice;
-static int autoplay;
+static int autoplay, has_specials;
 static ZumaReport advice;
 static int advising, hint_taken;
 
@@ -58,7 +61,10 @@ static void add_ball(void) {
     int track = level.to_come-- % level.tracks, slot = back_of(track);
     uint8_t *back = level.chain.balls + slot;
     memmove(back + 1, back, level.chain.length++ - (size_t)slot);
-    *back = room_on(track) < TRACK_BALLS - 1 && roll(10) < 3 ? back[-1] : (uint8_t)roll(colors);
+    *back = room_on(track) < TRACK_BALLS - 1 && roll(10) < 3 && back[-1] != ZUMA_WILD
+                ? (uint8_t)without_bomb(back[-1])
+                : (uint8_t)roll(colors);
+    if (has_specials && roll(100) < BOMB_PER_CENT) *back += ZUMA_BOMB;
     if (aim.slot > slot) aim.slot++;
 }
 
@@ -69,16 +75,32 @@ static void feed_tracks(void) {
     }
 }
 
-static int is_on_chain(int color) {
-    return memchr(level.chain.balls, color, level.chain.length) != NULL;
+/* The shooter keeps a special ball, or a color that is on the chain. Among wilds alone, any color. */
+static int may_hold(uint32_t ball) {
+    int has_colors = 0;
+    for (size_t i = 0; i < level.chain.length; i++) {
+        uint32_t color = without_bomb(level.chain.balls[i]);
+        if (color == ball) return 1;
+        has_colors |= color < ZUMA_MAX_COLORS;
+    }
+    return ball > NO_BALL || (ball < NO_BALL && !has_colors);
 }
 
-/* Draws a color from those on the chain for each place of the shooter that has none of them. */
+/* Now and then a special ball, and otherwise NO_BALL. */
+static uint8_t roll_special(void) {
+    int rolled = roll(100);
+    for (uint8_t ball = ZUMA_WILD; ball <= ZUMA_SWEEP; ball++) {
+        rolled -= (int)special_odds[ball];
+        if (rolled < 0) return ball;
+    }
+    return NO_BALL;
+}
+
+/* Draws a ball for each place of the shooter that has none that it may hold. */
 static void reload(void) {
     for (int i = 0; i < WINDOW; i++) {
-        while (!is_on_chain(level.shooter[i])) {
-            level.shooter[i] = (uint8_t)roll(ZUMA_MAX_COLORS);
-        }
+        if (has_specials && !may_hold(level.shooter[i])) level.shooter[i] = roll_special();
+        while (!may_hold(level.shooter[i])) level.shooter[i] = (uint8_t)roll(ZUMA_MAX_COLORS);
     }
 }
 
@@ -87,7 +109,7 @@ static void reload(void) {
 static void ask_for_advice(void) {
     uint32_t room[MAX_TRACKS];
     for (int track = 0; track < level.tracks; track++) room[track] = (uint32_t)room_on(track);
-    /* A new chain removes the room, so it comes first. The default odds are those of reload. */
+    /* A new chain removes the room, so it comes first. */
     check(zuma_set_chain(solver, level.chain.balls, level.chain.length));
     check(zuma_set_room(solver, room, (size_t)level.tracks));
     check(zuma_set_queue(solver, level.shooter, WINDOW, WINDOW, 0));
@@ -107,7 +129,8 @@ static Need endless_think(void) {
     return NEEDS_BEAT;
 }
 
-/* What the advice so far thinks of the aim: about how many shots it costs beyond the hint. */
+/* What the advice so far thinks of the aim: about how many shots it costs beyond the hint. It is
+ * negative for a blast or a sweep that has nothing to hit. */
 static double score_of_aim(void) {
     static ZumaMoveScore scores[WINDOW * MAX_TRACKS * (TRACK_BALLS + 1)];
     size_t count;
@@ -116,8 +139,7 @@ static double score_of_aim(void) {
         ZumaShot shot = scores[i].shot;
         if (shot.slot == aim.slot && shot.color == aim.color) return scores[i].score;
     }
-    fail("the advice", "a shot has no score");
-    return 0;
+    return -1;
 }
 
 /* ---- Playing ---- */
@@ -158,7 +180,7 @@ static void leave_level(void) {
 }
 
 static void fire(void) {
-    apply_shot(&level.chain, aim);
+    if (!apply_shot(&level.chain, aim)) return;
     steer(&level.chain, KEY_NONE);
     level.shots++;
     level.shooter[0] = level.shooter[1 - aim.window_index];
@@ -174,8 +196,8 @@ static void take_hint(void) {
     }
     aim = advice.hint;
     hint_taken = !advising;
-    snprintf(notice, sizeof notice, "Hint: %c into slot %d.%s", letter_of(aim.color), (int)aim.slot,
-             autoplay ? "" : " Space does it.");
+    snprintf(notice, sizeof notice, "Hint: %c %s %d.%s", letter_of(aim.color), place_of(aim),
+             (int)aim.slot, autoplay ? "" : " Space does it.");
 }
 
 static void endless_press(int key) {
@@ -202,6 +224,8 @@ static void draw_standing(void) {
         printf("  Level %d cleared in %d! Space goes on.", level.number, level.shots);
     } else if (level.standing == OVERFLOWED) {
         printf("  The track overflowed on level %d. Space starts over.", level.number);
+    } else if (advice.has_hint && score_of_aim() < 0) {
+        fputs("  Advice: this shot has nothing to hit.", stdout);
     } else if (advice.has_hint) {
         printf("  Advice: this shot costs about %.1f more than the hint.", score_of_aim());
     }
@@ -228,7 +252,7 @@ static void endless_draw(void) {
 
 /* ---- Starting ---- */
 
-static Game endless_game(const char *chain, uint64_t seed, int plays_itself) {
+static Game endless_game(const char *chain, uint64_t seed, int plays_itself, int with_specials) {
     check(zuma_parse_balls(solver, chain, level.chain.balls, sizeof level.chain.balls,
                            &level.chain.length));
     level.tracks = (int)level.chain.length - count_balls(&level.chain) + 1;
@@ -239,6 +263,9 @@ static Game endless_game(const char *chain, uint64_t seed, int plays_itself) {
     }
     dice = seed;
     autoplay = plays_itself;
+    has_specials = with_specials;
+    /* No color has a weight, so advice expects those on the chain, evenly, as reload draws them. */
+    if (has_specials) check(zuma_set_odds(solver, special_odds, ZUMA_MAX_KINDS));
     begin_level(1);
     return (Game){endless_think, endless_draw, endless_press};
 }

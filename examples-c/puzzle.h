@@ -8,7 +8,7 @@ enum { MAX_SHOTS = ZUMA_MAX_CHAIN_BALLS - ZUMA_MAX_SOLVE_BALLS };
 
 typedef struct {
     Chain chain;
-    uint32_t hand[ZUMA_MAX_COLORS];
+    uint32_t hand[ZUMA_MAX_KINDS];
     uint8_t queue[ZUMA_MAX_QUEUE_BALLS];
     size_t queued;
 } Position;
@@ -25,8 +25,6 @@ static ZumaReport *thinking;
 /* ---- Thinking ---- */
 
 static void think_about(uint32_t goal, ZumaReport *report) {
-    ZumaOptions options;
-    check(zuma_options_init(&options, sizeof options));
     options.goal = goal;
     check(zuma_set_options(solver, &options));
     check(zuma_start(solver, ZUMA_TASK_SOLVE));
@@ -40,7 +38,7 @@ static void think_anew(void) {
     if (shots > 0 && now.chain.length > ZUMA_MAX_SOLVE_BALLS) return;
     check(zuma_set_chain(solver, now.chain.balls, now.chain.length));
     check(queue_mode ? zuma_set_queue(solver, now.queue, now.queued, WINDOW, 1)
-                     : zuma_set_hand(solver, now.hand, ZUMA_MAX_COLORS));
+                     : zuma_set_hand(solver, now.hand, ZUMA_MAX_KINDS));
     think_about(ZUMA_GOAL_CLEAR, &clearing);
 }
 
@@ -68,8 +66,8 @@ static void next_ball(void) {
         aim.color = now.queue[aim.window_index];
         return;
     }
-    for (int i = 0; i < ZUMA_MAX_COLORS; i++) {
-        aim.color = (uint8_t)((aim.color + 1) % ZUMA_MAX_COLORS);
+    for (int i = 0; i < ZUMA_MAX_KINDS; i++) {
+        aim.color = (uint8_t)((aim.color + 1) % ZUMA_MAX_KINDS);
         if (has_ball()) return;
     }
 }
@@ -82,15 +80,16 @@ static void position_changed(void) {
     think_anew();
 }
 
-/* Moves the position on by one shot. */
-static void apply(ZumaShot shot) {
-    apply_shot(&now.chain, shot);
+/* Moves the position on by one shot. Returns 0 if that cannot be made. */
+static int apply(ZumaShot shot) {
+    if (!apply_shot(&now.chain, shot)) return 0;
     if (queue_mode) {
         uint8_t *taken = now.queue + shot.window_index;
         memmove(taken, taken + 1, --now.queued - shot.window_index);
     } else if (now.hand[shot.color] != ZUMA_UNLIMITED) {
         now.hand[shot.color]--;
     }
+    return 1;
 }
 
 static void shoot(int32_t slot) {
@@ -100,7 +99,8 @@ static void shoot(int32_t slot) {
     }
     history[shots] = aim;
     history[shots].slot = slot;
-    apply(history[shots++]);
+    if (!apply(history[shots])) return;
+    shots++;
     position_changed();
 }
 
@@ -132,8 +132,8 @@ static int hint(void) {
                  letter_of(aim.color));
         return 1;
     }
-    snprintf(notice, sizeof notice, "%s: %c into slot %d. Space does it.", label,
-             letter_of(aim.color), (int)slot);
+    snprintf(notice, sizeof notice, "%s: %c %s %d. Space does it.", label,
+             letter_of(aim.color), place_of(aim), (int)slot);
     return 0;
 }
 
@@ -158,7 +158,7 @@ static void puzzle_press(int key) {
 static void draw_supply(void) {
     fputs(queue_mode ? "  Queue " : "  Hand ", stdout);
     draw_queue(now.queue, now.queued);
-    for (uint32_t color = 0; color < ZUMA_MAX_COLORS; color++) {
+    for (uint32_t color = 0; color < ZUMA_MAX_KINDS; color++) {
         if (now.hand[color] == 0) continue;
         fputs(color == aim.color ? " [" : "  ", stdout);
         draw_ball(color);
@@ -206,13 +206,9 @@ static Game puzzle_game(const char *chain, const char *balls) {
     check(zuma_parse_balls(solver, chain, start.chain.balls, sizeof start.chain.balls,
                            &start.chain.length));
     if (queue_mode) {
-        static uint8_t queue[ZUMA_MAX_CHAIN_BALLS];
-        check(zuma_parse_balls(solver, balls, queue, sizeof queue, &start.queued));
-        /* This refuses a queue that is too long or has a break, with a message that says so. */
-        check(zuma_set_queue(solver, queue, start.queued, WINDOW, 1));
-        memcpy(start.queue, queue, start.queued);
+        check(zuma_parse_queue(solver, balls, start.queue, sizeof start.queue, &start.queued));
     } else {
-        check(zuma_parse_hand(solver, balls, start.hand, ZUMA_MAX_COLORS, &colors));
+        check(zuma_parse_hand(solver, balls, start.hand, ZUMA_MAX_KINDS, &colors));
     }
     now = start;
     position_changed();

@@ -19,7 +19,7 @@ static void check(ZumaStatus status) {
 }
 
 static const char *text_of(const uint8_t *balls, size_t length) {
-    static char text[ZUMA_MAX_CHAIN_BALLS + 1];
+    static char text[2 * ZUMA_MAX_CHAIN_BALLS + 1]; /* A bomb takes a character of its own. */
     size_t text_length;
     check(zuma_format_balls(solver, balls, length, text, sizeof text, &text_length));
     return text;
@@ -44,12 +44,12 @@ int main(int argc, char **argv) {
     }
     check(zuma_solver_new(&solver));
 
-    /* A game has these arrays already: a color number for each ball, and a count for each color. */
+    /* A game has these arrays already: a number for each ball, and a count for each kind. */
     uint8_t chain[ZUMA_MAX_CHAIN_BALLS];
-    uint32_t hand[ZUMA_MAX_COLORS];
+    uint32_t hand[ZUMA_MAX_KINDS];
     size_t length, colors;
     check(zuma_parse_balls(solver, argv[1], chain, sizeof chain, &length));
-    check(zuma_parse_hand(solver, argv[2], hand, ZUMA_MAX_COLORS, &colors));
+    check(zuma_parse_hand(solver, argv[2], hand, ZUMA_MAX_KINDS, &colors));
 
     ZumaReport report;
     check(zuma_report_init(&report, sizeof report));

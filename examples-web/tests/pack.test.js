@@ -10,6 +10,7 @@ import { source } from "./source.js";
 const { readPack } = await source("pack/read");
 const { writePack } = await source("pack/write");
 const { cellsOf, levelOf } = await source("level/cells");
+const { levelOfQuery } = await source("level/link");
 
 const read = (content) => readPack(new TextDecoder().decode(Buffer.from(content)), "UTF-8");
 const namesIn = ({ levels }) => levels.map((level) => level.name);
@@ -99,6 +100,25 @@ test("a bad row is named by its line and cause, and the others stay", () => {
   ];
   assert.equal(reading.problems.length, causes.length, reading.problems.join("\n"));
   for (const [i, cause] of causes.entries()) assert.match(reading.problems[i], cause);
+});
+
+test("a level under rules that the page does not play is left out with the cause", () => {
+  const lines = [
+    "name,chain,hand,window,Cascade,radius",
+    "Plain,RR,R,,Joined,3.0",
+    "Off,RRYYR,Y,,off,",
+    "Wide,RR,R,,-,2",
+    "Wild,R?,R,,,",
+    "Bomb,RR!,R,,,",
+    "Sweep,RR,~,,,",
+    "Blast,RR,R!,1,,",
+  ];
+  const reading = read(lines.join("\n"));
+  assert.deepEqual(namesIn(reading), ["Plain"]);
+  const causes = ['cascade is "off"', 'radius is "2"', 'chain: "?"', 'chain: "!"', 'hand: "~"', 'hand: "!"'];
+  assert.equal(reading.problems.length, causes.length, reading.problems.join("\n"));
+  for (const [i, cause] of causes.entries()) assert.ok(reading.problems[i].startsWith(`Line ${i + 3}: the ${cause}`));
+  assert.throws(() => levelOfQuery("chain=RRYYR&hand=Y&cascade=off&v=1"), /plays only joined/);
 });
 
 test("semicolons, tabs, spaces, Excel's separator line and a table with no header are read", () => {

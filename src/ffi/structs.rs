@@ -9,7 +9,8 @@ use super::memory::Growing;
 use super::status::{Checked, check_reserved};
 use crate::error::Cause;
 use crate::{
-    Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Radius, Recipe, Report, Rules, Shot,
+    Color, Difficulty, Event, Limits, MatchLength, MoveScore, MoveValue, Radius, Recipe, Report,
+    Rules, Shot,
 };
 
 /// One ball into one slot, or thrown away.

@@ -85,7 +85,8 @@ fn check_agreement(options: Rules, recipe: &Recipe) -> Checked<()> {
     fn differ<T: Default + PartialEq>(options: T, recipe: T) -> bool {
         options != recipe && options != T::default()
     }
-    let refuse = |rule, options, recipe| Err(Cause::RecipeDisagrees { rule, options, recipe }.into());
+    let refuse =
+        |rule, options, recipe| Err(Cause::RecipeDisagrees { rule, options, recipe }.into());
     if differ(options.match_length, recipe.match_length) {
         refuse("the match length", options.match_length.get(), recipe.match_length.get())
     } else if differ(options.cascade, recipe.cascade) {

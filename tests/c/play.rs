@@ -105,6 +105,61 @@ fn chain_of_tracks_is_won_when_only_breaks_are_left() {
     assert_shows(&screens[8], &["You won in 3!", "No more shots"]);
 }
 
+#[test]
+fn hints_win_under_every_rule() {
+    assert_hints_win(&["--cascade", "off", "RRYYR", "YR"]);
+    assert_hints_win(&["--cascade", "either", "RRRYYBBB", "YB"]);
+    assert_hints_win(&["--radius", "1", "RYBGG?Y/BR!R", "RY?!2"]);
+    assert_hints_win(&["--radius", "0", "--queue", "RRBRBRRYYG", "Y!~"]);
+}
+
+#[test]
+fn rules_decide_what_a_shot_leaves_and_the_notice_tells_each_kind_of_removal() {
+    for (arguments, keys, texts) in [
+        (&["--cascade", "off", "RRYYR", "Y"][..], "dd ", ["R R R\n", "Popped 3 Y\n"]),
+        (&["--cascade", "front", "RRRYYBBB", "Y"], "ddd ", ["B B B\n", "Popped 3 Y, then 3 R\n"]),
+        (&["--cascade", "back", "RRRYYBBB", "Y"], "ddd ", ["R R R\n", "Popped 3 Y, then 3 B\n"]),
+        (&["GRRYYB", "?"], "ddd ", ["G B\n", "Popped 5 R\n"]),
+        (&["RRBRBRR", "~"], "dd ", ["You won", "Swept 1 B, then 1 B, then popped 5 R\n"]),
+        (&["--radius", "1", "RYBGW!P", "!"], "d ", ["G W!P\n", "Blasted 3\n"]),
+        (
+            &["--radius", "1", "GGRR!YG", "R"],
+            "dd ",
+            ["You won", "Popped 3 R, then blasted 1, then popped 3 G\n"],
+        ),
+    ] {
+        assert_shows(screens(arguments, keys).last().unwrap(), &texts);
+    }
+}
+
+#[test]
+fn sweep_is_aimed_at_a_ball_and_kept_if_it_has_nothing_to_hit() {
+    let screens = screens(&["R!?", "~"], "d d h");
+    assert_shows(&screens[0], &["   R!?\n   ^\n   ~\n"]);
+    for screen in [&screens[2], &screens[4]] {
+        assert_shows(screen, &["shots: 0", "[~ 1]", "nothing for it to hit"]);
+    }
+    assert_shows(&screens[5], &["Hint: ~ at index 0."]);
+}
+
+#[test]
+fn autoplay_clears_a_level_with_special_balls() {
+    let game =
+        |seed| screens(&["--radius", "2", "--endless", "--auto", "--specials", "--seed", seed], "");
+    let games = ["1", "2", "3"].map(game);
+    games.iter().for_each(|game| assert_shows(game.last().unwrap(), &["Level 1 cleared"]));
+    assert_shows(
+        &games.concat().concat(),
+        &["Hint: ? into slot", "Hint: ! at index", ", then blasted"],
+    );
+}
+
+#[test]
+fn shooter_has_balls_for_a_chain_of_wilds_or_bombs_alone() {
+    assert_eq!(chain_and_shooter(&screens(&["--endless", "??"], "")[0]).1.len(), 2);
+    assert_eq!(chain_and_shooter(&screens(&["--endless", "C!"], "")[0]).1, "CC");
+}
+
 /// The letters of the chain and of the shooter, on a screen of the endless game.
 fn chain_and_shooter(screen: &str) -> (String, String) {
     let letters = |text: &str| text.replace([' ', '[', ']'], "");
@@ -185,6 +240,11 @@ fn bad_level_is_named() {
         (&["--endless", "--seed", "99999999999999999999"], "usage"),
         (&["--endless", "RR", "R"], "usage"),
         (&["--auto", "--endless"], "usage"),
+        (&["R~", "R"], "sweep"),
+        (&["--cascade", "on"], "usage"),
+        (&["--cascade"], "usage"),
+        (&["--radius", "9"], "0 to 8"),
+        (&["--radius", "4294967296"], "usage"),
         (&["--help"], "usage"),
     ] {
         PLAY.assert_refuses(arguments, cause);

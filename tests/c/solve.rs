@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use zuma::{Chain, Color, Puzzle, Shot};
+use zuma::{Color, Puzzle, Shot};
 
 use crate::program::{Program, project_file};
 
@@ -22,9 +22,9 @@ fn assert_prints_a_shortest_play(chain: &str, hand: &str, par: usize) {
         let words: Vec<&str> = line.split_whitespace().collect();
         let [number, letter, "at", "slot", slot, after] = words[..] else { panic!("{line}") };
         assert_eq!(number, format!("{}.", i + 1));
-        let color: Color = letter.parse::<Chain>().unwrap()[0];
+        let color: Color = Color::from_letter(letter.parse().unwrap()).unwrap();
         let shot = Shot::new(slot.parse().unwrap(), color);
-        puzzle.chain.shoot(shot, puzzle.match_length).unwrap();
+        puzzle.chain.shoot(shot, puzzle.rules()).unwrap();
         assert_eq!(after, puzzle.chain.to_string());
     }
     assert!(puzzle.chain.is_empty());
@@ -34,6 +34,7 @@ fn assert_prints_a_shortest_play(chain: &str, hand: &str, par: usize) {
 fn classic_puzzle_is_played_shot_by_shot() {
     assert_prints_a_shortest_play("RRWWRRBBRR", "WB", 2);
     assert_prints_a_shortest_play("-", "-", 0);
+    assert_prints_a_shortest_play("R?BG!WPOCRYRYR", "!~?", 3);
 }
 
 #[test]

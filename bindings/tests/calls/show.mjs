@@ -8,7 +8,7 @@ const zuma = await exported.load();
 function withLists(_key, value) {
   if (value?.par === undefined) return value;
   const { chain, hand, queue } = value;
-  return { ...value, chain: zuma.parseBalls(chain), hand: zuma.parseHand(hand), queue: zuma.parseBalls(queue ?? "") };
+  return { ...value, chain: zuma.parseBalls(chain), hand: zuma.parseHand(hand), queue: zuma.parseQueue(queue ?? "") };
 }
 
 function show(value) {

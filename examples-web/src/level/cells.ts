@@ -14,6 +14,11 @@ export type Column = (typeof COLUMNS)[number];
 /** A rule's cell is empty where the rule is the default. */
 export type Cells = Record<Column, string>;
 
+/** Rules that the library has and the page does not play, each with the only value that it takes. */
+export const FIXED_RULES = { cascade: "joined", radius: "3" } as const;
+
+type FixedRule = keyof typeof FIXED_RULES;
+
 /** It keeps a row far within the line that `zuma-cli` reads. */
 export const LONGEST_NAME = 1000;
 
@@ -57,19 +62,34 @@ function parseFlag(text: string): boolean {
   return YES.includes(word);
 }
 
+/** Throws if the cell of a fixed rule asks for another game. */
+export function checkFixedRule(rule: FixedRule, cell = "") {
+  const text = cell.trim();
+  if (["", "-", FIXED_RULES[rule]].includes(text.toLowerCase().replace(/[.,]0{1,2}$/, ""))) return;
+  throw new Error(`the ${rule} is "${text}", and this page plays only ${FIXED_RULES[rule]}; use zuma-cli for it`);
+}
+
+function checkPlain(text: string) {
+  const sign = /[?!~]/.exec(text);
+  if (sign) throw new Error(`"${sign[0]}" is a special ball or a bomb, which this page does not play; use zuma-cli for it`);
+}
+
 /** Throws an error that names the cell and the cause. */
-export function levelOf(cells: Partial<Cells>): Level {
+export function levelOf(cells: Partial<Cells & Record<FixedRule, string>>): Level {
   function read<T>(column: Column, parse: (text: string) => T): T {
     const text = (cells[column] ?? "").trim();
     const isRequired = column === "chain" || column === "hand";
     if (isRequired && text === "") throw new Error(`the ${column} is missing; - is an empty one`);
     try {
+      if (isRequired) checkPlain(text);
       return parse(text === "-" ? "" : text);
     } catch (error) {
       throw new Error(`the ${column}: ${causeOf(error)}`);
     }
   }
 
+  checkFixedRule("cascade", cells.cascade);
+  checkFixedRule("radius", cells.radius);
   const chain = read("chain", (text) => zuma.parseBalls(text));
   const window = read("window", parseCount);
   const discard = read("discard", parseFlag);
@@ -77,7 +97,7 @@ export function levelOf(cells: Partial<Cells>): Level {
   const stock: Stock =
     window === undefined
       ? { kind: "hand", counts: read("hand", (text) => zuma.parseHand(text)) }
-      : { kind: "queue", balls: read("hand", (text) => zuma.parseBalls(text)), window, discard };
+      : { kind: "queue", balls: read("hand", (text) => zuma.parseQueue(text)), window, discard };
   const match = read("match", parseCount) ?? DEFAULT_MATCH;
   const mask = read("mask", (text) => parseMask(text, chain.length + 1));
   // `zuma-cli` takes a name's second line for a lost row if it looks like one, so a name has one line.

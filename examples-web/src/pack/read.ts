@@ -1,6 +1,6 @@
 // Reads a pack. Whatever is left out is reported with its line and cause, and the other rows stay.
 
-import { COLUMNS, cellsFrom, levelOf } from "../level/cells";
+import { COLUMNS, cellsFrom, checkFixedRule, FIXED_RULES, levelOf } from "../level/cells";
 import type { Level } from "../level/level";
 import { causeOf } from "../ui/words";
 import { unguarded } from "./names";
@@ -24,7 +24,7 @@ const MOST_TITLE_ROWS = 100;
 const DELIMITERS = [",", ";", "\t", " "];
 const NEEDED_TITLES = ["chain", "hand"];
 /** A stated par is not read, since the page shows and saves the solver's own. */
-const KNOWN_TITLES: readonly string[] = [...COLUMNS, "par", ""];
+const KNOWN_TITLES: readonly string[] = [...COLUMNS, ...Object.keys(FIXED_RULES), "par", ""];
 /** What decoding leaves where the bytes are not in its encoding, and what no text holds. */
 const NOT_TEXT = /[\uFFFD\0]/;
 /** Excel reads this as the choice of a separator. The header shows it as well. */
@@ -50,6 +50,9 @@ function levelOfRow({ cells, fault }: Row, titles: readonly string[] | undefined
   }
   const twice = COLUMNS.find((column) => titles.indexOf(column) !== titles.lastIndexOf(column));
   if (twice) throw new Error(`the header has the column "${twice}" twice`);
+  for (const [index, title] of titles.entries()) {
+    if (title === "cascade" || title === "radius") checkFixedRule(title, cells[index]);
+  }
   const level = levelOf(cellsFrom((column) => cells[titles.indexOf(column)] ?? ""));
   return { ...level, name: unguarded(level.name) };
 }
