@@ -6,6 +6,8 @@
 mod host;
 #[path = "../../tests/boundary/model.rs"]
 mod model;
+#[path = "../../tests/boundary/removal.rs"]
+mod removal;
 #[path = "../../tests/boundary/sequence/mod.rs"]
 mod sequence;
 #[path = "../../tests/boundary/sys.rs"]

@@ -8,6 +8,8 @@ mod host;
 mod model;
 #[path = "../../tests/boundary/notation.rs"]
 mod notation;
+#[path = "../../tests/boundary/removal.rs"]
+mod removal;
 #[path = "../../tests/boundary/sys.rs"]
 mod sys;
 
@@ -26,5 +28,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(text) = str::from_utf8(bytes) {
         round_trip::<zuma::Chain>(text);
         round_trip::<zuma::Hand>(text);
+        if let Ok(queue) = zuma::Queue::parse(text, 1, false) {
+            assert_eq!(zuma::Queue::parse(&queue.to_string(), 1, false), Ok(queue));
+        }
     }
 });

@@ -159,8 +159,8 @@ pub struct ZumaReport {
 #[derive(Clone, Copy)]
 pub struct ZumaRecipe {
     pub size: u32,
-    /// The generator version: 1 or 2. Any field from `max_length` on that is not at its default selects
-    /// version 2. Default 1.
+    /// The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2,
+    /// but for `radius`. Default 1.
     pub version: u32,
     /// Any number. Default 0.
     pub seed: u64,

@@ -28,6 +28,10 @@ fn parse_balls(text: &CStr) -> impl Fn(Solver) -> i32 {
     |solver| unsafe { zuma_parse_balls(solver, text.as_ptr(), [0; 4].as_mut_ptr(), 4, &mut 0) }
 }
 
+fn parse_queue(text: &CStr) -> impl Fn(Solver) -> i32 {
+    |solver| unsafe { zuma_parse_queue(solver, text.as_ptr(), [0; 4].as_mut_ptr(), 4, &mut 0) }
+}
+
 fn parse_hand(text: &CStr) -> impl Fn(Solver) -> i32 {
     |solver| unsafe { zuma_parse_hand(solver, text.as_ptr(), [0; 8].as_mut_ptr(), 8, &mut 0) }
 }
@@ -82,7 +86,37 @@ fn bad_color_is_placed() {
     let balls = [0, 1, 8].as_ptr();
     refuses(BAD_COLOR, &["color 8", "position 2"], |s| unsafe { zuma_set_chain(s, balls, 3) });
     refuses(BAD_COLOR, &["position 2"], |s| unsafe { zuma_set_queue(s, balls, 3, 1, 0) });
-    refuses(BAD_COLOR, &["color 9"], apply(Shot { color: 9, ..Shot::default() }, 3));
+    for color in [8, 12, WILD + BOMB, 255] {
+        refuses(
+            BAD_COLOR,
+            &[&format!("color {color}")],
+            apply(Shot { color, ..Shot::default() }, 3),
+        );
+    }
+}
+
+#[test]
+fn special_ball_in_the_wrong_place_is_named_and_placed() {
+    let balls = [WILD, SWEEP, BOMB].as_ptr();
+    refuses(BAD_COLOR, &["chain", "sweep", "position 1"], |s| unsafe {
+        zuma_set_chain(s, balls, 3)
+    });
+    refuses(BAD_COLOR, &["queue", "bomb", "position 2"], |s| unsafe {
+        zuma_set_queue(s, balls, 3, 1, 0)
+    });
+    refuses(BAD_COLOR, &["shot", "bomb"], apply(Shot { color: BOMB, ..Shot::default() }, 3));
+    refuses(BAD_TEXT, &["sweep", "position 2"], parse_balls(c"R!~"));
+    refuses(BAD_TEXT, &["must follow the letter", "position 1"], parse_balls(c"?!"));
+    refuses(BAD_COLOR, &["queue", "break", "position 2"], parse_queue(c"R!/Y"));
+    refuses(BAD_TEXT, &["only a hand", "position 1"], parse_queue(c"?*"));
+    refuses(TOO_LARGE, &["256", "position 1"], parse_queue(c"R!256"));
+    let blast = Shot { slot: 3, color: BLAST, ..Shot::default() };
+    refuses(BAD_SLOT, &["blast", "at 3", "end of the chain"], apply(blast, 3));
+    let entries = [0, 0, 0, 0, 0, 0, 0, 0, 1].as_ptr();
+    refuses(BAD_OPTION, &["must be 0", "position 8"], |s| unsafe { zuma_set_hand(s, entries, 9) });
+    refuses(BAD_OPTION, &["must be 0", "position 8"], |s| unsafe { zuma_set_odds(s, entries, 9) });
+    let odds = [0, 0, 0, 0, 0, 0, 0, 0, 0, 99, 0, 2].as_ptr();
+    refuses(BAD_OPTION, &["per cent", "is 101"], |s| unsafe { zuma_set_odds(s, odds, 12) });
 }
 
 #[test]
@@ -123,7 +157,12 @@ fn bad_option_is_named_with_its_range() {
     refuses(BAD_OPTION, &["room is 4294967295", "position 0"], |s| unsafe {
         zuma_set_room(s, &u32::MAX, 1)
     });
-    refuses(BAD_OPTION, &["odds is 9", "0 to 8"], |s| unsafe { zuma_set_odds(s, &1, 9) });
+    refuses(BAD_OPTION, &["odds is 13", "0 to 12"], |s| unsafe { zuma_set_odds(s, &1, 13) });
+    refuses(BAD_OPTION, &["cascade is 5", "0 to 4"], set_options(|o| o.cascade = 5));
+    refuses(BAD_OPTION, &["radius is 9", "0 to 8"], set_options(|o| o.radius = 9));
+    refuses(BAD_OPTION, &["cascade is 5"], generate(|r| r.cascade = 5));
+    refuses(BAD_OPTION, &["radius is 9"], generate(|r| r.radius = 9));
+    refuses(BAD_OPTION, &["special is 9", "0 to 3"], generate(|r| r.special = WILD.into()));
     refuses(BAD_OPTION, &["count is 10001", "1 to 10000"], generate(|r| r.count = 10_001));
     refuses(BAD_OPTION, &["length is 1025"], generate(|r| r.length = 1025));
     refuses(BAD_OPTION, &["highest length is 23", "24 to"], generate(|r| r.max_length = 23));
@@ -155,6 +194,21 @@ fn recipe_is_refused_if_the_options_set_another_match_length() {
 }
 
 #[test]
+fn recipe_is_refused_if_the_options_set_another_cascade_or_a_radius_that_its_blast_lacks() {
+    let host = Host::new();
+    assert_eq!(set_options(|o| (o.cascade, o.radius) = (OFF, 1))(host.solver), OK);
+    let status = |rules| generate(|r| (r.cascade, r.radius, r.special) = rules)(host.solver);
+    assert_eq!([(OFF, 1, 2), (OFF, 3, 0), (OFF, 3, 1)].map(status), [OK; 3]);
+    for (rules, words) in [
+        ((JOINED, 1, 0), "cascade is off in the options, but joined in the recipe"),
+        ((OFF, 3, 2), "radius is 1 in the options, but 3 in the recipe"),
+    ] {
+        assert_eq!(status(rules), BAD_OPTION);
+        assert!(host.message().contains(words), "{}", host.message());
+    }
+}
+
+#[test]
 fn bad_slot_is_named_with_its_range() {
     refuses(BAD_SLOT, &["slot 4", "0 to 3"], apply(Shot { slot: 4, ..Shot::default() }, 3));
     refuses(BAD_SLOT, &["slot -2"], apply(Shot { slot: -2, ..Shot::default() }, 3));
@@ -165,6 +219,7 @@ fn bad_slot_is_named_with_its_range() {
 fn bad_struct_is_named() {
     refuses(BAD_STRUCT, &["0 is not a size of ZumaOptions"], set_options(|o| o.size = 0));
     refuses(BAD_STRUCT, &["ZumaRecipe", "byte 60"], generate(|r| r.reserved = 1));
+    refuses(BAD_STRUCT, &["ZumaRecipe", "byte 116"], generate(|r| r.reserved_2 = 1));
     refuses(BAD_STRUCT, &["ZumaShot", "byte 6"], apply(Shot { reserved: 1, ..Shot::default() }, 3));
     let size_of_pointer = size_of::<*mut Options>();
     assert_eq!(unsafe { zuma_options_init(&mut Options::default(), size_of_pointer) }, BAD_STRUCT);
@@ -209,8 +264,8 @@ fn input_past_a_limit_is_refused_before_it_is_read_or_sized() {
         refuses(TOO_LARGE, &["8192"], |s| unsafe {
             zuma_format_balls(s, &0, 8192 + past, null_mut(), 0, &mut 0)
         });
-        refuses(BAD_OPTION, &["0 to 8"], |s| unsafe { zuma_set_hand(s, &0, 8 + past) });
-        refuses(BAD_OPTION, &["0 to 8"], |s| unsafe { zuma_set_odds(s, &0, 8 + past) });
+        refuses(BAD_OPTION, &["0 to 12"], |s| unsafe { zuma_set_hand(s, &0, 12 + past) });
+        refuses(BAD_OPTION, &["0 to 12"], |s| unsafe { zuma_set_odds(s, &0, 12 + past) });
         refuses(BAD_OPTION, &["each track"], |s| unsafe { zuma_set_room(s, &0, 1 + past) });
     }
     let counts = [4096, UNLIMITED, 1].as_ptr();

@@ -102,8 +102,10 @@ impl Host {
     pub fn set(&mut self, position: &Position) -> i32 {
         let Position { chain, hand, queue, window, discard, mask, room, odds, feed, field, .. } =
             position;
-        let Position { match_length, goal, effort, .. } = *position;
-        self.configure(|options| *options = Options { match_length, goal, effort, ..*options });
+        let Position { match_length, cascade, radius, goal, effort, .. } = *position;
+        self.configure(|options| {
+            *options = Options { match_length, cascade, radius, goal, effort, ..*options }
+        });
         let solver = self.solver;
         let calls: [&dyn Fn() -> i32; 6] = [
             &|| match field {
@@ -204,7 +206,7 @@ impl Host {
     }
 
     pub fn level(&self, index: usize) -> Result<Level, i32> {
-        let (mut chain, mut hand, mut par) = ([0; 1024], [0; 8], 0);
+        let (mut chain, mut hand, mut par) = ([0; 1024], [0; 12], 0);
         let queue = read(|items, room, length| unsafe {
             zuma_get_level_queue(self.solver, index, items, room, length)
         });
@@ -219,7 +221,7 @@ impl Host {
                 1024,
                 &mut balls,
                 to_hand,
-                8,
+                12,
                 &mut colors,
             )
         } {

@@ -12,9 +12,10 @@ pub fn position(chain: &str, supply: &str, window: u32) -> Position {
     Position {
         chain: model::balls(chain.as_bytes()).unwrap(),
         hand: model::hand(supply.as_bytes()).unwrap(),
-        queue: model::balls(supply.as_bytes()).unwrap_or_default(),
+        queue: model::queue(supply.as_bytes()).unwrap_or_default(),
         window,
         match_length: 3,
+        radius: 3,
         ..Position::default()
     }
 }
@@ -36,6 +37,12 @@ pub fn random_balls(seed: u64, length: usize, colors: u32) -> Vec<u8> {
     (0..length).map(|_| random.rand_range(0..colors) as u8).collect()
 }
 
+/// The same balls, with a bomb on every fifth, and a wild in place of every eleventh.
+pub fn with_specials(balls: &[u8]) -> Vec<u8> {
+    let special = |(i, &ball)| if i % 11 == 10 { WILD } else { ball + BOMB * u8::from(i % 5 == 4) };
+    balls.iter().enumerate().map(special).collect()
+}
+
 pub fn play(task: u32, method: u32, position: Position) -> Job {
     Job::Play { task, method, position }
 }
@@ -52,7 +59,14 @@ pub fn advice() -> Vec<Job> {
         ..position("RRYBBYGRYYB//GGRBYYRB", "GGYRBY", 3)
     };
     let hand = Position { match_length: 4, effort: 50_000, ..position("RRRYYBRBBYYY", "R2B*", 0) };
-    [arcade, tracks, hand].map(|position| play(ADVISE, AUTO, position)).into()
+    let specials = Position {
+        cascade: EITHER,
+        radius: 1,
+        odds: vec![0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 8, 2],
+        effort: 150_000,
+        ..position("RR!YB?YGRYYB/GGRB!YYRB", "?!~", 3)
+    };
+    [arcade, tracks, hand, specials].map(|position| play(ADVISE, AUTO, position)).into()
 }
 
 /// Advice on inputs at the size limits: the most runs, the most shots to score, and the most tracks.
@@ -74,6 +88,8 @@ pub fn largest_advice() -> Vec<Job> {
             odds: vec![u32::MAX; 8],
             ..base.clone()
         },
+        Position { chain: with_specials(&base.chain), queue: vec![SWEEP, BLAST], ..base.clone() },
+        Position { chain: vec![WILD; 1024], cascade: EITHER, queue: vec![WILD, 0], ..base.clone() },
         base,
     ];
     positions.map(|position| play(ADVISE, AUTO, position)).into()
@@ -106,6 +122,18 @@ pub fn variety() -> Vec<Job> {
         play(GRADE, AUTO, classic),
         play(GRADE, AUTO, tracks),
         play(SOLVE, AUTO, effort(position("RYBGRRY/BBGYR", "RYBG", 2))),
+        play(SOLVE, AUTO, Position { cascade: OFF, ..position("RRYYRBBGB", "RYBBGGR", 0) }),
+        play(SOLVE, AUTO, Position { radius: 1, ..position("RR!YB?GYYB/GRB", "RG?!~", 0) }),
+        play(MOVES, AUTO, Position { cascade: FRONT, ..position("RRRYYBGB", "Y~B", 2) }),
+        play(MEASURE, AUTO, Position { radius: 1, ..position("RRYBGR", "?!", 0) }),
+        Job::Generate(Recipe {
+            count: 1,
+            length: 10,
+            cascade: OFF,
+            special: 2,
+            radius: 1,
+            ..recipe
+        }),
         Job::Generate(recipe),
         Job::Generate(Recipe { grade: 2, ..recipe }),
         Job::Generate(Recipe {
@@ -132,6 +160,13 @@ pub fn largest() -> Vec<Job> {
     let positions = [
         Position { hand: vec![512; 8], match_length: 5, ..base.clone() },
         Position { hand: vec![3; 8], goal: BEST_EFFORT, mask: vec![1; 1025], ..base.clone() },
+        Position {
+            chain: with_specials(&base.chain),
+            hand: vec![300, 300, 300, 300, 300, 300, 300, 300, 0, 2, 2, 1],
+            cascade: EITHER,
+            radius: 8,
+            ..base.clone()
+        },
         Position { queue: random_balls(4, 256, 8), window: 4, discard: 1, ..base },
         Position { chain: [0, 1, 1, BREAK].repeat(256), ..unlimited.clone() },
         unlimited.clone(),

@@ -11,6 +11,7 @@ mod jobs;
 #[path = "../../tools/marbles/mod.rs"]
 mod marbles;
 mod model;
+mod removal;
 mod sequence;
 #[path = "../common/size.rs"]
 mod size;

@@ -1,5 +1,6 @@
-//! The rules on a plain list, written apart from the library, to judge its answers.
+//! Positions and the text notation, written apart from the library, to judge its answers.
 
+use crate::removal::{Rules, can_be_shot, fits, is_on_chain, shoot};
 use crate::sys::*;
 
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Position {
     pub discard: u32,
     pub mask: Vec<u8>,
     pub match_length: u32,
+    pub cascade: u32,
+    pub radius: u32,
     pub goal: u32,
     pub room: Vec<u32>,
     pub odds: Vec<u32>,
@@ -29,57 +32,11 @@ pub struct Position {
     pub field: Option<Field>,
 }
 
-/// Applies a shot, and returns its events.
-pub fn shoot(chain: &mut Vec<u8>, shot: Shot, match_length: u32) -> Vec<Event> {
-    let Ok(mut at) = usize::try_from(shot.slot) else { return Vec::new() };
-    chain.insert(at, shot.color);
-    let insertion =
-        Event { color: shot.color.into(), start: at as u32, count: 1, ..Event::default() };
-    let mut events = vec![insertion];
-    for depth in 0.. {
-        let color = chain[at];
-        let start = chain[..at].iter().rposition(|&ball| ball != color).map_or(0, |i| i + 1);
-        let count = chain[start..].iter().take_while(|&&ball| ball == color).count();
-        if color == BREAK || count < match_length as usize {
-            break;
-        }
-        chain.drain(start..start + count);
-        let (color, count) = (color.into(), count as u32);
-        events.push(Event { kind: 1, color, start: start as u32, count, depth, reserved: 0 });
-        at = start;
-        if at == 0 || chain.get(at) != Some(&chain[at - 1]) {
-            break;
-        }
-    }
-    events
-}
-
-/// Closes the gaps at some slots, and returns the events.
-pub fn close_gaps(chain: &mut Vec<u8>, gaps: &[u32], match_length: u32) -> Vec<Event> {
-    // Each ball keeps its first index, so a gap is found by the ball behind it.
-    let mut balls: Vec<(u32, u8)> = (0..).zip(chain.iter().copied()).collect();
-    let (mut gaps, mut events) = (gaps.to_vec(), Vec::new());
-    gaps.sort_unstable();
-    for gap in gaps {
-        let Some(mut at) = balls.iter().position(|ball| ball.0 == gap) else { continue };
-        for depth in 1.. {
-            let Some(&(_, color)) = balls.get(at).filter(|ball| ball.1 != BREAK) else { break };
-            let before = balls[..at].iter().rev().take_while(|ball| ball.1 == color).count();
-            let count = before + balls[at..].iter().take_while(|ball| ball.1 == color).count();
-            if before == 0 || count < match_length as usize {
-                break;
-            }
-            at -= before;
-            balls.drain(at..at + count);
-            let (color, start, count) = (color.into(), at as u32, count as u32);
-            events.push(Event { kind: 1, color, start, count, depth, reserved: 0 });
-        }
-    }
-    *chain = balls.into_iter().map(|ball| ball.1).collect();
-    events
-}
-
 impl Position {
+    pub fn rules(&self) -> Rules {
+        Rules { match_length: self.match_length, cascade: self.cascade, radius: self.radius }
+    }
+
     pub fn tracks(&self) -> usize {
         self.chain.split(|&entry| entry == BREAK).count()
     }
@@ -101,7 +58,7 @@ impl Position {
         let shot =
             |slot, index, color| Shot { slot, color, window_index: index as u8, reserved: 0 };
         let aim = |&(index, color)| slots.clone().map(move |slot| shot(slot, index, color));
-        ready.iter().flat_map(aim).collect()
+        ready.iter().flat_map(aim).filter(|&shot| fits(&self.chain, shot)).collect()
     }
 
     fn after(&self, shot: Shot) -> Self {
@@ -111,7 +68,7 @@ impl Position {
         } else if self.hand[usize::from(shot.color)] != UNLIMITED {
             next.hand[usize::from(shot.color)] -= 1;
         }
-        shoot(&mut next.chain, shot, self.match_length);
+        shoot(&mut next.chain, shot, self.rules());
         next
     }
 
@@ -179,34 +136,54 @@ impl Position {
     }
 }
 
-pub const LETTERS: &[u8; 8] = b"RYBGWPOC";
+/// By a ball's number.
+pub const LETTERS: &[u8; 12] = b"RYBGWPOC ?!~";
 
-/// The terms of a text in the notation, with `None` for a star. `None` if it is not in the notation.
-pub fn terms(text: &[u8]) -> Option<Vec<(u8, Option<u64>)>> {
+/// The terms of a text in the notation, with `None` for a star. `None` if it is not in the notation. `is_bomb` says
+/// whether a sign after a letter belongs to it.
+fn terms(text: &[u8], is_bomb: fn(u8) -> bool) -> Option<Vec<(u8, Option<u64>)>> {
     let text = if text == b"-" { &[] } else { text };
     let term = |term: &[u8]| {
         if term == b"/" {
             return Some((BREAK, Some(1)));
         }
-        let color = LETTERS.iter().position(|&letter| letter == term[0].to_ascii_uppercase())?;
+        let ball = LETTERS.iter().position(|&letter| letter == term[0].to_ascii_uppercase())?;
+        let has_bomb = term.get(1).is_some_and(|&sign| is_bomb(sign));
         let add = |sum: u64, digit: &u8| (sum * 10 + u64::from(digit - b'0')).min(1 << 20);
-        let count = match &term[1..] {
+        let count = match &term[1 + usize::from(has_bomb)..] {
             [] => Some(1),
             b"*" => None,
             digits if digits.iter().all(u8::is_ascii_digit) => Some(digits.iter().fold(0, add)),
             _ => return None,
         };
-        Some((color as u8, count))
+        (ball != 8).then_some((ball as u8 + BOMB * u8::from(has_bomb), count))
     };
-    text.chunk_by(|_, &next| !next.is_ascii_alphabetic() && next != b'/').map(term).collect()
+    let goes_on = |&last: &u8, &next: &u8| {
+        next.is_ascii_digit() || next == b'*' || last.is_ascii_alphabetic() && is_bomb(next)
+    };
+    text.chunk_by(goes_on).map(term).collect()
+}
+
+fn row(terms: Vec<(u8, Option<u64>)>, limit: usize, takes: fn(u8) -> bool) -> Option<Vec<u8>> {
+    terms.into_iter().try_fold(Vec::new(), |mut balls, (ball, count)| {
+        balls.resize(balls.len() + count? as usize, ball);
+        (balls.len() <= limit && takes(ball)).then_some(balls)
+    })
 }
 
 /// The balls and breaks of a text, or `None` if it is not a chain within the limit.
 pub fn balls(text: &[u8]) -> Option<Vec<u8>> {
-    terms(text)?.into_iter().try_fold(Vec::new(), |mut balls, (color, count)| {
-        balls.resize(balls.len() + count.filter(|&count| count <= 8192)? as usize, color);
-        (balls.len() <= 8192).then_some(balls)
-    })
+    row(terms(text, |sign| sign == b'!')?, 8192, is_on_chain)
+}
+
+/// The same for a queue.
+pub fn queue(text: &[u8]) -> Option<Vec<u8>> {
+    row(terms(text, |_| false)?, 256, can_be_shot)
+}
+
+/// Whether counts or odds have an entry for no ball.
+pub fn has_stray_entry(entries: &[u32]) -> bool {
+    entries.len() > 12 || entries.get(8).is_some_and(|&entry| entry != 0)
 }
 
 pub fn is_hand_within_limit(counts: &[u32]) -> bool {
@@ -214,10 +191,10 @@ pub fn is_hand_within_limit(counts: &[u32]) -> bool {
     finite.map(|&count| u64::from(count)).sum::<u64>() <= 4096
 }
 
-/// The counts of a text up to its last color, or `None` if it is not a hand within the limit.
+/// The counts of a text up to its last ball, or `None` if it is not a hand within the limit.
 pub fn hand(text: &[u8]) -> Option<Vec<u32>> {
-    let mut counts = vec![0; 8];
-    for (color, more) in terms(text)? {
+    let mut counts = vec![0; 12];
+    for (color, more) in terms(text, |_| false)? {
         let count = counts.get_mut(usize::from(color))?; // A break has no count.
         *count = more.map_or(UNLIMITED, |more| UNLIMITED.min(*count + more as u32));
         is_hand_within_limit(&counts).then_some(())?;

@@ -10,6 +10,8 @@ use crate::model::{Field, Position};
 use crate::sys::*;
 
 const OPTIONS_BYTES_IN_1_0: usize = 40;
+const OPTIONS_BYTES_IN_1_1: usize = 48;
+const RECIPE_BYTES_IN_1_1: usize = 104;
 const RECIPE_BYTES_IN_1_0: usize = 64;
 const REPORT_BYTES_IN_1_0: usize = 64;
 const REPORT_BYTES_IN_1_1: usize = 88;
@@ -28,7 +30,7 @@ fn past_1_1(known: Report) -> Report {
 
 #[test]
 fn options_of_1_0_stand_for_the_default_effort_whatever_lies_past_them() {
-    let mut options = Options { effort: 1, ..Options::default() };
+    let mut options = Options { effort: 1, radius: 3, ..Options::default() };
     assert_eq!(unsafe { zuma_options_init(&mut options, OPTIONS_BYTES_IN_1_0) }, OK);
     assert_eq!(options, Options { size: 40, effort: 1, ..defaults(zuma_options_init) });
 
@@ -38,6 +40,27 @@ fn options_of_1_0_stand_for_the_default_effort_whatever_lies_past_them() {
     assert_eq!(unsafe { zuma_set_options(host.solver, &options) }, OK);
     assert_eq!((unsafe { zuma_start(host.solver, ADVISE) }, host.step(0)), (OK, DONE));
     assert_eq!(host.answer(), job.answer());
+}
+
+#[test]
+fn options_of_1_1_stand_for_joined_and_a_radius_of_3_whatever_lies_past_them() {
+    assert_eq!(offset_of!(Options, cascade), OPTIONS_BYTES_IN_1_1);
+    let (mut host, job) = (Host::new(), play(SOLVE, AUTO, position("RRYBGWPOCR", "!", 0)));
+    assert_eq!(host.start(&job), OK);
+    host.configure(|options| (options.cascade, options.radius) = (OFF, 0));
+    let options = Options { size: OPTIONS_BYTES_IN_1_1 as u32, ..host.options };
+    assert_eq!(unsafe { zuma_set_options(host.solver, &options) }, OK);
+    assert_eq!(unsafe { zuma_solve(host.solver, &mut host.report) }, OK);
+    assert_eq!((host.report.shots, host.report.hint.slot), (1, 5));
+}
+
+#[test]
+fn recipe_of_1_1_gets_plain_levels_whatever_lies_past_it() {
+    assert_eq!(offset_of!(Recipe, cascade), RECIPE_BYTES_IN_1_1);
+    let plain = Recipe { window: 2, length: 12, ..defaults(zuma_recipe_init) };
+    let size = RECIPE_BYTES_IN_1_1 as u32;
+    let short = Recipe { size, cascade: OFF, radius: 77, special: 1, reserved_2: 77, ..plain };
+    assert_eq!(Job::Generate(short).answer(), Job::Generate(plain).answer());
 }
 
 #[test]
@@ -113,7 +136,7 @@ fn later_options_work_until_they_set_a_field_that_the_library_lacks() {
         unsafe { zuma_set_options(host.solver, (&raw const options).cast()) }
     };
     assert_eq!((set(0), set(u64::MAX)), (OK, BAD_STRUCT));
-    assert!(host.message().contains("byte 48"), "{}", host.message());
+    assert!(host.message().contains("byte 56"), "{}", host.message());
 }
 
 #[test]

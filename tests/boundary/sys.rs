@@ -20,6 +20,21 @@ pub const BAD_GEOMETRY: i32 = -15;
 
 pub const UNLIMITED: u32 = i32::MAX as u32;
 pub const BREAK: u8 = 128;
+pub const BOMB: u8 = 16;
+pub const WILD: u8 = 9;
+pub const BLAST: u8 = 10;
+pub const SWEEP: u8 = 11;
+
+pub const JOINED: u32 = 0;
+pub const OFF: u32 = 1;
+pub const FRONT: u32 = 2;
+pub const BACK: u32 = 3;
+pub const EITHER: u32 = 4;
+
+pub const INSERTED: u32 = 0;
+pub const POPPED: u32 = 1;
+pub const BLASTED: u32 = 2;
+pub const SWEPT: u32 = 3;
 
 pub const AUTO: u32 = 0;
 pub const ASTAR: u32 = 1;
@@ -60,7 +75,9 @@ plain! {
     Event { kind color start count depth reserved: u32 }
     MoveValue { shot: Shot, outcome: u32, shots lower_bound balls_left runs_left: i32, reserved: [u32; 1] }
     MoveScore { shot: Shot, score_bits reserved: u32 }
-    Options { size match_length method goal: u32, work_limit time_limit memory_limit effort: u64 }
+    Options {
+        size match_length method goal: u32, work_limit time_limit memory_limit effort: u64, cascade radius: u32
+    }
     Report {
         size stop outcome: u32, shots lower_bound balls_left: i32, hint: Shot, work: u64,
         grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32,
@@ -70,7 +87,8 @@ plain! {
     Recipe {
         size version: u32, seed offset: u64,
         count length colors match_length min_par max_par slack longest_run grade reserved: u32,
-        max_length max_singles window discard unique ramp: u32, min_difficulty_bits max_difficulty_bits: u64
+        max_length max_singles window discard unique ramp: u32, min_difficulty_bits max_difficulty_bits: u64,
+        cascade radius special reserved_2: u32
     }
 }
 
@@ -158,6 +176,7 @@ unsafe extern "C" {
         events: *mut Event, events_capacity: usize, events_length: Length,
     ) -> i32;
     pub fn zuma_parse_balls(solver: Solver, text: Text, balls: *mut u8, capacity: usize, length: Length) -> i32;
+    pub fn zuma_parse_queue(solver: Solver, text: Text, queue: *mut u8, capacity: usize, length: Length) -> i32;
     pub fn zuma_parse_hand(solver: Solver, text: Text, counts: *mut u32, capacity: usize, length: Length) -> i32;
     pub fn zuma_format_balls(
         solver: Solver, balls: *const u8, balls_length: usize,

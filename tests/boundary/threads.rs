@@ -121,6 +121,15 @@ fn largest_inputs_fit_a_128_kib_stack() {
             )
         };
         assert_eq!((status, length), (OK, 8192));
+        // Each bomb sets off the next, and each ball is an event.
+        let (mut chain, mut length) = ([BOMB, 1 + BOMB].repeat(4096), 8192);
+        let (mut events, mut count) = (vec![Event::default(); 8193], 0);
+        let (balls, to) = (chain.as_mut_ptr(), events.as_mut_ptr());
+        let sweep = Shot { color: SWEEP, ..Shot::default() };
+        let status = unsafe {
+            zuma_apply_shot(host.solver, &sweep, balls, 8192, &mut length, to, 8193, &mut count)
+        };
+        assert_eq!((status, length, count), (OK, 0, 8192));
         host.configure(|options| options.work_limit = 30_000_000);
         for job in largest().iter().chain(&variety()) {
             assert!(matches!(host.run(job), DONE | WORK_LIMIT));

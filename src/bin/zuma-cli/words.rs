@@ -1,11 +1,17 @@
 //! The tool's word for each of the library's values. Scripts rely on these.
 
-use zuma::{Grade, Measures, Method, Outcome, Stop};
+use zuma::{Color, Grade, Measures, Method, Outcome, Stop};
 
 pub const METHODS: [(&str, Method); 3] =
     [("auto", Method::Auto), ("astar", Method::Astar), ("bfs", Method::Bfs)];
 pub const GRADES: [(&str, Grade); 3] =
     [("pop", Grade::Pop), ("beside", Grade::Beside), ("any", Grade::Any)];
+pub const SPECIALS: [(&str, Color); 3] =
+    [("wild", Color::WILD), ("blast", Color::BLAST), ("sweep", Color::SWEEP)];
+
+pub fn special(ball: Color) -> &'static str {
+    SPECIALS.iter().find(|&&(_, value)| value == ball).map_or("unknown", |&(word, _)| word)
+}
 
 pub fn grade(grade: Grade) -> &'static str {
     GRADES.iter().find(|&&(_, value)| value == grade).map_or("unknown", |&(word, _)| word)

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use crate::sys::{BREAK, UNLIMITED};
+use crate::sys::{BLAST, BOMB, BREAK, SWEEP, UNLIMITED, WILD};
 
 /// What fills memory that the library must leave alone.
 const UNTOUCHED: u8 = 0xA5;
@@ -39,7 +39,7 @@ impl Dice<'_> {
         self.pick(&[size, size, size + 1, size + 9, size, size.saturating_sub(1), size / 2, 0])
     }
 
-    /// Color numbers: few, or about `limit`, and rarely with one that is no color.
+    /// Color numbers: few, or about `limit`, and rarely with one that is no ball, or may be out of place.
     pub fn balls(&mut self, few: usize, limit: usize) -> Vec<u8> {
         let length = match self.below(32) {
             31 => limit + self.below(2),
@@ -50,14 +50,29 @@ impl Dice<'_> {
         let pattern: Vec<u8> = (0..length.min(61)).map(|_| self.below(colors) as u8).collect();
         let mut balls: Vec<u8> = pattern.into_iter().cycle().take(length).collect();
         if length > 0 && self.rarely() {
-            balls[self.below(length)] = self.pick(&[8, 9, b'R', BREAK, BREAK + 1, 255]);
+            balls[self.below(length)] =
+                self.pick(&[8, 12, BLAST, BOMB, WILD + BOMB, b'R', BREAK, BREAK + 1, 255]);
         }
         balls
     }
 
-    /// Like [`Dice::balls`], and often with some breaks among them.
+    /// Like [`Dice::balls`], and now and then with some of `specials` among them.
+    fn balls_with(&mut self, few: usize, limit: usize, specials: &[u8]) -> Vec<u8> {
+        let mut balls = self.balls(few, limit);
+        for _ in 0..self.pick(&[0, 0, 0, 0, 1, 3]).min(balls.len()) {
+            let place = self.below(balls.len());
+            balls[place] = self.pick(specials);
+        }
+        balls
+    }
+
+    pub fn queue(&mut self, few: usize, limit: usize) -> Vec<u8> {
+        self.balls_with(few, limit, &[WILD, BLAST, SWEEP])
+    }
+
+    /// It often has some breaks.
     pub fn chain(&mut self, few: usize, limit: usize) -> Vec<u8> {
-        let mut chain = self.balls(few, limit);
+        let mut chain = self.balls_with(few, limit, &[WILD, BOMB, BOMB + 1]);
         for _ in 0..self.pick(&[0, 0, 0, 1, 1, 2, 3, 9]).min(chain.len()) {
             let place = self.below(chain.len());
             chain[place] = BREAK;
@@ -71,8 +86,9 @@ impl Dice<'_> {
     }
 
     pub fn counts(&mut self) -> Vec<u32> {
-        let length = self.pick(&[2, 2, 2, 3, 3, 4, 1, 0, 8, 9]);
-        let count = |_| match self.below(32) {
+        let length = self.pick(&[2, 2, 2, 3, 3, 4, 1, 0, 8, 9, 10, 12, 12, 13]);
+        let count = |number| match self.below(32) {
+            ..30 if length > 8 && (2..=8).contains(&number) => 0,
             30.. => self.pick(&[4096, 2048, 4097, 65535, UNLIMITED - 1, u32::MAX]),
             26.. => UNLIMITED,
             _ => self.below(3) as u32,
@@ -105,6 +121,9 @@ impl Dice<'_> {
                     b"R",
                     b"Y*",
                     b"/",
+                    b"?",
+                    b"R!",
+                    b"~",
                 ])
             }
         };

@@ -58,7 +58,7 @@ impl Session<'_> {
             along += self.dice.pick(&[BALL, BALL, BALL, 3.0 * BALL]);
             let future_time = if self.dice.rarely() { self.dice.pick(&ODD).abs() } else { 0.0 };
             TrackBall {
-                color: self.dice.below(3) as u32,
+                color: self.dice.pick(&[0, 1, 2, 0, 1, 2, BOMB, WILD]).into(),
                 along,
                 speed: self.speed(),
                 track: self.dice.below(tracks.max(1) as usize) as u32,
@@ -75,6 +75,7 @@ impl Session<'_> {
                 (BAD_GEOMETRY, |it| it.speed = f32::NAN),
                 (BAD_GEOMETRY, |it| it.track = 3),
                 (BAD_COLOR, |it| it.color = 256),
+                (BAD_COLOR, |it| it.color = BLAST.into()),
                 (BAD_COLOR, |it| it.color = BREAK.into()),
                 (BAD_OPTION, |it| it.is_joining = 2),
                 (BAD_STRUCT, |it| it.reserved[1] = 1),
@@ -91,7 +92,15 @@ impl Session<'_> {
         };
         let (x, vx, vy) =
             (self.dice.below(256) as f32, self.speed(), (10.0 * self.speed()).clamp(-1e9, 1e9));
-        let ball = |index: u32| FlyingBall { color: index % 2, x, y: 0.0, vx, vy, reserved: 0 };
+        let first = self.dice.pick(&[0, 0, 0, WILD, BLAST]);
+        let ball = |index: u32| FlyingBall {
+            color: u32::from(first) + index % 2,
+            x,
+            y: 0.0,
+            vx,
+            vy,
+            reserved: 0,
+        };
         let mut flying: Vec<_> = (0..count).map(ball).collect();
         self.fault(count > 64, TOO_LARGE);
         self.spoil_one(
@@ -99,6 +108,7 @@ impl Session<'_> {
             &[
                 (BAD_GEOMETRY, |it| it.x = 2e9),
                 (BAD_COLOR, |it| it.color = 8),
+                (BAD_COLOR, |it| it.color = BOMB.into()),
                 (BAD_STRUCT, |it| it.reserved = 1),
             ],
         );

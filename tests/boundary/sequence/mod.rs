@@ -47,7 +47,7 @@ pub fn run(bytes: &[u8], seen: &mut Seen) {
     let mut session = Session {
         dice: Dice(bytes),
         host: Host::new(),
-        position: Position { match_length: 3, ..Position::default() },
+        position: Position { match_length: 3, radius: 3, ..Position::default() },
         points: Vec::new(),
         has_chain: false,
         has_supply: false,

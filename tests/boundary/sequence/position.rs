@@ -1,7 +1,8 @@
 //! The calls that describe the next task.
 
 use super::Session;
-use crate::model::is_hand_within_limit;
+use crate::model::{has_stray_entry, is_hand_within_limit};
+use crate::removal::{can_be_shot, is_on_chain};
 use crate::sys::*;
 
 /// No task of a sequence takes more.
@@ -18,33 +19,42 @@ impl Session<'_> {
             time_limit: self.dice.pick(&[0, 0, u64::MAX]),
             memory_limit: self.dice.pick(&[0, 1 << 24, u64::MAX, 1 << 24, 70_000, 1]),
             effort: self.dice.pick(&[20_000, 100_000, 0, 1, u64::MAX]),
+            cascade: self.cascade(),
+            radius: self.dice.number(0, 8),
         };
         let (mut held, options) = self.versioned_input(options, zuma_options_init);
         let is_in_range = (3..=5).contains(&options.match_length)
             && options.method <= BFS
-            && options.goal <= BEST_EFFORT;
+            && options.goal <= BEST_EFFORT
+            && options.cascade <= EITHER
+            && options.radius <= 8;
         self.fault(!is_in_range, BAD_OPTION);
         let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
         if self.judge("set_options", Some(solver), unsafe { zuma_set_options(solver, pointer) }) {
             self.host.options = Options { size: size_of::<Options>() as u32, ..options };
             (self.position.match_length, self.position.goal) = (options.match_length, options.goal);
+            (self.position.cascade, self.position.radius) = (options.cascade, options.radius);
             if options.work_limit > MOST_WORK {
                 self.host.configure(|options| options.work_limit = MOST_WORK);
             }
         }
     }
 
-    /// Color numbers and breaks for a call that takes up to `limit`.
+    pub(super) fn cascade(&mut self) -> u32 {
+        if self.dice.below(2) == 0 { JOINED } else { self.dice.number(JOINED, EITHER) }
+    }
+
+    /// Balls and breaks for a call that takes a chain of up to `limit`.
     pub(super) fn chain(&mut self, few: usize, limit: usize) -> Vec<u8> {
         let chain = self.dice.chain(few, limit);
         self.fault(chain.len() > limit, TOO_LARGE);
-        self.fault(chain.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
+        self.fault(!chain.iter().copied().all(is_on_chain), BAD_COLOR);
         chain
     }
 
     pub(super) fn counts(&mut self) -> Vec<u32> {
         let counts = self.dice.counts();
-        self.fault(counts.len() > 8, BAD_OPTION);
+        self.fault(has_stray_entry(&counts), BAD_OPTION);
         self.fault(!is_hand_within_limit(&counts), TOO_LARGE);
         counts
     }
@@ -70,9 +80,9 @@ impl Session<'_> {
     }
 
     pub(super) fn set_queue(&mut self) {
-        let (queue, solver) = (self.dice.balls(6, 256), self.solver());
+        let (queue, solver) = (self.dice.queue(6, 256), self.solver());
         self.fault(queue.len() > 256, TOO_LARGE);
-        self.fault(queue.iter().any(|&ball| ball > 7), BAD_COLOR);
+        self.fault(!queue.iter().copied().all(can_be_shot), BAD_COLOR);
         let (window, discard) = (self.dice.number(1, 4), self.dice.number(0, 1));
         self.fault(!(1..=4).contains(&window) || discard > 1, BAD_OPTION);
         let balls = self.input(&queue);
@@ -137,9 +147,13 @@ impl Session<'_> {
     }
 
     pub(super) fn set_odds(&mut self) {
-        let length = self.dice.below(10);
-        let (odds, solver) = (self.dice.amounts(length), self.solver());
-        self.fault(length > 8, BAD_OPTION);
+        let length = self.dice.below(14);
+        let (mut odds, solver) = (self.dice.amounts(length), self.solver());
+        let zeros = self.dice.pick(&[(8, 1), (8, 1), (0, 9), (0, 0)]);
+        odds.iter_mut().skip(zeros.0).take(zeros.1).for_each(|weight| *weight = 0);
+        let (colors, specials) = odds.split_at(length.min(8));
+        let sum = |weights: &[u32]| weights.iter().copied().map(u64::from).sum::<u64>();
+        self.fault(has_stray_entry(&odds) || sum(colors) == 0 && sum(specials) > 100, BAD_OPTION);
         let status = unsafe { zuma_set_odds(solver, self.input(&odds), length) };
         if self.judge("set_odds", Some(solver), status) {
             self.position.odds = odds;

@@ -6,6 +6,7 @@ use super::Session;
 use super::dice::{Buffer, is_struct_size};
 use crate::host::defaults;
 use crate::model::{self, LETTERS, Position};
+use crate::removal::{self, can_be_shot, fits, is_on_chain};
 use crate::sys::*;
 
 /// The items, the capacity and the length of an output array.
@@ -16,24 +17,33 @@ fn characters(text: &str) -> Vec<c_char> {
     text.bytes().map(|byte| byte as c_char).collect()
 }
 
-fn letter(color: usize) -> char {
-    if color == usize::from(BREAK) { '/' } else { LETTERS[color % 8].into() }
+fn letter(ball: usize) -> String {
+    let letter = char::from(LETTERS[ball % 16 % 12]);
+    match ball as u8 {
+        BREAK => "/".into(),
+        BOMB.. => format!("{letter}!"),
+        _ => letter.into(),
+    }
 }
 
 impl Session<'_> {
     pub(super) fn apply_shot(&mut self) {
         let before = self.dice.chain(14, 8192);
         let slot = self.dice.number(0, before.len() as u32 + 1).wrapping_sub(1) as i32;
-        let color = if self.dice.rarely() { BREAK } else { self.dice.number(0, 2) as u8 };
+        let color = match self.dice.below(16) {
+            15 => self.dice.pick(&[BREAK, BOMB]),
+            10.. => self.dice.pick(&[WILD, BLAST, SWEEP]),
+            _ => self.dice.number(0, 2) as u8,
+        };
         let reserved = self.dice.rarely().into();
         let shot = Shot { slot, color, window_index: self.dice.below(2) as u8, reserved };
-        self.fault(color > 7 || before.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
-        self.fault(!(-1..=before.len() as i32).contains(&slot), BAD_SLOT);
+        self.fault(!can_be_shot(color) || !before.iter().copied().all(is_on_chain), BAD_COLOR);
+        self.fault(!fits(&before, shot), BAD_SLOT);
         self.fault(reserved != 0, BAD_STRUCT);
         let (mut after, mut expected) = (before.clone(), Vec::new());
         if self.faults.is_empty() {
-            expected = model::shoot(&mut after, shot, self.position.match_length);
-            assert!(expected.len() <= before.len() / 3 + 2);
+            expected = removal::shoot(&mut after, shot, self.position.rules());
+            assert!(expected.len() <= before.len() + 1);
         }
         let shot = self.or_null(&raw const shot, true);
         self.change_chain(
@@ -52,11 +62,11 @@ impl Session<'_> {
         let before = self.dice.chain(14, 8192);
         let gaps: Vec<u32> =
             (0..self.dice.below(5)).map(|_| self.dice.number(0, before.len() as u32)).collect();
-        self.fault(before.iter().any(|&entry| entry > 7 && entry != BREAK), BAD_COLOR);
+        self.fault(!before.iter().copied().all(is_on_chain), BAD_COLOR);
         self.fault(gaps.iter().any(|&slot| slot as usize > before.len()), BAD_SLOT);
         let (mut after, mut expected) = (before.clone(), Vec::new());
         if self.faults.is_empty() {
-            expected = model::close_gaps(&mut after, &gaps, self.position.match_length);
+            expected = removal::close_gaps(&mut after, &gaps, self.position.rules());
         }
         let from = self.input(&gaps);
         self.change_chain(
@@ -135,6 +145,11 @@ impl Session<'_> {
         self.output("parse_balls", (&balls, 0), |solver, to, capacity, length| unsafe {
             zuma_parse_balls(solver, pointer, to, capacity, length)
         });
+        let (text, pointer, queue) = self.text(model::queue);
+        self.fault(text.as_bytes().contains(&b'/'), BAD_COLOR);
+        self.output("parse_queue", (&queue, 0), |solver, to, capacity, length| unsafe {
+            zuma_parse_queue(solver, pointer, to, capacity, length)
+        });
         let (_text, pointer, counts) = self.text(model::hand);
         self.output("parse_hand", (&counts, 0), |solver, to, capacity, length| unsafe {
             zuma_parse_hand(solver, pointer, to, capacity, length)
@@ -142,7 +157,13 @@ impl Session<'_> {
     }
 
     pub(super) fn format(&mut self) {
-        let balls = self.chain(6, 8192);
+        let balls = if self.dice.below(2) == 0 {
+            self.dice.chain(6, 8192)
+        } else {
+            self.dice.queue(6, 8192)
+        };
+        self.fault(balls.len() > 8192, TOO_LARGE);
+        self.fault(!balls.iter().all(|&ball| is_on_chain(ball) || can_be_shot(ball)), BAD_COLOR);
         let text: String = balls.iter().map(|&ball| letter(ball.into())).collect();
         let from = self.input(&balls);
         self.output("format_balls", (&characters(&text), 1), |solver, to, room, length| unsafe {
@@ -151,7 +172,7 @@ impl Session<'_> {
         let counts = self.counts();
         let term = |(color, &count)| match count {
             0 => String::new(),
-            1 => letter(color).into(),
+            1 => letter(color),
             UNLIMITED => format!("{}*", letter(color)),
             _ => format!("{}{count}", letter(color)),
         };
@@ -166,7 +187,7 @@ impl Session<'_> {
         let (_board, board, chain) = self.text(model::balls);
         let (_hand, balls, hand) = self.text(model::hand);
         let result = unsafe { zuma_find_min_step(board, balls) };
-        let position = Position { chain, hand, match_length: 3, ..Position::default() };
+        let position = Position { chain, hand, match_length: 3, radius: 3, ..Position::default() };
         let status = if result >= -1 { OK } else { result };
         if self.judge("find_min_step", None, status) && position.is_tiny() {
             assert_eq!(result, position.best().map_or(-1, |(_, shots)| shots), "{position:?}");

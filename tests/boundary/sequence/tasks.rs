@@ -39,6 +39,7 @@ impl Session<'_> {
             slack: self.dice.pick(&[0, 0, 1, 4000]),
             longest_run: self.dice.pick(&[0, 0, 1, 4, 1024]),
             grade: self.dice.number(0, 3),
+            cascade: self.position.cascade,
             reserved: self.dice.rarely().into(),
             ..defaults(zuma_recipe_init)
         };
@@ -50,9 +51,13 @@ impl Session<'_> {
             && (recipe.max_length == 0 || (recipe.length..=1024).contains(&recipe.max_length))
             && (recipe.discard..=4).contains(&recipe.window)
             && recipe.discard.max(recipe.unique).max(recipe.ramp) <= 1
-            && (recipe.window == 0 || recipe.slack < 256);
+            && (recipe.window == 0 || recipe.slack < 256)
+            && (recipe.cascade <= EITHER && recipe.radius <= 8 && recipe.special <= 3);
         self.fault(!is_in_range, BAD_OPTION);
         self.fault(own != 3 && own != recipe.match_length, BAD_OPTION);
+        let Position { cascade, radius, .. } = self.position;
+        self.fault(![JOINED, recipe.cascade].contains(&cascade), BAD_OPTION);
+        self.fault(recipe.special == 2 && ![3, recipe.radius].contains(&radius), BAD_OPTION);
         self.fault(recipe.reserved != 0, BAD_STRUCT);
         let (solver, pointer) = (self.solver(), self.or_null(held.pointer(), true));
         let status = unsafe { zuma_start_generating(solver, pointer) };
@@ -73,6 +78,9 @@ impl Session<'_> {
             unique: self.dice.number(0, 1),
             ramp: self.dice.number(0, 1),
             min_difficulty_bits: self.dice.pick(&[0.0, 0.0, 0.5, 99.0_f64]).to_bits(),
+            cascade: if self.dice.below(2) == 0 { recipe.cascade } else { self.cascade() },
+            radius: self.dice.pick(&[3, self.position.radius, 0, 3, 3, 3, 8, 9]),
+            special: self.dice.pick(&[0, 0, 0, 0, 1, 2, 3, 4]),
             ..recipe
         }
     }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use zuma::{Difficulty, Grade, MatchLength, Recipe};
+use zuma::{Cascade, Color, Difficulty, Grade, MatchLength, Radius, Recipe};
 
 use crate::budget::Budget;
 use crate::status::CommandError;
@@ -40,6 +40,9 @@ pub struct Generate {
     /// The shortest run that pops, 3 to 5 [default: 3]
     #[arg(long = "match", value_name = "N", value_parser = values::match_length)]
     match_length: Option<MatchLength>,
+    /// The balls that a blast removes on each side, 0 to 8 [default: 3]
+    #[arg(long, value_name = "N", value_parser = values::radius)]
+    radius: Option<Radius>,
     /// The longest run on a starting chain [default: one less than --match]
     #[arg(long, value_name = "N")]
     longest_run: Option<NonZeroUsize>,
@@ -70,6 +73,12 @@ pub struct Generate {
     /// Spread the levels over the ranges of par, length and difficulty, from easy to hard
     #[arg(long, help_heading = SECOND)]
     ramp: bool,
+    /// What pops where balls meet across a gap. The default, joined, selects no version
+    #[arg(long, value_name = "MODE", value_parser = values::cascade(), help_heading = SECOND)]
+    cascade: Option<Cascade>,
+    /// Give every level this ball, which it then needs to reach par
+    #[arg(long, value_name = "BALL", value_parser = values::one_of(&words::SPECIALS), help_heading = SECOND)]
+    special: Option<Color>,
     #[command(flatten)]
     pub budget: Budget,
 }
@@ -91,6 +100,9 @@ impl Generate {
         recipe.min_par = self.par.and_then(|par| par.first).unwrap_or(recipe.min_par);
         recipe.max_par = self.par.and_then(|par| par.last).unwrap_or(recipe.max_par);
         recipe.match_length = self.match_length.unwrap_or_default();
+        recipe.cascade = self.cascade.unwrap_or_default();
+        recipe.radius = self.radius.unwrap_or_default();
+        recipe.special = self.special;
         recipe.longest_run = self.longest_run.map_or(0, NonZeroUsize::get);
         recipe.max_singles = self.max_singles.map_or(0, NonZeroUsize::get);
         recipe.window = self.window.unwrap_or(0);
@@ -127,6 +139,7 @@ pub fn command(recipe: &Recipe) -> String {
     );
     let flags = [
         Some(always),
+        (recipe.radius != Radius::default()).then(|| format!("--radius {}", recipe.radius.get())),
         (recipe.offset > 0).then(|| format!("--offset {}", recipe.offset)),
         (recipe.longest_run > 0).then(|| format!("--longest-run {}", recipe.longest_run)),
         recipe.grade.map(|grade| format!("--grade {}", words::grade(grade))),
@@ -146,6 +159,8 @@ fn second_flags(recipe: &Recipe) -> Vec<String> {
         difficulty.first.or(difficulty.last).map(|_| format!("--difficulty {difficulty}")),
         (recipe.max_singles > 0).then(|| format!("--max-singles {}", recipe.max_singles)),
         recipe.ramp.then(|| "--ramp".into()),
+        (recipe.cascade != Cascade::default()).then(|| format!("--cascade {}", recipe.cascade)),
+        recipe.special.map(|ball| format!("--special {}", words::special(ball))),
     ];
     flags.into_iter().flatten().collect()
 }

@@ -22,9 +22,9 @@ pub struct GeneratedLevel {
 
 impl GeneratedLevel {
     pub fn of(level: Level<'_>, seed: u64, offset: u64) -> zuma::Result<Self> {
-        let letters = |balls: &[Color]| balls.iter().map(|ball| ball.letter()).collect();
+        let letters = |balls: &[Color]| balls.iter().map(|ball| ball.to_string()).collect();
         let of_color = |color: Color| (0..level.hand.count(color)).map(move |_| color);
-        let hand: Vec<Color> = Color::all().flat_map(of_color).collect();
+        let hand: Vec<Color> = Color::all().chain(Color::SPECIALS).flat_map(of_color).collect();
         let puzzle = level.puzzle()?;
         Ok(Self {
             rules: RuleSet::of(&puzzle),
