@@ -11,6 +11,8 @@
  *     zuma_get_plan                        or just the hint in the report
  *     zuma_solver_free
  *
+ * Balls     A ball is a number: 0 to 7 for a color, or ZUMA_WILD, ZUMA_BLAST or ZUMA_SWEEP. On a chain
+ *           a color may have ZUMA_BOMB added.
  * Status    A call that can fail returns a ZumaStatus, and zuma_message gives the cause and the
  *           place. "Impossible" and a limit that was reached are answers in the report, not failures.
  *           Beyond the errors that it lists, any call may return ZUMA_ERROR_NULL or
@@ -61,6 +63,10 @@
 // The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 #define ZUMA_MAX_COLORS 8
 
+// The most entries in a list of counts or of odds, which has one for each number up to ZUMA_SWEEP. No ball
+// has the number 8, so that entry must be 0.
+#define ZUMA_MAX_KINDS 12
+
 // The most balls in a chain to solve.
 #define ZUMA_MAX_SOLVE_BALLS 1024
 
@@ -90,8 +96,40 @@
 // tracks. It never matches or pops, and a chain is cleared when only breaks are left.
 #define ZUMA_BREAK 128
 
+// In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the
+// letter. When that ball is removed, so are those within the radius on its track.
+#define ZUMA_BOMB 16
+
+// A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes a
+// color.
+#define ZUMA_WILD 9
+
+// A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those within
+// the radius on its track.
+#define ZUMA_BLAST 10
+
+// A special ball, written "~", for a hand or a queue. It removes every ball of the color that it hits, on
+// all tracks. It cannot hit a wild.
+#define ZUMA_SWEEP 11
+
 // The slot of a shot that throws its ball away.
 #define ZUMA_DISCARD -1
+
+// Where balls meet across a gap, the run through that place pops if it is long enough and the two balls
+// match.
+#define ZUMA_CASCADE_JOINED 0
+
+// Nothing pops there.
+#define ZUMA_CASCADE_OFF 1
+
+// The run on the front side, which has the lower indices, pops if it is long enough, whatever is opposite.
+#define ZUMA_CASCADE_FRONT 2
+
+// The same for the run on the back side.
+#define ZUMA_CASCADE_BACK 3
+
+// As ZUMA_CASCADE_FRONT, or else as ZUMA_CASCADE_BACK.
+#define ZUMA_CASCADE_EITHER 4
 
 // The parse, and searches bounded by it. Exact, and by far the fastest.
 #define ZUMA_METHOD_AUTO 0
@@ -175,11 +213,29 @@
 // Par needs a shot that is not beside its own color.
 #define ZUMA_GRADE_ANY 3
 
+// Generated levels hold only colors.
+#define ZUMA_SPECIAL_NONE 0
+
+// Each holds ZUMA_WILD among its balls to shoot, and needs it to reach par.
+#define ZUMA_SPECIAL_WILD 1
+
+// The same for ZUMA_BLAST.
+#define ZUMA_SPECIAL_BLAST 2
+
+// The same for ZUMA_SWEEP.
+#define ZUMA_SPECIAL_SWEEP 3
+
 // The shot ball goes in at index `start`.
 #define ZUMA_EVENT_INSERT 0
 
 // The `count` balls from index `start` on leave.
 #define ZUMA_EVENT_POP 1
+
+// The same for balls of any color that a blast or a bomb removes.
+#define ZUMA_EVENT_BLAST 2
+
+// The same for some adjacent balls of the color that a sweep removes.
+#define ZUMA_EVENT_SWEEP 3
 
 // A reusable solver: options, a position, and at most one task.
 typedef struct ZumaSolver ZumaSolver;
@@ -207,13 +263,18 @@ typedef struct {
   // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
   // stands for about a millisecond's worth.
   uint64_t effort;
+  // A ZUMA_CASCADE value: what pops where balls meet across a gap. Default ZUMA_CASCADE_JOINED.
+  uint32_t cascade;
+  // The balls that a blast or a bomb removes on each side: 0 to 8. Default 3.
+  uint32_t radius;
 } ZumaOptions;
 
 // One ball into one slot, or thrown away.
 typedef struct {
   // The slot, counted from 0, which is before the first ball. The chain's length is after the last.
-  // Or ZUMA_DISCARD.
+  // Or ZUMA_DISCARD. For a blast or a sweep it is the index of the ball that is hit.
   int32_t slot;
+  // A color, or a special ball.
   uint8_t color;
   // With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
   uint8_t window_index;
@@ -328,8 +389,8 @@ typedef struct {
 // What to generate. The same recipe gives the same levels on every platform and in every release.
 typedef struct {
   uint32_t size;
-  // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2.
-  // Default 1.
+  // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2,
+  // but for `radius`. Default 1.
   uint32_t version;
   // Any number. Default 0.
   uint64_t seed;
@@ -373,6 +434,14 @@ typedef struct {
   double min_difficulty;
   // The highest difficulty. The default, 0, means any.
   double max_difficulty;
+  // A ZUMA_CASCADE value, under which the pars hold. Default ZUMA_CASCADE_JOINED.
+  uint32_t cascade;
+  // The radius of a blast: 0 to 8. Default 3.
+  uint32_t radius;
+  // A ZUMA_SPECIAL value: a ball that every level holds, and needs to reach par. Default
+  // ZUMA_SPECIAL_NONE.
+  uint32_t special;
+  uint32_t reserved_2;
 } ZumaRecipe;
 
 // How balls join the back of one track.
@@ -430,6 +499,7 @@ typedef struct {
 
 // A ball on a track.
 typedef struct {
+  // A color, which may have ZUMA_BOMB added, or ZUMA_WILD.
   uint32_t color;
   // Where its center is along its path. It may be before the entrance or past the hole, and is hidden
   // there.
@@ -453,6 +523,7 @@ typedef struct {
 
 // A ball that has been shot, and has not landed.
 typedef struct {
+  // A color, or a special ball.
   uint32_t color;
   float x;
   float y;
@@ -468,12 +539,15 @@ typedef struct {
 typedef struct {
   // A ZUMA_EVENT value.
   uint32_t kind;
+  // The color of the balls, without any bomb. For a pop it is the first color in the run, or ZUMA_WILD if
+  // it has none. For what a blast or a bomb removes it is ZUMA_BLAST.
   uint32_t color;
   // The index of the first ball, counted from 0.
   uint32_t start;
   // The number of balls: 1 for an insertion.
   uint32_t count;
-  // 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+  // 0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb
+  // removes has the depth of what set it off.
   uint32_t depth;
   uint32_t reserved;
 } ZumaEvent;
@@ -487,13 +561,14 @@ typedef struct {
 // Text is not in the notation.
 #define ZUMA_ERROR_BAD_TEXT -3
 
-// A color number is past the last color, or a queue or a shot holds ZUMA_BREAK.
+// A number is no ball's, or a break, a bomb or a special ball is where it cannot be.
 #define ZUMA_ERROR_BAD_COLOR -4
 
 // An option is outside its range.
 #define ZUMA_ERROR_BAD_OPTION -5
 
-// The chain has no such slot, or a mask has the wrong length.
+// The chain has no such slot, a blast or a sweep has nothing to hit there, or
+// a mask has the wrong length.
 #define ZUMA_ERROR_BAD_SLOT -6
 
 // A struct's size is invalid, or it sets fields that this library does not have.
@@ -535,10 +610,12 @@ ZUMA_API uint32_t ZUMA_CALL zuma_version(void);
 ZUMA_API const char *ZUMA_CALL zuma_status_text(ZumaStatus status);
 
 // The classic question in one call: the fewest shots that clear `board` with `hand`, both in the
-// text notation, at match length 3. Returns par, or -1 if it is impossible, or a status below -1.
+// text notation, under the default rules. Returns par, or -1 if it is impossible, or a status below -1.
 //
 // Errors: BAD_TEXT, TOO_LARGE, OUT_OF_MEMORY, UNSETTLED.
-ZUMA_API int32_t ZUMA_CALL zuma_find_min_step(const char *board, const char *hand);
+ZUMA_API
+int32_t ZUMA_CALL zuma_find_min_step(const char *board,
+                                     const char *hand);
 
 // Fills in the defaults. Pass `sizeof *options`.
 //
@@ -584,13 +661,16 @@ ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
 ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 
 // Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
-// on. The match length applies at once to zuma_apply_shot, and the rest to tasks started later.
+// on. The match length, the cascade and the radius apply at once to zuma_apply_shot and zuma_close_gaps.
+// All but the limits apply to tasks started later.
 //
 // Errors: BAD_STRUCT, BAD_OPTION.
-ZUMA_API ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver, const ZumaOptions *options);
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_options(ZumaSolver *solver,
+                                      const ZumaOptions *options);
 
 // Sets the chain, in place of any field, for tasks started later, and removes the mask, the room and
-// the feed. ZUMA_BREAK parts it into tracks.
+// the feed. ZUMA_BREAK parts it into tracks. It may hold ZUMA_WILD, and colors with ZUMA_BOMB added.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_SOLVE_BALLS), OUT_OF_MEMORY.
 ZUMA_API
@@ -599,9 +679,9 @@ ZumaStatus ZUMA_CALL zuma_set_chain(ZumaSolver *solver,
                                     size_t length);
 
 // Sets a hand, in place of any queue, for tasks started later. `counts[c]` is the number of balls of
-// color c, or ZUMA_UNLIMITED. Colors from `length` on have none.
+// the color or the special ball c, or ZUMA_UNLIMITED. Numbers from `length` on have none.
 //
-// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
+// Errors: BAD_OPTION (more than ZUMA_MAX_KINDS counts, or entry 8 is not 0), TOO_LARGE (ZUMA_MAX_HAND_BALLS).
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_set_hand(ZumaSolver *solver,
                                    const uint32_t *counts,
@@ -609,7 +689,8 @@ ZumaStatus ZUMA_CALL zuma_set_hand(ZumaSolver *solver,
 
 // Sets a queue, in place of any hand, for tasks started later. Each shot takes one of the first
 // `window` balls that are left: 1 is strict order, 2 is a current and a next ball that swap, and 4 is
-// the most. If `discard` is 1 and not 0, a shot may throw its ball away.
+// the most. If `discard` is 1 and not 0, a shot may throw its ball away. It may hold colors and special
+// balls, but no bomb.
 //
 // Errors: BAD_COLOR, BAD_OPTION, TOO_LARGE (ZUMA_MAX_QUEUE_BALLS).
 ZUMA_API
@@ -619,11 +700,15 @@ ZumaStatus ZUMA_CALL zuma_set_queue(ZumaSolver *solver,
                                     uint32_t window,
                                     uint32_t discard);
 
-// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0. Answers are
-// then best under the mask. `length` is the chain's length plus 1, or 0 to remove the mask.
+// Limits the first shot of tasks started later to the slots s where `mask[s]` is not 0, and a blast or
+// a sweep to the balls with those indices. Answers are then best under the mask.
+// `length` is the chain's length plus 1, or 0 to remove the mask.
 //
 // Errors: OUT_OF_ORDER (no chain, or a field in its place), BAD_SLOT, OUT_OF_MEMORY.
-ZUMA_API ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver, const uint8_t *mask, size_t length);
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_mask(ZumaSolver *solver,
+                                   const uint8_t *mask,
+                                   size_t length);
 
 // Tells advice that is started later how many more balls fit on each track before the level is lost,
 // or ZUMA_UNLIMITED. `length` is the number of tracks, which is one more than the chain has breaks, or
@@ -637,12 +722,13 @@ ZumaStatus ZUMA_CALL zuma_set_room(ZumaSolver *solver,
                                    const uint32_t *room,
                                    size_t length);
 
-// Tells advice that is started later how likely each color is for the balls that come after the known
-// ones. `odds[c]` is the weight of color c, and colors from `length` on never come. With no weight above
-// 0, as at first, the colors that are then on the chain come evenly, and a known ball is drawn
-// again if its color leaves the chain. A new chain keeps the odds.
+// Tells advice that is started later how likely each ball is to come after the known ones. `odds[c]` is the
+// weight of the color or the special ball c, and numbers from `length` on never come. If no color has a
+// weight, as at first, the weights of the special balls are per cent. The other balls then have the
+// colors on the chain, evenly, and a known ball is drawn again if its color leaves the chain. A new chain
+// keeps the odds.
 //
-// Errors: BAD_OPTION (more weights than colors).
+// Errors: BAD_OPTION (more than ZUMA_MAX_KINDS weights, entry 8 is not 0, or over 100 per cent).
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_set_odds(ZumaSolver *solver,
                                    const uint32_t *odds,
@@ -675,7 +761,8 @@ ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
 
 // Begins to generate distinct levels, in place of any other task. zuma_step does the work. The recipe
 // alone decides which levels come out and under which rules, and the limits only pause it. If the
-// options have a match length other than 3, a recipe with another one is refused.
+// options have a match length or a cascade that is not the default, a recipe with another one is refused.
+// The same goes for the radius, if the levels hold a blast.
 //
 // Errors: BAD_STRUCT, BAD_OPTION, UNMET_RECIPE.
 ZUMA_API
@@ -705,8 +792,9 @@ ZumaStatus ZUMA_CALL zuma_get_plan(ZumaSolver *solver,
                                    size_t capacity,
                                    size_t *length);
 
-// Copies the move values so far: for each color that may be shot now, each slot that the mask
-// allows, and then the discard if there is one. The list is empty until the first step makes it.
+// Copies the move values so far: for each ball that may be shot now, by its number, each slot that the mask
+// allows, and then the discard if there is one. A blast or a sweep has only the balls that it can hit.
+// The list is empty until the first step makes it.
 //
 // Errors: OUT_OF_ORDER (the task is not ZUMA_TASK_MOVES or ZUMA_TASK_GRADE), SHORT_BUFFER.
 ZUMA_API
@@ -726,7 +814,8 @@ ZumaStatus ZUMA_CALL zuma_get_scores(ZumaSolver *solver,
                                      size_t *length);
 
 // Copies a generated level: its proven par, its chain, and its hand as zuma_set_hand takes it.
-// `index` is below the report's `levels`.
+// `index` is below the report's `levels`. The par holds under the recipe's rules. A hand with a special
+// ball needs room for up to ZUMA_MAX_KINDS counts.
 //
 // Errors: OUT_OF_ORDER (there is no such level yet), SHORT_BUFFER (both lengths are stored).
 ZUMA_API
@@ -805,11 +894,12 @@ ZumaStatus ZUMA_CALL zuma_get_aims(ZumaSolver *solver,
                                    size_t *length);
 
 // Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
-// a capacity of one more ball always suffices. The solver gives only the match length; its position
-// and task are untouched.
+// a capacity of one more ball always suffices. The solver gives only the match length, the cascade and
+// the radius; its position and task are untouched.
 //
-// The events are the insertion and then each pop. A discard has none, and no shot has more than a
-// third of the chain's length plus 2. To go without them, pass NULL, 0, NULL.
+// The events are the insertion, which a blast or a sweep lacks, and then each removal. A discard has none.
+// No shot has more than the chain's length plus 1, and with no special ball or bomb, no more than a third
+// of that length plus 2. To go without them, pass NULL, 0, NULL.
 //
 // Errors: BAD_COLOR, BAD_SLOT, BAD_STRUCT (`reserved` is not 0), BAD_OPTION (the length exceeds the
 // capacity), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER (the chain and its length are unchanged).
@@ -827,8 +917,8 @@ ZumaStatus ZUMA_CALL zuma_apply_shot(ZumaSolver *solver,
 // `gaps` are the slots at which the balls that are left now meet, in any order. They are tested from the
 // front, each with its cascade. The chain and the solver are as for zuma_apply_shot.
 //
-// The events are the pops, with a depth of 1 for a gap's own. There are at most a third of the chain's
-// length. To go without them, pass NULL, 0, NULL.
+// The events are the removals, with a depth of 1 for a gap's own. There are no more than the chain's
+// length, and with no bomb, no more than a third of it. To go without them, pass NULL, 0, NULL.
 //
 // Errors: BAD_COLOR, BAD_SLOT, BAD_OPTION (the length exceeds the capacity), TOO_LARGE
 // (ZUMA_MAX_CHAIN_BALLS, of balls or of gaps), SHORT_BUFFER (the chain and its length are unchanged).
@@ -843,9 +933,9 @@ ZumaStatus ZUMA_CALL zuma_close_gaps(ZumaSolver *solver,
                                      size_t events_capacity,
                                      size_t *events_length);
 
-// Reads a chain or a queue. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry
-// a count: "R3B2" is "RRRBB". "/" is ZUMA_BREAK, and "-" and "" are empty. The solver only holds the
-// message.
+// Reads a chain. Colors 0 to 7 are R Y B G W P O C, in either case, and a letter may carry a count:
+// "R3B2" is "RRRBB". "/" is ZUMA_BREAK, "?" is ZUMA_WILD, "R!" is a red with ZUMA_BOMB, and "-" and ""
+// are empty. For a queue, use zuma_parse_queue. The solver only holds the message.
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 ZUMA_API
@@ -855,8 +945,20 @@ ZumaStatus ZUMA_CALL zuma_parse_balls(ZumaSolver *solver,
                                       size_t capacity,
                                       size_t *length);
 
-// Reads a hand into counts as zuma_set_hand takes them, up to the last color that it has. The
-// notation is that of zuma_parse_balls, without breaks, and "R*" is any number of reds.
+// Reads a queue. The notation is that of zuma_parse_balls, without breaks and bombs: "!" is ZUMA_BLAST,
+// so "R!" is two balls, and "~" is ZUMA_SWEEP.
+//
+// Errors: BAD_TEXT, BAD_COLOR (a break), TOO_LARGE (ZUMA_MAX_QUEUE_BALLS), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_parse_queue(ZumaSolver *solver,
+                                      const char *text,
+                                      uint8_t *queue,
+                                      size_t capacity,
+                                      size_t *length);
+
+// Reads a hand into counts as zuma_set_hand takes them, up to the last ball that it has. So a hand of
+// colors needs room for ZUMA_MAX_COLORS, and any hand for ZUMA_MAX_KINDS. The notation is that of
+// zuma_parse_queue, and "R*" is any number of reds.
 //
 // Errors: BAD_TEXT, TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 ZUMA_API
@@ -866,8 +968,8 @@ ZumaStatus ZUMA_CALL zuma_parse_hand(ZumaSolver *solver,
                                      size_t capacity,
                                      size_t *length);
 
-// Writes a chain or a queue, one letter a ball, or "-" if it is empty. The text ends with a NUL, which
-// needs room in `capacity` and is not counted in `*length`.
+// Writes a chain or a queue, one character a ball and one more for a bomb, or "-" if it is empty. The
+// text ends with a NUL, which needs room in `capacity` and is not counted in `*length`.
 //
 // Errors: BAD_COLOR, TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER.
 ZUMA_API
@@ -880,7 +982,7 @@ ZumaStatus ZUMA_CALL zuma_format_balls(ZumaSolver *solver,
 
 // Writes a hand, such as "R3YB*", in the way of zuma_format_balls.
 //
-// Errors: BAD_OPTION (more counts than colors), TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
+// Errors: BAD_OPTION (as for zuma_set_hand), TOO_LARGE (ZUMA_MAX_HAND_BALLS), SHORT_BUFFER.
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_format_hand(ZumaSolver *solver,
                                       const uint32_t *counts,

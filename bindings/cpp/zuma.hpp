@@ -38,6 +38,9 @@ namespace zuma {
 // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
 // The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 inline constexpr int max_colors = ZUMA_MAX_COLORS;
+// The most entries in a list of counts or of odds, which has one for each number up to sweep. No ball has the
+// number 8, so that entry must be 0.
+inline constexpr int max_kinds = ZUMA_MAX_KINDS;
 // The most balls in a chain to solve.
 inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
 // The most balls in any chain. A chain grows during play.
@@ -58,8 +61,27 @@ inline constexpr int unlimited = ZUMA_UNLIMITED;
 // toward the limits on length, so the slots on its two sides are the ends of two tracks. It never matches or pops,
 // and a chain is cleared when only breaks are left.
 inline constexpr std::uint8_t break_ = ZUMA_BREAK;
+// In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the letter. When
+// that ball is removed, so are those within the radius on its track.
+inline constexpr std::uint8_t bomb = ZUMA_BOMB;
+// A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes a color.
+inline constexpr std::uint8_t wild = ZUMA_WILD;
+// A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those within the radius
+// on its track.
+inline constexpr std::uint8_t blast = ZUMA_BLAST;
+// A special ball, written "~", for a hand or a queue. It removes every ball of the color that it hits, on all
+// tracks. It cannot hit a wild.
+inline constexpr std::uint8_t sweep = ZUMA_SWEEP;
 // The slot of a shot that throws its ball away.
 inline constexpr int discard = ZUMA_DISCARD;
+
+enum class Cascade {
+    joined = ZUMA_CASCADE_JOINED,
+    off = ZUMA_CASCADE_OFF,
+    front = ZUMA_CASCADE_FRONT,
+    back = ZUMA_CASCADE_BACK,
+    either = ZUMA_CASCADE_EITHER,
+};
 
 enum class Status {
     null = ZUMA_ERROR_NULL,
@@ -81,6 +103,8 @@ enum class Status {
 enum class EventKind {
     insert = ZUMA_EVENT_INSERT,
     pop = ZUMA_EVENT_POP,
+    blast = ZUMA_EVENT_BLAST,
+    sweep = ZUMA_EVENT_SWEEP,
 };
 
 enum class Goal {
@@ -106,6 +130,13 @@ enum class Outcome {
     solved = ZUMA_OUTCOME_SOLVED,
     optimal = ZUMA_OUTCOME_OPTIMAL,
     impossible = ZUMA_OUTCOME_IMPOSSIBLE,
+};
+
+enum class Special {
+    none = ZUMA_SPECIAL_NONE,
+    wild = ZUMA_SPECIAL_WILD,
+    blast = ZUMA_SPECIAL_BLAST,
+    sweep = ZUMA_SPECIAL_SWEEP,
 };
 
 enum class Stop {
@@ -146,12 +177,18 @@ struct Options {
     // The work units that Task::advise plans to take. More gives better advice. The default, 0, stands for about a
     // millisecond's worth.
     std::int64_t effort = 0;
+    // A Cascade value: what pops where balls meet across a gap. Default Cascade::joined.
+    Cascade cascade = Cascade::joined;
+    // The balls that a blast or a bomb removes on each side: 0 to 8. Default 3.
+    int radius = 3;
 };
 
 // One ball into one slot, or thrown away.
 struct Shot {
     // The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or discard.
+    // For a blast or a sweep it is the index of the ball that is hit.
     int slot = 0;
+    // A color, or a special ball.
     int color = 0;
     // With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
     int window_index = 0;
@@ -258,7 +295,8 @@ struct Shooter {
 
 // What to generate. The same recipe gives the same levels on every platform and in every release.
 struct Recipe {
-    // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2. Default 1.
+    // The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2, but for
+    // `radius`. Default 1.
     int version = 1;
     // Any number. Default 0.
     std::uint64_t seed = 0;
@@ -300,6 +338,12 @@ struct Recipe {
     double min_difficulty = 0;
     // The highest difficulty. The default, 0, means any.
     double max_difficulty = 0;
+    // A Cascade value, under which the pars hold. Default Cascade::joined.
+    Cascade cascade = Cascade::joined;
+    // The radius of a blast: 0 to 8. Default 3.
+    int radius = 3;
+    // A Special value: a ball that every level holds, and needs to reach par. Default Special::none.
+    Special special = Special::none;
 };
 
 // How balls join the back of one track.
@@ -368,6 +412,7 @@ struct PathPoint {
 
 // A ball on a track.
 struct TrackBall {
+    // A color, which may have bomb added, or wild.
     int color = 0;
     // Where its center is along its path. It may be before the entrance or past the hole, and is hidden there.
     float along = 0;
@@ -401,6 +446,7 @@ struct TrackBall {
 
 // A ball that has been shot, and has not landed.
 struct FlyingBall {
+    // A color, or a special ball.
     int color = 0;
     float x = 0;
     float y = 0;
@@ -424,12 +470,15 @@ struct FlyingBall {
 struct Event {
     // An EventKind value.
     EventKind kind = EventKind::insert;
+    // The color of the balls, without any bomb. For a pop it is the first color in the run, or wild if it has none.
+    // For what a blast or a bomb removes it is blast.
     int color = 0;
     // The index of the first ball, counted from 0.
     int start = 0;
     // The number of balls: 1 for an insertion.
     int count = 0;
-    // 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    // 0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb removes has
+    // the depth of what set it off.
     int depth = 0;
 };
 // End of the generated part.
@@ -541,6 +590,8 @@ inline ZumaOptions to_c(const Options &value) {
     raw.time_limit_micros = fit<std::uint64_t>(value.time_limit_micros, "time_limit_micros", Status::bad_option);
     raw.memory_limit_bytes = fit<std::uint64_t>(value.memory_limit_bytes, "memory_limit_bytes", Status::bad_option);
     raw.effort = fit<std::uint64_t>(value.effort, "effort", Status::bad_option);
+    raw.cascade = static_cast<std::uint32_t>(value.cascade);
+    raw.radius = fit<std::uint32_t>(value.radius, "radius", Status::bad_option);
     return raw;
 }
 
@@ -636,6 +687,9 @@ inline ZumaRecipe to_c(const Recipe &value) {
     raw.ramp = static_cast<std::uint32_t>(value.ramp);
     raw.min_difficulty = value.min_difficulty;
     raw.max_difficulty = value.max_difficulty;
+    raw.cascade = static_cast<std::uint32_t>(value.cascade);
+    raw.radius = fit<std::uint32_t>(value.radius, "radius", Status::bad_option);
+    raw.special = static_cast<std::uint32_t>(value.special);
     return raw;
 }
 

@@ -637,6 +637,15 @@ namespace Zuma
     }
 
     // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
+    public enum Cascade
+    {
+        Joined = 0,
+        Off = 1,
+        Front = 2,
+        Back = 3,
+        Either = 4,
+    }
+
     public enum Status
     {
         Ok = 0,
@@ -660,6 +669,8 @@ namespace Zuma
     {
         Insert = 0,
         Pop = 1,
+        Blast = 2,
+        Sweep = 3,
     }
 
     public enum Goal
@@ -691,6 +702,14 @@ namespace Zuma
         Impossible = 3,
     }
 
+    public enum Special
+    {
+        None = 0,
+        Wild = 1,
+        Blast = 2,
+        Sweep = 3,
+    }
+
     public enum Stop
     {
         Done = 0,
@@ -716,6 +735,9 @@ namespace Zuma
     {
         /// <summary>The number of colors. Colors 0 to 7 are written R Y B G W P O C.</summary>
         public const int MaxColors = 8;
+        /// <summary>The most entries in a list of counts or of odds, which has one for each number up to Solver.Sweep.
+        /// No ball has the number 8, so that entry must be 0.</summary>
+        public const int MaxKinds = 12;
         /// <summary>The most balls in a chain to solve.</summary>
         public const int MaxSolveBalls = 1024;
         /// <summary>The most balls in any chain. A chain grows during play.</summary>
@@ -737,6 +759,18 @@ namespace Zuma
         /// ball and counts toward the limits on length, so the slots on its two sides are the ends of two tracks. It
         /// never matches or pops, and a chain is cleared when only breaks are left.</summary>
         public const byte Break = 128;
+        /// <summary>In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the
+        /// letter. When that ball is removed, so are those within the radius on its track.</summary>
+        public const byte Bomb = 16;
+        /// <summary>A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes
+        /// a color.</summary>
+        public const byte Wild = 9;
+        /// <summary>A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those
+        /// within the radius on its track.</summary>
+        public const byte Blast = 10;
+        /// <summary>A special ball, written "~", for a hand or a queue. It removes every ball of the color that it
+        /// hits, on all tracks. It cannot hit a wild.</summary>
+        public const byte Sweep = 11;
         /// <summary>The slot of a shot that throws its ball away.</summary>
         public const int Discard = -1;
     }
@@ -763,6 +797,10 @@ namespace Zuma
         /// <summary>The work units that TaskKind.Advise plans to take. More gives better advice. The default, 0, stands
         /// for about a millisecond's worth.</summary>
         public long Effort;
+        /// <summary>A Cascade value: what pops where balls meet across a gap. Default Cascade.Joined.</summary>
+        public Cascade Cascade;
+        /// <summary>The balls that a blast or a bomb removes on each side: 0 to 8. Default 3.</summary>
+        public int Radius;
 
         public Options() { Native.Expect(Native.zuma_options_init(this, Native.Size(Marshal.SizeOf<Options>()))); }
 
@@ -774,6 +812,7 @@ namespace Zuma
             Native.Fit(TimeLimitMicros, nameof(TimeLimitMicros), long.MaxValue, Status.BadOption);
             Native.Fit(MemoryLimitBytes, nameof(MemoryLimitBytes), long.MaxValue, Status.BadOption);
             Native.Fit(Effort, nameof(Effort), long.MaxValue, Status.BadOption);
+            Native.Fit(Radius, nameof(Radius), int.MaxValue, Status.BadOption);
             return this;
         }
 
@@ -786,8 +825,9 @@ namespace Zuma
     public partial struct Shot : IEquatable<Shot>
     {
         /// <summary>The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or
-        /// Solver.Discard.</summary>
+        /// Solver.Discard. For a blast or a sweep it is the index of the ball that is hit.</summary>
         public readonly int Slot;
+        /// <summary>A color, or a special ball.</summary>
         public readonly byte Color;
         /// <summary>With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default
         /// 0.</summary>
@@ -953,8 +993,8 @@ namespace Zuma
     public sealed class Recipe
     {
         int size;
-        /// <summary>The generator version: 1 or 2. Any field from `MaxLength` on that is not 0 selects version 2.
-        /// Default 1.</summary>
+        /// <summary>The generator version: 1 or 2. Any field from `MaxLength` on that is not 0 selects version 2, but
+        /// for `Radius`. Default 1.</summary>
         public int Version;
         /// <summary>Any number. Default 0.</summary>
         public ulong Seed;
@@ -1002,6 +1042,14 @@ namespace Zuma
         public double MinDifficulty;
         /// <summary>The highest difficulty. The default, 0, means any.</summary>
         public double MaxDifficulty;
+        /// <summary>A Cascade value, under which the pars hold. Default Cascade.Joined.</summary>
+        public Cascade Cascade;
+        /// <summary>The radius of a blast: 0 to 8. Default 3.</summary>
+        public int Radius;
+        /// <summary>A Special value: a ball that every level holds, and needs to reach par. Default
+        /// Special.None.</summary>
+        public Special Special;
+        int reserved2;
 
         public Recipe() { Native.Expect(Native.zuma_recipe_init(this, Native.Size(Marshal.SizeOf<Recipe>()))); }
 
@@ -1020,6 +1068,7 @@ namespace Zuma
             Native.Fit(MaxLength, nameof(MaxLength), int.MaxValue, Status.BadOption);
             Native.Fit(MaxSingles, nameof(MaxSingles), int.MaxValue, Status.BadOption);
             Native.Fit(Window, nameof(Window), int.MaxValue, Status.BadOption);
+            Native.Fit(Radius, nameof(Radius), int.MaxValue, Status.BadOption);
             return this;
         }
 
@@ -1126,6 +1175,7 @@ namespace Zuma
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TrackBall : IEquatable<TrackBall>
     {
+        /// <summary>A color, which may have Solver.Bomb added, or Solver.Wild.</summary>
         public readonly int Color;
         /// <summary>Where its center is along its path. It may be before the entrance or past the hole, and is hidden
         /// there.</summary>
@@ -1175,6 +1225,7 @@ namespace Zuma
     [StructLayout(LayoutKind.Sequential)]
     public partial struct FlyingBall : IEquatable<FlyingBall>
     {
+        /// <summary>A color, or a special ball.</summary>
         public readonly int Color;
         public readonly float X;
         public readonly float Y;
@@ -1208,12 +1259,15 @@ namespace Zuma
     {
         /// <summary>An EventKind value.</summary>
         public readonly EventKind Kind;
+        /// <summary>The color of the balls, without any bomb. For a pop it is the first color in the run, or
+        /// Solver.Wild if it has none. For what a blast or a bomb removes it is Solver.Blast.</summary>
         public readonly int Color;
         /// <summary>The index of the first ball, counted from 0.</summary>
         public readonly int Start;
         /// <summary>The number of balls: 1 for an insertion.</summary>
         public readonly int Count;
-        /// <summary>0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.</summary>
+        /// <summary>0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb
+        /// removes has the depth of what set it off.</summary>
         public readonly int Depth;
         readonly int reserved;
     }
@@ -1316,6 +1370,8 @@ namespace Zuma
         internal static extern Status zuma_close_gaps(SolverHandle solver, int[] gaps, UIntPtr gapsLength, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] ShotEvent[] events, UIntPtr eventsCapacity, ref UIntPtr eventsLength);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_parse_balls(SolverHandle solver, byte[] text, [In, Out] byte[] balls, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_parse_queue(SolverHandle solver, byte[] text, [In, Out] byte[] queue, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_parse_hand(SolverHandle solver, byte[] text, [In, Out] int[] counts, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -16,7 +16,7 @@ local DECLARED, DECLARATIONS = "ZumaDeclared1001000", [[
 typedef int ZumaDeclared1001000;
 typedef struct ZumaSolver ZumaSolver;
 typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
-    time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; } ZumaOptions;
+    time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; uint32_t cascade; uint32_t radius; } ZumaOptions;
 typedef struct { int32_t slot; uint8_t color; uint8_t window_index; uint16_t reserved; } ZumaShot;
 typedef struct { int32_t slot; int32_t ball; uint32_t is_in_front; float x; float y; float dx; float dy; float
     tolerance; float hit_x; float hit_y; float time; uint32_t reserved; } ZumaAim;
@@ -29,7 +29,8 @@ typedef struct { uint32_t size; float x; float y; float speed; float ball_size; 
 typedef struct { uint32_t size; uint32_t version; uint64_t seed; uint64_t offset; uint32_t count; uint32_t length;
     uint32_t colors; uint32_t match_length; uint32_t min_par; uint32_t max_par; uint32_t slack; uint32_t longest_run;
     uint32_t grade; uint32_t reserved; uint32_t max_length; uint32_t max_singles; uint32_t window; uint32_t discard;
-    uint32_t unique; uint32_t ramp; double min_difficulty; double max_difficulty; } ZumaRecipe;
+    uint32_t unique; uint32_t ramp; double min_difficulty; double max_difficulty; uint32_t cascade; uint32_t radius;
+    uint32_t special; uint32_t reserved_2; } ZumaRecipe;
 typedef struct { float per_shot; uint32_t coming; float recoil; uint32_t reserved; } ZumaFeed;
 typedef struct { ZumaShot shot; uint32_t outcome; int32_t shots; int32_t lower_bound; int32_t balls_left; int32_t
     runs_left; uint32_t reserved[1]; } ZumaMoveValue;
@@ -79,11 +80,13 @@ int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_
 int32_t zuma_close_gaps(ZumaSolver *, const uint32_t *, size_t, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t
     *);
 int32_t zuma_parse_balls(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
+int32_t zuma_parse_queue(ZumaSolver *, const char *, uint8_t *, size_t, size_t *);
 int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
 int32_t zuma_format_balls(ZumaSolver *, const uint8_t *, size_t, char *, size_t, size_t *);
 int32_t zuma_format_hand(ZumaSolver *, const uint32_t *, size_t, char *, size_t, size_t *);
 ]]
 zuma.MAX_COLORS = 8
+zuma.MAX_KINDS = 12
 zuma.MAX_SOLVE_BALLS = 1024
 zuma.MAX_CHAIN_BALLS = 8192
 zuma.MAX_HAND_BALLS = 4096
@@ -93,16 +96,22 @@ zuma.MAX_PATH_POINTS = 65536
 zuma.MAX_FLYING_BALLS = 64
 zuma.UNLIMITED = 2147483647
 zuma.BREAK = 128
+zuma.BOMB = 16
+zuma.WILD = 10
+zuma.BLAST = 11
+zuma.SWEEP = 12
 zuma.DISCARD = -1
 local NAMES = {
+  cascade = { [0]="joined", [1]="off", [2]="front", [3]="back", [4]="either" },
   status = { [-2]="null", [-3]="bad_text", [-4]="bad_color", [-5]="bad_option", [-6]="bad_slot", [-7]="bad_struct",
     [-8]="too_large", [-9]="out_of_order", [-10]="short_buffer", [-11]="out_of_memory", [-12]="unsettled",
     [-13]="unmet_recipe", [-14]="internal", [-15]="bad_geometry" },
-  event_kind = { [0]="insert", [1]="pop" },
+  event_kind = { [0]="insert", [1]="pop", [2]="blast", [3]="sweep" },
   goal = { [0]="clear", [1]="best_effort" },
   grade = { [0]="none", [1]="pop", [2]="beside", [3]="any" },
   method = { [0]="auto", [1]="astar", [2]="bfs" },
   outcome = { [0]="unknown", [1]="solved", [2]="optimal", [3]="impossible" },
+  special = { [0]="none", [1]="wild", [2]="blast", [3]="sweep" },
   stop = { [0]="done", [1]="paused", [2]="work_limit", [3]="time_limit", [4]="memory_limit", [5]="cancelled",
     [6]="out_of_memory" },
   task = { [0]="solve", [1]="moves", [2]="grade", [3]="advise", [4]="measure", [5]="view" },
@@ -302,6 +311,8 @@ SETTINGS.options = {
   time_limit_micros = function(value) return uint64(value, "time_limit_micros") end,
   memory_limit_bytes = function(value) return uint64(value, "memory_limit_bytes") end,
   effort = function(value) return uint64(value, "effort") end,
+  cascade = function(value) return value_of("cascade", value, "cascade") end,
+  radius = function(value) return integer(value, "radius", 0, 2 ^ 32 - 1, "bad_option") end,
 }
 
 function to_c.shot(given, raw)
@@ -399,6 +410,9 @@ SETTINGS.recipe = {
   ramp = function(value) return to_flag(value, "ramp") end,
   min_difficulty = function(value) return real(value, "min_difficulty") end,
   max_difficulty = function(value) return real(value, "max_difficulty") end,
+  cascade = function(value) return value_of("cascade", value, "cascade") end,
+  radius = function(value) return integer(value, "radius", 0, 2 ^ 32 - 1, "bad_option") end,
+  special = function(value) return value_of("special", value, "special") end,
 }
 
 FIELDS.feed = { per_shot=true, coming=true, recoil=true }

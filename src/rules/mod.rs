@@ -33,7 +33,7 @@ pub use queue::Queue;
 pub use shot::{Event, EventKind, Shot};
 
 pub(crate) use census::{Census, count_colors, counts_allow};
-pub(crate) use color::{COLORS, ColorSet, KINDS, KindSet};
+pub(crate) use color::{BOMB, COLORS, ColorSet, KINDS, KindSet};
 pub(crate) use counts::Counts;
 pub(crate) use distinct::{Shots, leave_the_same};
 pub(crate) use events::check_result;

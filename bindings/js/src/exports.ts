@@ -1,4 +1,4 @@
 // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
 
-export type { Status, EventKind, Goal, Grade, Method, Outcome, Stop, Task } from "./header.js";
-export { MAX_COLORS, MAX_SOLVE_BALLS, MAX_CHAIN_BALLS, MAX_HAND_BALLS, MAX_QUEUE_BALLS, MAX_SOLUTIONS, MAX_PATH_POINTS, MAX_FLYING_BALLS, UNLIMITED, BREAK, DISCARD } from "./header.js";
+export type { Cascade, Status, EventKind, Goal, Grade, Method, Outcome, Special, Stop, Task } from "./header.js";
+export { MAX_COLORS, MAX_KINDS, MAX_SOLVE_BALLS, MAX_CHAIN_BALLS, MAX_HAND_BALLS, MAX_QUEUE_BALLS, MAX_SOLUTIONS, MAX_PATH_POINTS, MAX_FLYING_BALLS, UNLIMITED, BREAK, BOMB, WILD, BLAST, SWEEP, DISCARD } from "./header.js";

@@ -2,6 +2,7 @@
 
 export const OK = 0;
 export const MAX_COLORS = 8;
+export const MAX_KINDS = 12;
 export const MAX_SOLVE_BALLS = 1024;
 export const MAX_CHAIN_BALLS = 8192;
 export const MAX_HAND_BALLS = 4096;
@@ -11,7 +12,21 @@ export const MAX_PATH_POINTS = 65536;
 export const MAX_FLYING_BALLS = 64;
 export const UNLIMITED = 2147483647;
 export const BREAK = 128;
+export const BOMB = 16;
+export const WILD = 9;
+export const BLAST = 10;
+export const SWEEP = 11;
 export const DISCARD = -1;
+
+export const CASCADE = {
+  joined: 0,
+  off: 1,
+  front: 2,
+  back: 3,
+  either: 4,
+} as const;
+/** The ZUMA_CASCADE values of zuma.h. */
+export type Cascade = keyof typeof CASCADE;
 
 export const STATUS = {
   null: -2,
@@ -35,6 +50,8 @@ export type Status = keyof typeof STATUS;
 export const EVENT_KIND = {
   insert: 0,
   pop: 1,
+  blast: 2,
+  sweep: 3,
 } as const;
 /** The ZUMA_EVENT values of zuma.h. */
 export type EventKind = keyof typeof EVENT_KIND;
@@ -71,6 +88,15 @@ export const OUTCOME = {
 } as const;
 /** The ZUMA_OUTCOME values of zuma.h. */
 export type Outcome = keyof typeof OUTCOME;
+
+export const SPECIAL = {
+  none: 0,
+  wild: 1,
+  blast: 2,
+  sweep: 3,
+} as const;
+/** The ZUMA_SPECIAL values of zuma.h. */
+export type Special = keyof typeof SPECIAL;
 
 export const STOP = {
   done: 0,
@@ -133,6 +159,7 @@ export interface Functions {
   zuma_apply_shot: (solver: number, shot: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_close_gaps: (solver: number, gaps: number, gaps_length: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_parse_balls: (solver: number, text: number, balls: number, capacity: number, length: number) => number;
+  zuma_parse_queue: (solver: number, text: number, queue: number, capacity: number, length: number) => number;
   zuma_parse_hand: (solver: number, text: number, counts: number, capacity: number, length: number) => number;
   zuma_format_balls: (solver: number, balls: number, balls_length: number, text: number, capacity: number, length: number) => number;
   zuma_format_hand: (solver: number, counts: number, counts_length: number, text: number, capacity: number, length: number) => number;

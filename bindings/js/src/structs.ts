@@ -27,14 +27,18 @@ export interface Options {
    * millisecond's worth.
    */
   effort?: number | bigint;
+  /** A Cascade value: what pops where balls meet across a gap. Default "joined". */
+  cascade?: header.Cascade;
+  /** The balls that a blast or a bomb removes on each side: 0 to 8. Default 3. */
+  radius?: number;
 }
 
 /** @internal */
 export const OPTIONS = {
-  size: 48,
-  names: ["matchLength", "method", "goal", "workLimit", "timeLimitMicros", "memoryLimitBytes", "effort"],
+  size: 56,
+  names: ["matchLength", "method", "goal", "workLimit", "timeLimitMicros", "memoryLimitBytes", "effort", "cascade", "radius"],
   write(view: DataView, at: number, value: Options): void {
-    const { matchLength, method, goal, workLimit, timeLimitMicros, memoryLimitBytes, effort } = input.toRecord(value, OPTIONS.names, "the options");
+    const { matchLength, method, goal, workLimit, timeLimitMicros, memoryLimitBytes, effort, cascade, radius } = input.toRecord(value, OPTIONS.names, "the options");
     if (matchLength !== undefined) view.setUint32(at + 4, Number(input.toInteger(matchLength, "Uint32", "matchLength", "badOption")), true);
     if (method !== undefined) view.setUint32(at + 8, input.toCode(method, header.METHOD, "method"), true);
     if (goal !== undefined) view.setUint32(at + 12, input.toCode(goal, header.GOAL, "goal"), true);
@@ -42,6 +46,8 @@ export const OPTIONS = {
     if (timeLimitMicros !== undefined) view.setBigUint64(at + 24, BigInt(input.toInteger(timeLimitMicros, "BigUint64", "timeLimitMicros", "badOption")), true);
     if (memoryLimitBytes !== undefined) view.setBigUint64(at + 32, BigInt(input.toInteger(memoryLimitBytes, "BigUint64", "memoryLimitBytes", "badOption")), true);
     if (effort !== undefined) view.setBigUint64(at + 40, BigInt(input.toInteger(effort, "BigUint64", "effort", "badOption")), true);
+    if (cascade !== undefined) view.setUint32(at + 48, input.toCode(cascade, header.CASCADE, "cascade"), true);
+    if (radius !== undefined) view.setUint32(at + 52, Number(input.toInteger(radius, "Uint32", "radius", "badOption")), true);
   },
   read: (view: DataView, at: number): Required<Options> => ({
     matchLength: view.getUint32(at + 4, true),
@@ -51,13 +57,19 @@ export const OPTIONS = {
     timeLimitMicros: Number(view.getBigUint64(at + 24, true)),
     memoryLimitBytes: Number(view.getBigUint64(at + 32, true)),
     effort: Number(view.getBigUint64(at + 40, true)),
+    cascade: nameOf(header.CASCADE, view.getUint32(at + 48, true)),
+    radius: view.getUint32(at + 52, true),
   }),
 };
 
 /** One ball into one slot, or thrown away. */
 export interface Shot {
-  /** The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or DISCARD. */
+  /**
+   * The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or DISCARD. For
+   * a blast or a sweep it is the index of the ball that is hit.
+   */
   slot: number;
+  /** A color, or a special ball. */
   color: number;
   /** With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0. */
   windowIndex: number;
@@ -262,7 +274,10 @@ export const SHOOTER = {
 
 /** What to generate. The same recipe gives the same levels on every platform and in every release. */
 export interface Recipe {
-  /** The generator version: 1 or 2. Any field from `maxLength` on that is not 0 selects version 2. Default 1. */
+  /**
+   * The generator version: 1 or 2. Any field from `maxLength` on that is not 0 selects version 2, but for `radius`.
+   * Default 1.
+   */
   version?: number;
   /** Any number. Default 0. */
   seed?: number | bigint;
@@ -308,14 +323,20 @@ export interface Recipe {
   minDifficulty?: number;
   /** The highest difficulty. The default, 0, means any. */
   maxDifficulty?: number;
+  /** A Cascade value, under which the pars hold. Default "joined". */
+  cascade?: header.Cascade;
+  /** The radius of a blast: 0 to 8. Default 3. */
+  radius?: number;
+  /** A Special value: a ball that every level holds, and needs to reach par. Default "none". */
+  special?: header.Special;
 }
 
 /** @internal */
 export const RECIPE = {
-  size: 104,
-  names: ["version", "seed", "offset", "count", "length", "colors", "matchLength", "minPar", "maxPar", "slack", "longestRun", "grade", "maxLength", "maxSingles", "window", "discard", "unique", "ramp", "minDifficulty", "maxDifficulty"],
+  size: 120,
+  names: ["version", "seed", "offset", "count", "length", "colors", "matchLength", "minPar", "maxPar", "slack", "longestRun", "grade", "maxLength", "maxSingles", "window", "discard", "unique", "ramp", "minDifficulty", "maxDifficulty", "cascade", "radius", "special"],
   write(view: DataView, at: number, value: Recipe): void {
-    const { version, seed, offset, count, length, colors, matchLength, minPar, maxPar, slack, longestRun, grade, maxLength, maxSingles, window, discard, unique, ramp, minDifficulty, maxDifficulty } = input.toRecord(value, RECIPE.names, "the recipe");
+    const { version, seed, offset, count, length, colors, matchLength, minPar, maxPar, slack, longestRun, grade, maxLength, maxSingles, window, discard, unique, ramp, minDifficulty, maxDifficulty, cascade, radius, special } = input.toRecord(value, RECIPE.names, "the recipe");
     if (version !== undefined) view.setUint32(at + 4, Number(input.toInteger(version, "Uint32", "version", "badOption")), true);
     if (seed !== undefined) view.setBigUint64(at + 8, BigInt(input.toInteger(seed, "BigUint64", "seed", "badOption")), true);
     if (offset !== undefined) view.setBigUint64(at + 16, BigInt(input.toInteger(offset, "BigUint64", "offset", "badOption")), true);
@@ -336,6 +357,9 @@ export const RECIPE = {
     if (ramp !== undefined) view.setUint32(at + 84, input.toFlag(ramp, "ramp"), true);
     if (minDifficulty !== undefined) view.setFloat64(at + 88, input.toReal(minDifficulty, "minDifficulty"), true);
     if (maxDifficulty !== undefined) view.setFloat64(at + 96, input.toReal(maxDifficulty, "maxDifficulty"), true);
+    if (cascade !== undefined) view.setUint32(at + 104, input.toCode(cascade, header.CASCADE, "cascade"), true);
+    if (radius !== undefined) view.setUint32(at + 108, Number(input.toInteger(radius, "Uint32", "radius", "badOption")), true);
+    if (special !== undefined) view.setUint32(at + 112, input.toCode(special, header.SPECIAL, "special"), true);
   },
   read: (view: DataView, at: number): Required<Recipe> => ({
     version: view.getUint32(at + 4, true),
@@ -358,6 +382,9 @@ export const RECIPE = {
     ramp: view.getUint32(at + 84, true) !== 0,
     minDifficulty: view.getFloat64(at + 88, true),
     maxDifficulty: view.getFloat64(at + 96, true),
+    cascade: nameOf(header.CASCADE, view.getUint32(at + 104, true)),
+    radius: view.getUint32(at + 108, true),
+    special: nameOf(header.SPECIAL, view.getUint32(at + 112, true)),
   }),
 };
 
@@ -467,6 +494,7 @@ export const PATH_POINT = {
 
 /** A ball on a track. */
 export interface TrackBall {
+  /** A color, which may have BOMB added, or WILD. */
   color: number;
   /** Where its center is along its path. It may be before the entrance or past the hole, and is hidden there. */
   along: number;
@@ -509,6 +537,7 @@ export const TRACK_BALL = {
 
 /** A ball that has been shot, and has not landed. */
 export interface FlyingBall {
+  /** A color, or a special ball. */
   color: number;
   x: number;
   y: number;
@@ -539,12 +568,19 @@ export const FLYING_BALL = {
 export interface ShotEvent {
   /** An EventKind value. */
   kind: header.EventKind;
+  /**
+   * The color of the balls, without any bomb. For a pop it is the first color in the run, or WILD if it has none.
+   * For what a blast or a bomb removes it is BLAST.
+   */
   color: number;
   /** The index of the first ball, counted from 0. */
   start: number;
   /** The number of balls: 1 for an insertion. */
   count: number;
-  /** 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade. */
+  /**
+   * 0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb removes has
+   * the depth of what set it off.
+   */
   depth: number;
 }
 

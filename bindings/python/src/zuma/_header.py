@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any, Final
 
 MAX_COLORS: Final = 8
+MAX_KINDS: Final = 12
 MAX_SOLVE_BALLS: Final = 1024
 MAX_CHAIN_BALLS: Final = 8192
 MAX_HAND_BALLS: Final = 4096
@@ -14,7 +15,21 @@ MAX_PATH_POINTS: Final = 65536
 MAX_FLYING_BALLS: Final = 64
 UNLIMITED: Final = 2147483647
 BREAK: Final = 128
+BOMB: Final = 16
+WILD: Final = 9
+BLAST: Final = 10
+SWEEP: Final = 11
 DISCARD: Final = -1
+
+
+class Cascade(Enum):
+    """The ZUMA_CASCADE values of zuma.h."""
+
+    JOINED = 0
+    OFF = 1
+    FRONT = 2
+    BACK = 3
+    EITHER = 4
 
 
 class Status(Enum):
@@ -41,6 +56,8 @@ class EventKind(Enum):
 
     INSERT = 0
     POP = 1
+    BLAST = 2
+    SWEEP = 3
 
 
 class Goal(Enum):
@@ -76,6 +93,15 @@ class Outcome(Enum):
     IMPOSSIBLE = 3
 
 
+class Special(Enum):
+    """The ZUMA_SPECIAL values of zuma.h."""
+
+    NONE = 0
+    WILD = 1
+    BLAST = 2
+    SWEEP = 3
+
+
 class Stop(Enum):
     """The ZUMA_STOP values of zuma.h."""
 
@@ -109,6 +135,8 @@ class ZumaOptions(c.Structure):
         ("time_limit_micros", c.c_uint64),
         ("memory_limit_bytes", c.c_uint64),
         ("effort", c.c_uint64),
+        ("cascade", c.c_uint32),
+        ("radius", c.c_uint32),
     )
 
 
@@ -207,6 +235,10 @@ class ZumaRecipe(c.Structure):
         ("ramp", c.c_uint32),
         ("min_difficulty", c.c_double),
         ("max_difficulty", c.c_double),
+        ("cascade", c.c_uint32),
+        ("radius", c.c_uint32),
+        ("special", c.c_uint32),
+        ("reserved_2", c.c_uint32),
     )
 
 
@@ -383,6 +415,7 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
         c.POINTER(c.c_size_t),
     ],
     "zuma_parse_balls": [c.c_int32, c.c_void_p, c.c_char_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_parse_queue": [c.c_int32, c.c_void_p, c.c_char_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "zuma_parse_hand": [c.c_int32, c.c_void_p, c.c_char_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)],
     "zuma_format_balls": [
         c.c_int32,

@@ -7,7 +7,7 @@ from typing import Any, Final, TypedDict
 
 from . import _convert as convert
 from . import _header as header
-from ._header import EventKind, Goal, Grade, Method, Outcome, Status, Stop
+from ._header import Cascade, EventKind, Goal, Grade, Method, Outcome, Special, Status, Stop
 
 
 class Options(TypedDict, total=False):
@@ -30,6 +30,10 @@ class Options(TypedDict, total=False):
     # The work units that Task.ADVISE plans to take. More gives better advice. The default, 0, stands for about a
     # millisecond's worth.
     effort: int
+    # A Cascade value: what pops where balls meet across a gap. Default Cascade.JOINED.
+    cascade: Cascade
+    # The balls that a blast or a bomb removes on each side: 0 to 8. Default 3.
+    radius: int
 
 
 OPTIONS: Final[convert.Setters] = {
@@ -40,6 +44,8 @@ OPTIONS: Final[convert.Setters] = {
     "time_limit_micros": lambda value: convert.fit(value, c.c_uint64, "time_limit_micros", Status.BAD_OPTION),
     "memory_limit_bytes": lambda value: convert.fit(value, c.c_uint64, "memory_limit_bytes", Status.BAD_OPTION),
     "effort": lambda value: convert.fit(value, c.c_uint64, "effort", Status.BAD_OPTION),
+    "cascade": lambda value: convert.code(value, Cascade, "cascade"),
+    "radius": lambda value: convert.fit(value, c.c_uint32, "radius", Status.BAD_OPTION),
 }
 
 
@@ -48,7 +54,9 @@ class Shot:
     """One ball into one slot, or thrown away."""
 
     # The slot, counted from 0, which is before the first ball. The chain's length is after the last. Or DISCARD.
+    # For a blast or a sweep it is the index of the ball that is hit.
     slot: int
+    # A color, or a special ball.
     color: int
     # With a queue, which ball of the window to take, counted from 0. With a hand, 0. Default 0.
     window_index: int = 0
@@ -223,7 +231,8 @@ SHOOTER: Final[convert.Setters] = {
 class Recipe(TypedDict, total=False):
     """What to generate. The same recipe gives the same levels on every platform and in every release."""
 
-    # The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2. Default 1.
+    # The generator version: 1 or 2. Any field from `max_length` on that is not 0 selects version 2, but for
+    # `radius`. Default 1.
     version: int
     # Any number. Default 0.
     seed: int
@@ -265,6 +274,12 @@ class Recipe(TypedDict, total=False):
     min_difficulty: float
     # The highest difficulty. The default, 0, means any.
     max_difficulty: float
+    # A Cascade value, under which the pars hold. Default Cascade.JOINED.
+    cascade: Cascade
+    # The radius of a blast: 0 to 8. Default 3.
+    radius: int
+    # A Special value: a ball that every level holds, and needs to reach par. Default Special.NONE.
+    special: Special
 
 
 RECIPE: Final[convert.Setters] = {
@@ -288,6 +303,9 @@ RECIPE: Final[convert.Setters] = {
     "ramp": lambda value: convert.to_flag(value, "ramp"),
     "min_difficulty": lambda value: convert.to_real(value, "min_difficulty"),
     "max_difficulty": lambda value: convert.to_real(value, "max_difficulty"),
+    "cascade": lambda value: convert.code(value, Cascade, "cascade"),
+    "radius": lambda value: convert.fit(value, c.c_uint32, "radius", Status.BAD_OPTION),
+    "special": lambda value: convert.code(value, Special, "special"),
 }
 
 
@@ -401,6 +419,7 @@ PATH_POINT: Final = convert.Item(
 class TrackBall:
     """A ball on a track."""
 
+    # A color, which may have BOMB added, or WILD.
     color: int
     # Where its center is along its path. It may be before the entrance or past the hole, and is hidden there.
     along: float
@@ -455,6 +474,7 @@ TRACK_BALL: Final = convert.Item(
 class FlyingBall:
     """A ball that has been shot, and has not landed."""
 
+    # A color, or a special ball.
     color: int
     x: float
     y: float
@@ -490,12 +510,15 @@ class Event:
 
     # An EventKind value.
     kind: EventKind
+    # The color of the balls, without any bomb. For a pop it is the first color in the run, or WILD if it has none.
+    # For what a blast or a bomb removes it is BLAST.
     color: int
     # The index of the first ball, counted from 0.
     start: int
     # The number of balls: 1 for an insertion.
     count: int
-    # 0 for the insertion and the shot's own pop; 1, 2, ... along the cascade.
+    # 0 for the insertion and all that the shot itself removes; 1, 2, ... along a cascade. What a bomb removes has
+    # the depth of what set it off.
     depth: int
 
 
