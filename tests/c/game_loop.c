@@ -154,6 +154,11 @@ static void events_find_the_balls_of_the_game(void) {
     OK(on_ball_landed(&advisor, &track, (Ball){'y', RED}, 1));
     assert(track.length == 3 && track.balls[0].sprite == 'a');
     assert(track.balls[1].sprite == 'y' && track.balls[2].sprite == 'g');
+    explosions[0] = 0;
+    set_track(&track, "RRBRG!Y");
+    OK(on_ball_landed(&advisor, &track, (Ball){'x', ZUMA_SWEEP}, 2));
+    OK(on_ball_landed(&advisor, &track, (Ball){'y', ZUMA_BLAST}, 1));
+    assert(strcmp(explosions, "c0 a1 b1 d1 e0 f0 ") == 0 && track.length == 0);
 }
 
 static void bomb_sets_off_the_cascade_across_its_gap(void) {

@@ -11,11 +11,13 @@ mod manual;
 mod moves;
 mod pack;
 mod pipe;
+mod rule_pages;
 mod rules;
 mod run;
 mod show;
 #[path = "../common/size.rs"]
 mod size;
 mod solve;
+mod specials;
 mod tracks;
 mod warnings;

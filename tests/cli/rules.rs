@@ -76,6 +76,8 @@ fn flag_that_disagrees_with_a_cell_is_an_error_that_names_both() {
     for command in READERS {
         for (flags, column, cell, flag) in [
             ("--match 3", "match", "4", "--match 3"),
+            ("--cascade off", "cascade", "front", "--cascade off"),
+            ("--radius 3", "radius", "0", "--radius 3"),
             ("--window 2", "window", "1", "--window 2"),
             ("--window 2 --discard", "discard", "no", "--discard"),
             ("--mask 1..", "mask", "0", "--mask 1.."),
@@ -97,6 +99,8 @@ fn cell_that_is_no_rule_is_warned_of_and_ignored() {
         for (column, cell, cause) in [
             ("match", "final", "is not a whole number"),
             ("match", "2", "3 to 5"),
+            ("cascade", "yes", "joined, off, front, back or either"),
+            ("radius", "9", "0 to 8"),
             ("window", "0", "1 to 4"),
             ("window", "1.000", "thousands"),
             ("discard", "maybe", "yes or no"),
