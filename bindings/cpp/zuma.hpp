@@ -36,45 +36,6 @@
 namespace zuma {
 
 // Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
-// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
-inline constexpr int max_colors = ZUMA_MAX_COLORS;
-// The most entries in a list of counts or of odds, which has one for each number up to sweep. No ball has the
-// number 8, so that entry must be 0.
-inline constexpr int max_kinds = ZUMA_MAX_KINDS;
-// The most balls in a chain to solve.
-inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
-// The most balls in any chain. A chain grows during play.
-inline constexpr int max_chain_balls = ZUMA_MAX_CHAIN_BALLS;
-// The most balls in a hand, unlimited colors aside.
-inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
-// The most balls in a queue.
-inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
-// The most solutions that are counted. In a report it stands for "at least as many".
-inline constexpr int max_solutions = ZUMA_MAX_SOLUTIONS;
-// The most points of all paths together.
-inline constexpr int max_path_points = ZUMA_MAX_PATH_POINTS;
-// The most flying balls of a field.
-inline constexpr int max_flying_balls = ZUMA_MAX_FLYING_BALLS;
-// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
-inline constexpr int unlimited = ZUMA_UNLIMITED;
-// In a chain, the end of one track and the start of the next, written "/". It takes an index like a ball and counts
-// toward the limits on length, so the slots on its two sides are the ends of two tracks. It never matches or pops,
-// and a chain is cleared when only breaks are left.
-inline constexpr std::uint8_t break_ = ZUMA_BREAK;
-// In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the letter. When
-// that ball is removed, so are those within the radius on its track.
-inline constexpr std::uint8_t bomb = ZUMA_BOMB;
-// A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes a color.
-inline constexpr std::uint8_t wild = ZUMA_WILD;
-// A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those within the radius
-// on its track.
-inline constexpr std::uint8_t blast = ZUMA_BLAST;
-// A special ball, written "~", for a hand or a queue. It removes every ball of the color that it hits, on all
-// tracks. It cannot hit a wild.
-inline constexpr std::uint8_t sweep = ZUMA_SWEEP;
-// The slot of a shot that throws its ball away.
-inline constexpr int discard = ZUMA_DISCARD;
-
 enum class Cascade {
     joined = ZUMA_CASCADE_JOINED,
     off = ZUMA_CASCADE_OFF,
@@ -157,6 +118,45 @@ enum class Task {
     measure = ZUMA_TASK_MEASURE,
     view = ZUMA_TASK_VIEW,
 };
+
+// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
+inline constexpr int max_colors = ZUMA_MAX_COLORS;
+// The most entries in a list of counts or of odds, which has one for each number up to sweep. No ball has the
+// number 8, so that entry must be 0.
+inline constexpr int max_kinds = ZUMA_MAX_KINDS;
+// The most balls in a chain to solve.
+inline constexpr int max_solve_balls = ZUMA_MAX_SOLVE_BALLS;
+// The most balls in any chain. A chain grows during play.
+inline constexpr int max_chain_balls = ZUMA_MAX_CHAIN_BALLS;
+// The most balls in a hand, unlimited colors aside.
+inline constexpr int max_hand_balls = ZUMA_MAX_HAND_BALLS;
+// The most balls in a queue.
+inline constexpr int max_queue_balls = ZUMA_MAX_QUEUE_BALLS;
+// The most solutions that are counted. In a report it stands for "at least as many".
+inline constexpr int max_solutions = ZUMA_MAX_SOLUTIONS;
+// The most points of all paths together.
+inline constexpr int max_path_points = ZUMA_MAX_PATH_POINTS;
+// The most flying balls of a field.
+inline constexpr int max_flying_balls = ZUMA_MAX_FLYING_BALLS;
+// In a hand, the count of a color that never runs out. As a room or as the balls to come, no limit.
+inline constexpr int unlimited = ZUMA_UNLIMITED;
+// In a chain, the end of one track and the start of the next, written "/". It takes an index like a ball and counts
+// toward the limits on length, so the slots on its two sides are the ends of two tracks. It never matches or pops,
+// and a chain is cleared when only breaks are left.
+inline constexpr std::uint8_t break_ = ZUMA_BREAK;
+// In a chain, what a bomb adds to the color of the ball that carries it. It is written "!" after the letter. When
+// that ball is removed, so are those within the radius on its track.
+inline constexpr std::uint8_t bomb = ZUMA_BOMB;
+// A special ball, written "?", for a chain, a hand or a queue. It matches every ball, and never takes a color.
+inline constexpr std::uint8_t wild = ZUMA_WILD;
+// A special ball, written "!", for a hand or a queue. It removes the ball that it hits, and those within the radius
+// on its track.
+inline constexpr std::uint8_t blast = ZUMA_BLAST;
+// A special ball, written "~", for a hand or a queue. It removes every ball of the color that it hits, on all
+// tracks. It cannot hit a wild.
+inline constexpr std::uint8_t sweep = ZUMA_SWEEP;
+// The slot of a shot that throws its ball away.
+inline constexpr int discard = ZUMA_DISCARD;
 
 // The rules, the method and the limits. A limit of 0 means none.
 struct Options {

@@ -189,7 +189,7 @@ static class Test
         var chain = new List<byte> { 0, 0 };
         Refused(Status.BadColor, "color 8", () => solver.SetChain(new byte[] { 0, 8 }));
         Refused(Status.TooLarge, "1024", () => solver.SetChain(new byte[5000]));
-        Refused(Status.BadOption, "9", () => solver.SetHand(new int[9]));
+        Refused(Status.BadOption, "13", () => solver.SetHand(new int[13]));
         Refused(Status.BadOption, "WorkLimit is -1", () => solver.SetOptions(new Options { WorkLimit = -1 }));
         Refused(Status.BadOption, "difficulty", () => solver.StartGenerating(new Recipe { MaxDifficulty = double.NaN }));
         Refused(Status.BadColor, "256", () => solver.ApplyShot(chain, new Shot(0, 256)));
@@ -197,7 +197,7 @@ static class Test
         Refused(Status.BadOption, "each track, so 1, but has 20", () => solver.SetRoom(new int[20]));
         Refused(Status.BadOption, "a room is -1", () => solver.SetRoom(new[] { -1 }));
         Refused(Status.BadOption, "a weight is -1", () => solver.SetOdds(new[] { 1, -1 }));
-        Refused(Status.BadOption, "odds is 9", () => solver.SetOdds(new int[9]));
+        Refused(Status.BadOption, "odds is 13", () => solver.SetOdds(new int[13]));
         Expect(chain.Count == 2 && solver.Solve().Shots == 1);
     }
 

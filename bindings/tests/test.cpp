@@ -98,6 +98,7 @@ void bad_input_is_named_and_changes_nothing() {
     REFUSED(bad_color, "256", solver.apply_shot(chain, {0, 256}));
     REFUSED(bad_slot, "slot 3", solver.apply_shot(chain, {3, 0}));
     REFUSED(bad_option, "a room is -1", solver.set_room({-1}));
+    REFUSED(bad_text, "parse_full_hand (at position 2)", zuma::parse_hand("R2?"));
     REFUSED(bad_option, "a weight is -1", solver.set_odds({1, -1}));
     REFUSED(bad_option, "9", solver.set_level({{1}, {1}, 1, {}, 9}));
     REFUSED(bad_option, "window", solver.set_level({{1}, {1}, 1, {0}}));

@@ -78,6 +78,7 @@ function test.bad_input_is_refused_and_nothing_wraps()
     { "bad_color: the hand cannot hold a break", "set_hand", { [zuma.BREAK] = 1 } },
     { "the room of track 1 is -1", "set_room", { -1 } },
     { "a weight is 0.5", "set_odds", { 0.5 } },
+    { "bad_color: the hand cannot hold a bomb", "set_hand", { [1 + zuma.BOMB] = 1 } },
     { "bad_color: the color is 9", "set_odds", { [9] = 1 } },
     { "bad_color: the table of odds cannot hold a break", "set_odds", { [zuma.BREAK] = 1 } },
     { "bad_option", "set_level", { chain = "Y", hand = "R", match_length = 9 } },

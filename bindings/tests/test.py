@@ -214,7 +214,8 @@ class BadInput(unittest.TestCase):
             (Status.BAD_SLOT, "4294967296", lambda: solver.apply_shot(chain, Shot(2**32, 0))),
             (Status.BAD_OPTION, "the room of track 0 is -1", lambda: solver.set_room([-1])),
             (Status.BAD_OPTION, "weight 1 is -1", lambda: solver.set_odds([1, -1])),
-            (Status.BAD_OPTION, "odds is 9", lambda: solver.set_odds([1] * 9)),
+            (Status.BAD_OPTION, "odds is 13", lambda: solver.set_odds([1] * 13)),
+            (Status.BAD_OPTION, "must be 0 (at position 8)", lambda: solver.set_odds([1] * 9)),
             (Status.BAD_OPTION, "9", lambda: solver.set_level(zuma.Level([1], [1], 1, match_length=9))),
             (Status.BAD_OPTION, "window", lambda: solver.set_level(zuma.Level([1], [1], 1, queue=[0]))),
         ):

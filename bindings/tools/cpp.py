@@ -50,14 +50,16 @@ def equality(struct: Struct) -> Iterator[str]:
 
 def types(interface: Interface) -> Iterator[str]:
     wording = Wording(interface, "empty", identifier, lambda constant: identifier(constant.name), member_of)
-    for constant in interface.numbers:
-        yield from wrapped("// ", wording.of_text(constant.comment))
-        kind = "std::uint8_t" if constant.is_ball else "int"
-        yield f"inline constexpr {kind} {identifier(constant.name)} = {constant.macro};"
+    # These come first, or GCC's -Wshadow takes a member for hiding the constant of the same name.
     for enumeration in interface.enumerations.values():
         yield f"\nenum class {enumeration.name} {{"
         yield from (f"    {identifier(member.name)} = {member.macro}," for member in enumeration.members)
         yield "};"
+    yield ""
+    for constant in interface.numbers:
+        yield from wrapped("// ", wording.of_text(constant.comment))
+        kind = "std::uint8_t" if constant.is_ball else "int"
+        yield f"inline constexpr {kind} {identifier(constant.name)} = {constant.macro};"
     for struct in interface.structs.values():
         yield ""
         yield from wrapped("// ", wording.of_text(struct.comment))

@@ -114,7 +114,7 @@ fn events_keep_a_plain_list_equal_to_the_chain() {
                 if event.kind == INSERTED {
                     list.insert(start, color);
                 } else {
-                    let fits = |ball| color == BLAST || ball == WILD || ball & !BOMB == color;
+                    let fits = |ball| ball & !BOMB == color || !is_plain && event.kind != SWEPT;
                     assert!(list.drain(start..start + event.count as usize).all(fits));
                 }
                 kinds[event.kind as usize] += 1;

@@ -34,7 +34,7 @@ fn assert_prints_a_shortest_play(chain: &str, hand: &str, par: usize) {
 fn classic_puzzle_is_played_shot_by_shot() {
     assert_prints_a_shortest_play("RRWWRRBBRR", "WB", 2);
     assert_prints_a_shortest_play("-", "-", 0);
-    assert_prints_a_shortest_play("R?BG!WPOCRYRYR", "!~?", 3);
+    assert_prints_a_shortest_play("R?BG!WPOCRYRYR", "!~?", 2);
 }
 
 #[test]

@@ -120,7 +120,8 @@ def to_text(text: str) -> bytes:
         raise TypeError(f"the text must be a str, not a {type(text).__name__}")
     if "\0" in text:
         raise Error(Status.BAD_TEXT, f"the text holds a NUL (at position {text.index(chr(0))})")
-    return text.encode(errors="replace")
+    # The library refuses a lone surrogate. The usual "?" in its place would be a wild.
+    return text.encode(errors="surrogatepass")
 
 
 def from_counts(counts: list[int]) -> list[int]:
