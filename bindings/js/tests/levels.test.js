@@ -56,6 +56,8 @@ test("a call that would drop or overrule a level's rules is refused", () => {
   for (const [message, call] of [
     [/3 in the options, but 4 in the level/, () => zuma.solve(QUEUE_LEVEL, { matchLength: 3 })],
     [/5 in the options, but 4 in the level/, () => zuma.solve(chain, HAND_LEVEL, { matchLength: 5 })],
+    [/cascade is off in the options, but joined in the level/, () => zuma.solve(HAND_LEVEL, { cascade: "off" })],
+    [/radius is 1 in the options, but 3 in the level/, () => zuma.solve(HAND_LEVEL, { radius: 1n })],
     [/"chain" in the options/, () => zuma.solve(chain, hand, QUEUE_LEVEL)],
     [/"chain" in the rules of the queue/, () => zuma.createSolver().setQueue(hand, QUEUE_LEVEL)],
     [/the options is "/, () => zuma.solve(QUEUE_LEVEL, hand)],
@@ -79,6 +81,8 @@ test("a refused level changes nothing, and an accepted one keeps the other optio
     [/break/, { ...QUEUE_LEVEL, hand: "R/Y", queue: "R/Y" }],
     [/6/, { ...HAND_LEVEL, matchLength: 6 }],
     [/window/, { ...QUEUE_LEVEL, window: 5 }],
+    [/the level's cascade is "on"/, { ...HAND_LEVEL, cascade: "on" }],
+    [/radius is 9/, { ...HAND_LEVEL, radius: 9 }],
     [/window 0/, { ...QUEUE_LEVEL, window: 0 }],
     [/no queue/, { ...HAND_LEVEL, window: 1 }],
     [/no queue/, { ...HAND_LEVEL, discard: true }],
@@ -91,6 +95,15 @@ test("a refused level changes nothing, and an accepted one keeps the other optio
   }
   solver.setLevel({ ...HAND_LEVEL, chain: "RRRB", hand: "R" });
   assert.equal(solver.solve().ballsLeft, 1);
+});
+
+test("a level that names no cascade or radius has the defaults, whatever the solver had", () => {
+  const solver = zuma.createSolver({ cascade: "off", radius: 0 });
+  const level = { chain: "RRYBGWPOCR", hand: "!", queue: "!", matchLength: 3, window: 1, discard: false };
+  solver.setLevel(level);
+  assert.equal(solver.solve().shots, 1);
+  assert.equal(zuma.solve({ ...level, cascade: "off" }).outcome, "impossible");
+  assert.equal(zuma.solve({ ...level, radius: 2 }).outcome, "impossible");
 });
 
 test("levels keep the rules of their own recipe when a later one is refused", () => {
