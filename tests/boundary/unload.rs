@@ -23,7 +23,7 @@ fn library_leaves_the_process_before_its_worker_thread_does() {
         let turn = Barrier::new(2);
         let (answers, closed, stayed) = thread::scope(|scope| {
             let worker = scope.spawn(|| {
-                let boards = [c"RRWWRRBBRR", c"RYBGRYBGRYBGRYBGRYBGRYBGRYBGRYBGRYBG", c"?"];
+                let boards = [c"RRWWRRBBRR", c"RYBGRYBGRYBGRYBGRYBGRYBGRYBGRYBGRYBG", c"X"];
                 let answers = boards.map(|board| unsafe { find(board.as_ptr(), c"WB".as_ptr()) });
                 turn.wait();
                 turn.wait();
