@@ -18,6 +18,5 @@ mod show;
 #[path = "../common/size.rs"]
 mod size;
 mod solve;
-mod specials;
 mod tracks;
 mod warnings;
