@@ -20,8 +20,8 @@ impl Engine {
         let wants_plan = job.record.ceiling() == u32::MAX;
         // 1. A rough plan, where that is the quickest to get.
         let is_long = job.start.chain.len() >= LONG_CHAIN;
-        if wants_plan && is_long && !is_ordered {
-            self.finisher.sketch(job).await;
+        if wants_plan && is_long {
+            self.beam(job, Guide::Shortlist, 1).run_after_sketch().await;
         }
         if wants_plan && (is_long || is_ordered) && !job.record.has_clearing_plan() {
             self.beam(job, Guide::Rough, 1).run().await;
@@ -38,6 +38,9 @@ impl Engine {
             let mut search = self.resume_search(job);
             job.meter.attempt(turn, || search.prove()).await;
             let before = job.meter.work();
+            if is_ordered && width <= WIDEST && !job.record.knows_par() {
+                self.beam(job, Guide::Shortlist, width).run_after_sketch().await;
+            }
             let wants_any = is_ordered || !job.record.has_clearing_plan();
             let beams = [
                 (Guide::Rough, if wants_any { 2 * width } else { 0 }),

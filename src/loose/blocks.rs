@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::automaton::{Features, Next};
+use super::query::LooseQuery;
 use crate::budget::{Buffer, Meter, cost};
-use crate::rules::{Cascade, Color, ColorSet, Game, Hand};
+use crate::rules::{Cascade, Color, ColorSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct Block {
@@ -30,16 +31,9 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// `swept` is `None` for plays with no sweep. A break of no balls is put in after each `piece` blocks or a few more.
-    pub async fn read(
-        &mut self,
-        meter: &Meter,
-        game: &Game<'_>,
-        chain: &[Color],
-        hand: &Hand,
-        swept: Option<ColorSet>,
-        piece: usize,
-    ) {
+    /// `swept` is `None` for plays with no sweep. A piece ends with a break of no balls, between two runs.
+    pub async fn read(&mut self, meter: &Meter, query: LooseQuery<'_>, swept: Option<ColorSet>) {
+        let LooseQuery { game, chain, hand, piece, .. } = query;
         let is_one_sided = !matches!(game.cascade, Cascade::Joined | Cascade::Off);
         let (chain_wilds, bombs) =
             (chain.contains(&Color::WILD), chain.iter().any(|ball| ball.has_bomb()));

@@ -1,83 +1,16 @@
 //! Bounds a position by its loose parses: for each choice of colors to sweep, by prices, and then by a walk.
 
 use super::prices::{Haggler, Prices, SHOT, Tariff};
+use super::query::{LooseQuery, PIECE};
 use super::table::Table;
 use super::walk::{Allowed, Label, WalkEnd, Walker};
 use crate::budget::{Buffer, Meter, cost, sheds};
 use crate::nesting::Cost;
-use crate::proof::{Bound, Sequel};
-use crate::rules::{Color, ColorSet, Game, Hand};
+use crate::proof::Bound;
+use crate::rules::ColorSet;
 
 /// It leaves the table's entries room below saturation.
 const HIGHEST_CEILING: i32 = 32_000;
-/// Plays with so many sweeps or more are bounded as if those took every color.
-const MANY_SWEEPS: u32 = 3;
-
-/// About the blocks in a piece of a sketch.
-const PIECE: usize = 32;
-
-/// A chain that is not cleared, with a free hand.
-#[derive(Clone, Copy)]
-pub(crate) struct LooseQuery<'a> {
-    game: &'a Game<'a>,
-    chain: &'a [Color],
-    hand: Hand,
-    /// Plans of more shots than this are of no interest.
-    ceiling: u32,
-    /// The bound cannot be above this, since longer plays reach more balls.
-    highest: Bound,
-    /// Only plays whose every shot pops count.
-    only_pops: bool,
-    /// The blocks after which a track is cut. Only [`Bounder::sketch`] cuts, since the result then bounds nothing.
-    piece: usize,
-}
-
-impl<'a> LooseQuery<'a> {
-    /// A sequel's position, with every ball that one of its next `ceiling` shots could take as a free hand.
-    pub fn after(sequel: Sequel<'a>, ceiling: u32) -> Self {
-        let (game, position) = (&sequel.job.game, sequel.position);
-        let hand = game.reach_all(position.stock, ceiling);
-        let highest = (hand.total() < sequel.shots_left()).then(|| ceiling + 1).into();
-        Self {
-            game,
-            chain: position.chain,
-            hand,
-            ceiling: ceiling.min(hand.total()),
-            highest,
-            only_pops: false,
-            piece: usize::MAX,
-        }
-    }
-
-    /// The same, for only the plays whose every shot pops if `only_pops`.
-    pub fn popping(self, only_pops: bool) -> Self {
-        Self { only_pops, ..self }
-    }
-
-    /// The colors that a play might sweep, with the sweeps that this takes. A play with a sweep that takes no ball of
-    /// the chain counts among those that sweep any one color.
-    fn sweeps(&self) -> impl Iterator<Item = (Option<ColorSet>, u32)> + use<> {
-        let held = self.hand.count(Color::SWEEP);
-        let colors = self
-            .chain
-            .iter()
-            .map(|ball| ball.without_bomb())
-            .filter(|ball| held > 0 && ball.is_color());
-        let colors = colors.fold(ColorSet::default(), ColorSet::with);
-        let one =
-            colors.map(|color| ColorSet::of(&[color])).chain(colors.is_empty().then_some(colors));
-        let pairs = move |first| {
-            colors.filter(move |&it| it > first).map(move |it| ColorSet::of(&[first, it]))
-        };
-        let sets = one
-            .map(|set| (set, 1))
-            .chain(colors.flat_map(pairs).map(|set| (set, 2)))
-            .chain([(colors, MANY_SWEEPS)]);
-        sets.take_while(move |&(_, sweeps)| sweeps <= held)
-            .map(|(set, sweeps)| (Some(set), sweeps))
-            .chain([(None, 0)])
-    }
-}
 
 /// How hard to try.
 #[derive(Clone, Copy)]
@@ -97,21 +30,37 @@ impl Care {
 pub(crate) struct Estimate {
     /// No play clears the chain in fewer shots.
     pub bound: Bound,
-    /// The same before it was rounded up, in the units of [`SHOT`].
+    /// What the table alone gave, before it was rounded up, in the units of [`SHOT`].
     pub value: i32,
     /// Those that gave it.
     pub prices: Prices,
-    /// A parse that the hand can pay for has been kept, for a [`Follower`](super::Follower).
-    pub has_parse: bool,
+}
+
+/// The shortest parse that the last query was seen to have, and that its hand can pay for.
+#[derive(Default)]
+pub(crate) struct KeptParse {
+    pub shots: Bound,
+    /// For each entry of the chain.
+    pub(super) labels: Buffer<Label>,
+}
+
+/// The plays of a query that sweep these colors and no others, with the sweeps taken off its ceiling.
+#[derive(Clone, Copy)]
+struct Fit<'a> {
+    meter: &'a Meter,
+    query: LooseQuery<'a>,
+    swept: Option<ColorSet>,
+    sweeps: u32,
+    care: Care,
 }
 
 #[derive(Default)]
 pub(crate) struct Bounder {
     table: Table,
     walker: Walker,
-    /// For each block, and for each entry of the chain.
+    /// For each block.
     labels: Buffer<Label>,
-    pub(super) parse: Buffer<Label>,
+    pub parse: KeptParse,
 }
 
 sheds!(Bounder: table);
@@ -125,65 +74,58 @@ impl Bounder {
         prices: Prices,
         care: Care,
     ) -> Estimate {
-        let mut best = Estimate { bound: Bound::NEVER, value: i32::MAX, prices, has_parse: false };
-        let mut has_parse = false;
+        let mut best = Estimate { bound: Bound::NEVER, value: i32::MAX, prices };
+        self.parse.shots = Bound::NEVER;
         for (swept, sweeps) in query.sweeps() {
+            let mut own = Estimate { bound: Bound::of(0), value: 0, prices };
             let ceiling = best.bound.shots().unwrap_or(u32::MAX).min(query.ceiling);
-            let mut own = Estimate { bound: Bound::of(sweeps), value: 0, prices, has_parse: false };
             if let Some(ceiling) = ceiling.checked_sub(sweeps) {
-                let fit = Fit { meter, query: LooseQuery { ceiling, ..query }, swept, care };
-                own = meter
-                    .if_room(|| self.fit(fit, prices))
-                    .await
-                    .flatten()
-                    .unwrap_or(Estimate { bound: Bound::of(0), ..own });
-                own.bound = own.bound.shots().map(|shots| shots + sweeps).into();
+                let fit =
+                    Fit { meter, query: LooseQuery { ceiling, ..query }, swept, sweeps, care };
+                own = meter.if_room(|| self.fit(fit, prices)).await.flatten().unwrap_or(own);
             }
+            own.bound = own.bound.shots().map(|shots| shots + sweeps).into();
             own.value += SHOT * sweeps as i32;
-            has_parse |= own.has_parse;
             if (own.bound, own.value) < (best.bound, best.value) {
                 best = own;
             }
         }
-        Estimate { bound: best.bound.clamp(Bound::of(1), query.highest), has_parse, ..best }
+        Estimate { bound: best.bound.clamp(Bound::of(1), query.highest), ..best }
     }
 
-    /// Whether it has kept a parse of a long chain, which it finds quickly since no group spans two pieces of it.
-    pub async fn sketch(&mut self, meter: &Meter, query: LooseQuery<'_>, care: Care) -> bool {
-        self.estimate(meter, LooseQuery { piece: PIECE, ..query }, Prices::default(), care)
-            .await
-            .has_parse
+    /// Only looks for a parse. That is quick on a long chain, since no group may span two pieces of it.
+    pub async fn sketch(
+        &mut self,
+        meter: &Meter,
+        query: LooseQuery<'_>,
+        prices: Prices,
+        care: Care,
+    ) {
+        self.estimate(meter, LooseQuery { piece: PIECE, ..query }, prices, care).await;
     }
 
     /// `None` if the table would be too large.
     async fn fit(&mut self, fit: Fit<'_>, prices: Prices) -> Option<Estimate> {
-        let Fit { meter, query, swept, care } = fit;
-        self.table
-            .blocks
-            .read(meter, query.game, query.chain, &query.hand, swept, query.piece)
-            .await;
+        let Fit { meter, query, swept, sweeps, care } = fit;
+        self.table.blocks.read(meter, query, swept).await;
         self.table.lay_out(meter).await.then_some(())?;
         let (mut best, mut last) = self.haggle(fit, prices).await;
-        let end = meter.work() + care.quota as u64;
+        let mut end = meter.work() + care.quota as u64;
         while let Some(shots) = best.bound.shots().filter(|&shots| shots <= query.ceiling)
-            && !best.has_parse
+            && !self.parse.shots.is_at_most(shots + sweeps)
             && meter.work() < end
         {
             if last != best.prices {
+                let before = meter.work();
                 last = best.prices;
                 self.fill(fit, last).await;
+                end += meter.work() - before;
             }
             let Some(slack) = self.table.slack_within(shots) else { break };
             let allowed = Allowed { balls: self.table.tariff.held, shots, slack };
-            match self
-                .walker
-                .find(meter, &self.table, &allowed, end.saturating_sub(meter.work()) as usize)
-                .await
-            {
-                WalkEnd::Found(_) => {
-                    self.keep_parse(meter, query).await;
-                    best.has_parse = true;
-                }
+            let quota = (end - meter.work()) as usize;
+            match self.walker.find(meter, &self.table, &allowed, quota).await {
+                WalkEnd::Found(taken) => self.keep_parse(fit, taken.shots).await,
                 WalkEnd::Exhausted => best.bound = best.bound.plus_one(),
                 WalkEnd::GaveUp => break,
             }
@@ -196,7 +138,10 @@ impl Bounder {
     async fn haggle(&mut self, fit: Fit<'_>, mut prices: Prices) -> (Estimate, Prices) {
         let (mut haggler, mut best) = (Haggler::new(), self.fill(fit, prices).await);
         for _ in 0..fit.care.rounds {
-            if !best.bound.is_at_most(fit.query.ceiling) || self.table.is_above_ceiling() {
+            let Some(shots) = best.bound.shots().filter(|&shots| shots <= fit.query.ceiling) else {
+                break;
+            };
+            if self.table.is_above_ceiling() {
                 break;
             }
             let anything = Allowed { balls: [u16::MAX; _], shots: u32::MAX, slack: 0 };
@@ -206,15 +151,11 @@ impl Bounder {
                 unreachable!("the table holds the cost of a parse")
             };
             let held = self.table.tariff.held;
-            if taken.balls.iter().zip(&held).all(|(used, held)| used <= held)
-                && Bound::of(taken.shots) <= best.bound
-            {
-                self.keep_parse(fit.meter, fit.query).await;
-                best.has_parse = true;
-                break;
+            if taken.balls.iter().zip(&held).all(|(used, held)| used <= held) {
+                self.keep_parse(fit, taken.shots).await;
             }
             let next = haggler.adjust(prices, &taken.balls, &held);
-            if next == prices {
+            if next == prices || self.parse.shots.is_at_most(shots + fit.sweeps) {
                 break;
             }
             prices = next;
@@ -240,31 +181,26 @@ impl Bounder {
         let is_possible =
             cheapest <= tariff.dearest() * i32::from(whole) * query.chain.len() as i32;
         let bound = is_possible.then(|| (value.max(0) as u32).div_ceil(SHOT as u32)).into();
-        Estimate { bound, value, prices, has_parse: false }
+        Estimate { bound, value, prices }
     }
 
-    /// Turns the walker's parse into a label for each entry of the chain.
-    async fn keep_parse(&mut self, meter: &Meter, query: LooseQuery<'_>) {
+    /// Keeps the walker's parse, which has so many shots beside its sweeps, unless one as short is kept.
+    async fn keep_parse(&mut self, Fit { meter, query, sweeps, .. }: Fit<'_>, shots: u32) {
         let Self { table, walker, labels, parse } = self;
+        if parse.shots.is_at_most(shots + sweeps) {
+            return;
+        }
         labels.reset(meter, table.blocks.list.len()).await;
         // An earlier parse stays whole if this is dropped for lack of room.
-        parse.reserve(meter, query.chain.len() + 1).await;
+        parse.labels.reserve(meter, query.chain.len() + 1).await;
         labels.resize(table.blocks.list.len(), Label::default());
         walker.label(table, labels);
-        parse.clear();
+        parse.shots = Bound::of(shots + sweeps);
+        parse.labels.clear();
         for (block, &label) in table.blocks.list.iter().zip(labels.iter()) {
-            parse.resize(parse.len() + usize::from(block.balls), label);
+            parse.labels.resize(parse.labels.len() + usize::from(block.balls), label);
         }
-        parse.pop();
+        parse.labels.pop();
         meter.spend(cost::loose::blocks(query.chain.len())).await;
     }
-}
-
-/// The plays of a query that sweep these colors, and no others.
-#[derive(Clone, Copy)]
-struct Fit<'a> {
-    meter: &'a Meter,
-    query: LooseQuery<'a>,
-    swept: Option<ColorSet>,
-    care: Care,
 }

@@ -3,7 +3,7 @@
 //! The chain may not do as the parse has it: pieces of a group can pop before the rest has joined them. Whatever is left of
 //! the group is then shot as it stands. With cascades off and no special ball, the play is as short as the parse.
 
-use super::bounder::Bounder;
+use super::bounder::KeptParse;
 use super::walk::{Label, Role};
 use crate::budget::{Buffer, cost};
 use crate::proof::Sequel;
@@ -19,31 +19,31 @@ pub(crate) struct Follower {
 }
 
 impl Follower {
-    /// Follows the bounder's parse of a sequel for at most `most` shots, until the chain is cleared or `is_far_enough`.
-    /// `None` if it does not get there.
+    /// Follows a parse of a sequel for at most `most` shots, until the chain is cleared, the position `is_far_enough`, or no
+    /// ball that is ready is of use.
     pub async fn follow<'a>(
         &'a mut self,
-        bounder: &Bounder,
+        parse: &KeptParse,
         sequel: Sequel<'a>,
         most: u32,
         is_far_enough: fn(Position<'_>, &Game<'_>) -> bool,
-    ) -> Option<Sequel<'a>> {
+    ) -> Sequel<'a> {
         let Sequel { job, opening, position: Position { mut stock, breaks, chain } } = sequel;
         let (meter, rules) = (job.meter, job.game.rules());
         self.shots.reset(meter, opening.len()).await;
         self.chain.reset(meter, chain.len()).await;
         self.labels.reset(meter, chain.len()).await;
         let groups =
-            bounder.parse.iter().map(|label| usize::from(label.group) + 1).fold(0, usize::max);
+            parse.labels.iter().map(|label| usize::from(label.group) + 1).fold(0, usize::max);
         self.sizes.reset(meter, groups).await;
         self.shots.extend(opening);
         self.chain.extend(chain);
-        self.labels.extend(&bounder.parse);
+        self.labels.extend(&parse.labels);
         self.sizes.resize(groups, 0);
         for _ in 0..most {
             let before = self.chain.len();
             meter.spend(cost::loose::follow(before, self.sizes.len())).await;
-            let (shot, label) = self.choose(&stock.ready)?;
+            let Some((shot, label)) = self.choose(&stock.ready) else { break };
             self.shots.reserve(meter, self.shots.len() + 1).await;
             self.chain.reserve(meter, before + 1).await;
             self.labels.reserve(meter, before + 1).await;
@@ -57,14 +57,14 @@ impl Follower {
             stock = job.game.take(stock, shot.color);
             let position = Position { stock, breaks, chain: &self.chain };
             if position.is_cleared() || is_far_enough(position, &job.game) {
-                return Some(Sequel {
-                    job,
-                    opening: &self.shots,
-                    position: Position { stock, breaks, chain: &self.chain },
-                });
+                break;
             }
         }
-        None
+        Sequel {
+            job,
+            opening: &self.shots,
+            position: Position { stock, breaks, chain: &self.chain },
+        }
     }
 
     /// A shot at the first group that has no gap left and can be shot at, and the label for its ball.

@@ -15,11 +15,13 @@ mod blocks;
 mod bounder;
 mod follow;
 mod prices;
+mod query;
 mod table;
 #[cfg(test)]
 mod tests;
 mod walk;
 
-pub(crate) use bounder::{Bounder, Care, Estimate, LooseQuery};
+pub(crate) use bounder::{Bounder, Care, Estimate};
 pub(crate) use follow::Follower;
 pub(crate) use prices::{Prices, SHOT};
+pub(crate) use query::LooseQuery;

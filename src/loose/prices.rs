@@ -23,6 +23,16 @@ impl Default for Prices {
     }
 }
 
+impl Prices {
+    /// About what a hand's few wilds and blasts are worth on a long chain.
+    pub fn sparing_specials() -> Self {
+        let mut prices = Self::default();
+        prices.0[Color::WILD.kind()] = 3 * SHOT as u8;
+        prices.0[Color::BLAST.kind()] = 5 * SHOT as u8;
+        prices
+    }
+}
+
 /// Moves each price toward the one at which the cheapest parse takes as many of that ball as the hand has.
 pub(super) struct Haggler {
     /// The last change of each price. The next is twice that in the same direction, and half in the other.

@@ -17,6 +17,8 @@ const CARE: Care = Care { rounds: 3, quota: 20_000 };
 const ROUGH_SHOTS: usize = 24;
 /// A shortlist has so many positions for each place.
 const SHORTLIST: usize = 6;
+/// The shots at the end of a sketch that the beam makes anew.
+const TAKEN_BACK: usize = 3;
 
 /// What tells which positions to keep, and which of their shots to try.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,15 +79,43 @@ pub(crate) struct BeamSearch<'a> {
 impl BeamSearch<'_> {
     /// Offers the best plays that it sees. It ends early if memory is short.
     pub async fn run(mut self) {
-        self.job.meter.if_room(|| self.search()).await;
+        let job = self.job;
+        let searching = async || {
+            self.tree.restart(job).await;
+            self.search(State::ROOT).await;
+        };
+        job.meter.if_room(searching).await;
     }
 
-    async fn search(&mut self) {
+    /// The same from where a sketch of the chain leads, if that does not clear it.
+    pub async fn run_after_sketch(mut self) {
         let job = self.job;
-        self.tree.restart(job).await;
+        let searching = async || {
+            let Self { tree, beam, finisher, .. } = &mut self;
+            let sketch = finisher.follow_sketch(job).await;
+            if sketch.opening.first().is_none_or(|&shot| !job.mask.allows(shot)) {
+                return;
+            } else if sketch.position.is_cleared() {
+                return sketch.offer(&[]).await;
+            }
+            tree.restart(job).await;
+            let mut state = State::ROOT;
+            // The last shots had the fewest groups to choose from.
+            for &shot in &sketch.opening[..sketch.opening.len().saturating_sub(TAKEN_BACK)] {
+                let child = job.play(tree.position(state), shot, &mut beam.child).await;
+                let Some(next) = tree.extend(job.meter, state, shot, child).await else { break };
+                state = next;
+            }
+            self.search(state).await;
+        };
+        job.meter.if_room(searching).await;
+    }
+
+    async fn search(&mut self, state: State) {
+        let job = self.job;
         self.beam.layer.reset(job.meter, self.width).await;
         self.beam.next.reset(job.meter, SHORTLIST * self.width + 1).await;
-        self.beam.next.push(Entry { rank: (0, 0), state: State::ROOT, prices: Prices::default() });
+        self.beam.next.push(Entry { rank: (0, 0), state, prices: Prices::default() });
         // An unlimited hand never runs out, and no good play is as long as this.
         for _ in 0..job.game.match_length * job.start.chain.len() + job.game.refills.len() {
             if self.beam.next.is_empty() {

@@ -5,7 +5,7 @@ use crate::budget::{Buffer, sheds};
 use crate::loose::{Bounder, Care, Estimate, Follower, LooseQuery, Prices};
 use crate::nesting::{Fitter, Query};
 use crate::proof::{Bound, Job, Record, Sequel};
-use crate::rules::{Goal, Mask, Shot};
+use crate::rules::{Game, Goal, Mask, Position, Shot};
 use crate::tactic::Tactic;
 
 /// The work that the nesting gets to finish a play, for each ball of the chain.
@@ -14,7 +14,7 @@ const WORK_PER_BALL: u64 = 4_000;
 /// The care that a job's own position gets, apart from the quota.
 const ROOT_ROUNDS: u32 = 12;
 /// And that of a sketch.
-const SKETCH: Care = Care { rounds: 6, quota: 500_000 };
+const SKETCH: Care = Care { rounds: 6, quota: 0 };
 
 /// Raises a job's bound to that of its loose parses, with about `quota` for the walks, and offers the play that follows one.
 pub(crate) async fn bound_loosely(
@@ -51,14 +51,15 @@ pub(crate) struct Finisher {
 sheds!(Finisher: bounder);
 
 impl Finisher {
-    /// Offers a play of a long chain with a free hand, in time that grows only with the square of its length.
-    pub async fn sketch(&mut self, job: &Job<'_>) {
+    /// Follows a sketch of a job's chain as far as it can, in time that grows only with the square of its length.
+    pub(super) async fn follow_sketch<'a>(&'a mut self, job: &'a Job<'a>) -> Sequel<'a> {
         let (whole, most) = (Sequel::of(job), job.most_shots());
-        if self.bounder.sketch(job.meter, LooseQuery::after(whole, most), SKETCH).await
-            && let Some(end) = self.follower.follow(&self.bounder, whole, most, |_, _| false).await
-        {
-            end.offer(&[]).await;
+        let query = LooseQuery::after(whole, most);
+        self.bounder.sketch(job.meter, query, Prices::sparing_specials(), SKETCH).await;
+        if self.bounder.parse.shots == Bound::NEVER {
+            return whole;
         }
+        self.follower.follow(&self.bounder.parse, whole, most, |_, _| false).await
     }
 
     /// Bounds a sequel, and offers the play that follows its parse.
@@ -70,18 +71,15 @@ impl Finisher {
         prices: Prices,
         care: Care,
     ) -> Estimate {
-        let Sequel { job, position, .. } = sequel;
+        let job = sequel.job;
         let estimate = self.bounder.estimate(job.meter, query, prices, care).await;
         let spare = job.record.shots_to_spare(sequel.depth());
-        if estimate.has_parse
-            && estimate.bound.is_at_most(spare)
-            && job.game.waiting(position.stock).is_empty()
-            && let Some(end) = self
-                .follower
-                .follow(&self.bounder, sequel, spare, |it, game| it.is_plain(game))
-                .await
-        {
-            self.plain.finish(fitter, end).await;
+        if self.bounder.parse.shots.is_at_most(spare) {
+            let is_plain = |position: Position<'_>, game: &Game<'_>| position.is_plain(game);
+            let end = self.follower.follow(&self.bounder.parse, sequel, spare, is_plain).await;
+            if end.position.is_cleared() || end.position.is_plain(&job.game) {
+                self.plain.finish(fitter, end).await;
+            }
         }
         estimate
     }
