@@ -9,6 +9,7 @@ use zuma::{
 };
 
 use crate::measure::solver;
+use crate::pieces::RULES;
 use crate::puzzles::{Kind, Tracks, hands};
 
 /// Each task is cut off after this much work.
@@ -84,6 +85,17 @@ fn puzzles() -> Vec<Named<Puzzle>> {
         }
     }
     puzzles
+}
+
+/// Every fifth of those, each under one of the other rules in turn, and then under all of them at once.
+fn with_pieces(goal: Goal) -> Vec<Named<Puzzle>> {
+    let change = |(index, (name, mut puzzle)): (usize, Named<Puzzle>)| {
+        let own = RULES.get(index % (RULES.len() + 1));
+        own.map_or(&RULES[..], std::slice::from_ref).iter().for_each(|(_, rule)| rule(&mut puzzle));
+        puzzle.goal = goal;
+        (format!("{name}, {}", own.map_or("all rules", |rule| rule.0)), puzzle)
+    };
+    puzzles().into_iter().step_by(5).enumerate().map(change).collect()
 }
 
 fn recipes() -> Vec<Named<Recipe>> {
@@ -180,6 +192,15 @@ pub fn extremes() {
     ] {
         puzzles.iter_mut().for_each(|(_, puzzle)| puzzle.goal = goal);
         print_row(name, method, &puzzles, |solver, puzzle| solver.start(task, puzzle));
+    }
+    for (name, task, goal) in [
+        ("solve", Task::Solve, Goal::Clear),
+        ("best effort", Task::Solve, Goal::BestEffort),
+        ("measures", Task::Measure, Goal::Clear),
+        ("advice", Task::Advise, Goal::Clear),
+    ] {
+        let start = |solver: &mut Solver, puzzle: &Puzzle| solver.start(task, puzzle);
+        print_row(&format!("{name}, other rules"), Method::Auto, &with_pieces(goal), start);
     }
     print_row("generation", Method::Auto, &recipes(), Solver::start_generating);
 }

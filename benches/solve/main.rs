@@ -16,6 +16,7 @@ mod hands;
 mod marbles;
 mod measure;
 mod peer;
+mod pieces;
 mod plot;
 mod puzzles;
 mod queues;
@@ -27,16 +28,17 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
-sections: lengths cases cliffs tracks queues effort moves generate campaigns reach measures steps
-          extremes arcade ladder optimum aiming views";
+sections: lengths cases cliffs tracks queues effort pieces moves generate campaigns reach measures
+          steps extremes arcade ladder optimum aiming views";
 
 /// Every section but `lengths`, which also feeds the plot.
-const SECTIONS: [(&str, fn()); 17] = [
+const SECTIONS: [(&str, fn()); 18] = [
     ("cases", hands::cases),
     ("cliffs", hands::cliffs),
     ("tracks", hands::tracks),
     ("queues", queues::queues),
     ("effort", queues::effort),
+    ("pieces", pieces::pieces),
     ("moves", hands::moves),
     ("generate", hands::generate),
     ("campaigns", campaigns::campaigns),

@@ -21,7 +21,7 @@ impl Engine {
         // 1. A rough plan, where that is the quickest to get.
         let is_long = job.start.chain.len() >= LONG_CHAIN;
         if wants_plan && is_long {
-            self.beam(job, Guide::Shortlist, 1).run_after_sketch().await;
+            self.beam(job, Guide::Rough, 1).run_after_sketch().await;
         }
         if wants_plan && (is_long || is_ordered) && !job.record.has_clearing_plan() {
             self.beam(job, Guide::Rough, 1).run().await;

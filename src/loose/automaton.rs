@@ -127,6 +127,20 @@ impl State {
     /// There are 40 phases, and 17 values of the reach.
     const MOST: usize = 40 * 17;
 
+    /// A number below [`State::MOST`] that no other state has.
+    fn code(self) -> usize {
+        let phase = match self.phase {
+            Phase::BeforeCore => 0,
+            Phase::Swept => 1,
+            Phase::AfterCore => 2,
+            Phase::Blast { balls } => 2 + balls,
+            Phase::Pop { balls, is_armed, is_mixed } => {
+                16 + 4 * balls + 2 * u8::from(is_armed) + u8::from(is_mixed)
+            }
+        };
+        17 * usize::from(phase) + (self.reach + 8) as usize
+    }
+
     /// `None` if the group cannot end here.
     pub fn need(self, features: &Features) -> Option<Need> {
         (self.reach >= 0).then_some(match self.phase {
@@ -204,6 +218,8 @@ pub(super) struct Automaton {
     edges: Buffer<Edge>,
     /// By state and [`Next`], where its edges begin. One more ends the last.
     firsts: Buffer<u32>,
+    /// By a state's code, its place in `states`, or 0 if it has none.
+    places: Buffer<u16>,
 }
 
 impl Automaton {
@@ -216,6 +232,8 @@ impl Automaton {
             self.features = Features::default();
             self.states.reset(meter, State::MOST).await;
             self.states.push(State::START);
+            self.places.reset(meter, State::MOST).await;
+            self.places.resize(State::MOST, 0);
             self.edges.clear();
             self.firsts.clear();
             let mut done = 0;
@@ -232,17 +250,18 @@ impl Automaton {
     }
 
     fn add_edges(&mut self, state: State, features: &Features) {
-        let Self { states, edges, firsts, .. } = self;
+        let Self { states, edges, firsts, places, .. } = self;
         for next in (0..Next::COUNT as u8).map(Next) {
             firsts.push(edges.len() as u32);
             if next.occurs(features) {
                 state.take(next, features, |phase, reach, charge| {
                     let to = State { phase, reach };
-                    let known = states.iter().rposition(|&state| state == to);
-                    edges.push(Edge { to: known.unwrap_or(states.len()) as u16, charge });
-                    if known.is_none() {
+                    let place = &mut places[to.code()];
+                    if *place == 0 {
+                        *place = states.len() as u16;
                         states.push(to);
                     }
+                    edges.push(Edge { to: *place, charge });
                 });
             }
         }

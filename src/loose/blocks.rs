@@ -49,7 +49,7 @@ impl Blocks {
             bombs,
             wild_shots,
             blasts,
-            sweeps: swept.is_some(),
+            sweeps: hand.count(Color::SWEEP) > 0,
         };
         self.pops_in_front = !bombs && matches!(game.cascade, Cascade::Front | Cascade::Either);
         self.pops_behind = !bombs && matches!(game.cascade, Cascade::Back | Cascade::Either);
