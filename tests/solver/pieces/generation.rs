@@ -75,7 +75,6 @@ fn recipes_give_the_levels_that_they_were_released_with() {
     let mut solver = solver(Method::Auto);
     let mut levels = |recipe| generate(&mut solver, &recipe, Allowance::work(30_000)).unwrap();
     let levels: Vec<_> = recipes().into_iter().flat_map(&mut levels).collect();
-    std::fs::write("/tmp/lead/levels.txt", levels.join("\n") + "\n").unwrap();
     assert_eq!(
         levels,
         include_str!("../../cases/generator-2-pieces.txt").lines().collect::<Vec<_>>()
