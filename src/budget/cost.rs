@@ -243,6 +243,8 @@ costs! {
     track(entering) = 20 + 25 * entering;
     /// Closing the gaps of a chain, or landing a ball in it.
     settle(length) = 100 + 6 * length;
+    /// Landing a sweep on a chain, beyond that.
+    sweep(length) = 20 * length;
     /// Working out the directions of so many rays.
     spread(rays) = 20 + 4 * rays;
     /// Starting them.

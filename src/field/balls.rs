@@ -1,17 +1,19 @@
 //! The balls of a field: those that roll on a track, and those that fly.
 
 use super::number::{check_numbers, require};
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::rules::Color;
 
 /// Balls whose centers are within so many ball sizes count as touching.
 pub(super) const TOUCHING: f64 = 1.1;
+/// Beside a ball that is joining, balls within so many ball sizes touch: the room for a shot may be open already.
+pub(super) const MAKING_ROOM: f64 = TOUCHING + 1.0;
 
 /// A ball on a track. Distances are those of the track's [points](crate::PathPoint).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct TrackBall {
-    /// Its color.
+    /// Its color, which may carry a bomb, or [`Color::WILD`].
     pub color: Color,
     /// Where its center is. It may be before the entrance or past the hole, and is hidden there.
     pub along: f32,
@@ -39,7 +41,10 @@ impl TrackBall {
 
     pub(super) fn check(&self, tracks: usize) -> Result<()> {
         let Self { color, along, speed, track, future_time, future_along, .. } = *self;
-        color.check_shot("a ball")?;
+        if color.is_break() {
+            return Err(Cause::BreakIn("a ball").into());
+        }
+        color.check_on_chain()?;
         check_numbers("a ball", &[("along", along), ("speed", speed)])?;
         check_numbers("a ball", &[("future_time", future_time), ("future_along", future_along)])?;
         require(track < tracks, "a ball is on a track that has no path")?;
@@ -53,7 +58,7 @@ impl TrackBall {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct FlyingBall {
-    /// Its color.
+    /// Its color, or the special ball that it is.
     pub color: Color,
     /// Where its center is.
     pub x: f32,

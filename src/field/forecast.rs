@@ -6,6 +6,7 @@ use super::settling::Settling;
 use super::stage::Stage;
 use super::trains::Trains;
 use crate::budget::{Buffer, cost};
+use crate::rules::{Color, Shot};
 
 #[derive(Default)]
 pub(super) struct Forecast {
@@ -37,7 +38,9 @@ impl Forecast {
                 let landed = *flight;
                 self.land(stage, landed, touch);
                 self.flights.retain(|other| other.number != landed.number);
-                stage.meter.spend(cost::field::settle(self.trains.movers.len())).await;
+                let balls = self.trains.movers.len();
+                let swept = if landed.color == Color::SWEEP { balls } else { 0 };
+                stage.meter.spend(cost::field::settle(balls) + cost::field::sweep(swept)).await;
             } else {
                 index += 1;
             }
@@ -47,9 +50,16 @@ impl Forecast {
 
     fn land(&mut self, stage: Stage<'_>, flight: Flight, Touch { struck, is_in_front }: Touch) {
         let Self { trains, settling, .. } = self;
-        let index = trains.insert(stage, flight.number, struck, is_in_front);
+        let index = if !flight.color.removes() {
+            trains.insert(stage, flight.number, struck, is_in_front)
+        } else if settling.stays(trains.movers[struck].number) {
+            struck
+        } else {
+            // It hits a ball that the chain does not have, so what it does is not known.
+            return;
+        };
         let ahead = trains.movers[..index].iter().filter(|mover| settling.stays(mover.number));
         let slot = ahead.count() + usize::from(trains.movers[index].track);
-        settling.shoot(flight.number, slot, flight.color, stage.match_length());
+        settling.shoot(flight.number, Shot::new(slot, flight.color), stage.rules());
     }
 }

@@ -10,6 +10,7 @@
 mod balls;
 mod bounds;
 mod checked;
+mod choice;
 mod fan;
 mod flight;
 mod forecast;

@@ -15,6 +15,7 @@ const LEAST_DOUBT: f64 = 0.12;
 /// What the shots of some rays do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Landing {
+    /// The slot of a shot, which for a blast or a sweep is the index of a ball.
     Slot(u16),
     Discard,
     /// They hit a ball that is about to pop, that has yet to enter, or that is half hidden.
@@ -53,15 +54,20 @@ impl Opening {
     }
 }
 
+/// The openings for a ball that goes in on one side of the ball that it hits.
+pub(super) type SlotOpenings = Openings<true>;
+/// Those for a blast or a sweep, to which the side makes no difference.
+pub(super) type BallOpenings = Openings<false>;
+
 #[derive(Default)]
-pub(super) struct Openings {
+pub(super) struct Openings<const HAS_SIDES: bool> {
     /// In the order of their rays.
     pub list: Buffer<Opening>,
     /// By the number of a ball, the slot in front of it, if it stays in the chain.
     slots: Buffer<Option<u16>>,
 }
 
-impl Openings {
+impl<const HAS_SIDES: bool> Openings<HAS_SIDES> {
     /// `balls` is above every ball's number.
     pub async fn find(&mut self, stage: Stage<'_>, fan: &Fan, settling: &Settling, balls: usize) {
         self.slots.reset(stage.meter, balls).await;
@@ -101,7 +107,7 @@ impl Openings {
     fn landing(&self, fan: &Fan, ray: usize) -> Landing {
         let hit = &fan.hits[ray];
         match self.slots.get(usize::from(hit.number)) {
-            Some(&Some(slot)) => Landing::Slot(slot + u16::from(!hit.is_in_front)),
+            Some(&Some(slot)) => Landing::Slot(slot + u16::from(HAS_SIDES && !hit.is_in_front)),
             _ if hit.is_none() => Landing::Discard,
             _ => Landing::Unknown,
         }

@@ -2,11 +2,13 @@
 //!
 //! Each ball has a number. Those of the game's list come first, and then the flying ones.
 
-use super::balls::{TOUCHING, TrackBall};
+use super::balls::{MAKING_ROOM, TOUCHING, TrackBall};
 use super::checked::Field;
 use super::stage::Stage;
 use crate::budget::{Buffer, cost};
-use crate::rules::{Aftermath, Color, Event, Gaps, MatchLength, Shot, close_gaps};
+use crate::rules::{
+    Cascade, Color, Event, EventKind, Gaps, Rules, Shot, close_gaps, play_in_place, run_at,
+};
 
 /// The number of a break, and of a ball that has yet to come onto its track.
 pub(super) const NO_BALL: u16 = u16::MAX;
@@ -29,6 +31,18 @@ fn is_closing(front: &TrackBall, back: &TrackBall, ball_size: f64) -> bool {
         && behind - ahead > CLOSING * ahead.abs().max(behind.abs())
 }
 
+/// Whether a junction is tested in front of a ball. A shot that slides in leaves none, which makes no difference where
+/// cascades join.
+fn is_junction(stage: Stage<'_>, front: Option<&TrackBall>, ball: &TrackBall) -> bool {
+    let Some(front) = front else { return false };
+    let (size, distance) = (stage.ball_size(), f64::from(front.along) - f64::from(ball.along));
+    let is_joined = match stage.rules().cascade {
+        Cascade::Joined => front.is_joining || ball.is_joining,
+        _ => front.is_joining && distance > MAKING_ROOM * size,
+    };
+    is_joined || is_closing(front, ball, size)
+}
+
 impl Settling {
     /// Makes the chain, without the balls that are popping, or that will when the gaps close.
     pub async fn restart(&mut self, stage: Stage<'_>, field: &Field) {
@@ -39,6 +53,25 @@ impl Settling {
         self.stays.resize(longest, false);
         self.take_up(stage, field);
         meter.spend(cost::field::settle(longest)).await;
+        if stage.rules().cascade != Cascade::Joined {
+            self.join(stage, field).await;
+        }
+    }
+
+    /// Pops the long run of each ball that is joining, as if it were shot there. Where cascades join, the junctions on
+    /// its two sides have done that.
+    async fn join(&mut self, stage: Stage<'_>, field: &Field) {
+        for &(number, ball) in field.balls.iter().filter(|(_, ball)| ball.is_joining) {
+            if let Some(index) = self.numbers.iter().position(|&other| other == number)
+                && run_at(&self.chain, index).len() >= stage.rules().match_length.get()
+            {
+                self.chain[index..].rotate_left(1);
+                self.chain.pop();
+                remove(&mut self.numbers, &mut self.stays, index, index + 1);
+                self.shoot(number, Shot::new(index, ball.color), stage.rules());
+            }
+            stage.meter.spend(cost::field::settle(self.chain.len())).await;
+        }
     }
 
     fn take_up(&mut self, stage: Stage<'_>, field: &Field) {
@@ -49,10 +82,7 @@ impl Settling {
             }
             let mut front: Option<&TrackBall> = None;
             for (number, ball) in balls {
-                let meets = |front: &TrackBall| {
-                    front.is_joining || is_closing(front, ball, stage.ball_size())
-                };
-                if ball.is_popping || ball.is_joining || front.is_some_and(meets) {
+                if ball.is_popping || is_junction(stage, front, ball) {
                     gaps.add(self.chain.len());
                 }
                 if !ball.is_popping {
@@ -61,7 +91,7 @@ impl Settling {
                 front = Some(ball);
             }
         }
-        self.close(&gaps, stage.match_length());
+        self.close(&gaps, stage.rules());
     }
 
     fn push(&mut self, number: u16, color: Color) {
@@ -77,30 +107,32 @@ impl Settling {
         self.stays.get(usize::from(number)) == Some(&true)
     }
 
-    fn close(&mut self, gaps: &Gaps, match_length: usize) {
+    fn close(&mut self, gaps: &Gaps, rules: Rules) {
         let Self { chain, numbers, stays } = self;
-        let left = close_gaps(
-            chain,
-            gaps,
-            MatchLength::new(match_length).expect("it was checked").into(),
-            &mut |pop: Event| remove(numbers, stays, pop.start, pop.start + pop.count),
-        );
+        let mut follow = |it: Event| remove(numbers, stays, it.start, it.start + it.count);
+        let left = close_gaps(chain, gaps, rules, &mut follow);
         chain.truncate(left);
     }
 
-    /// Lands a flying ball.
-    pub fn shoot(&mut self, number: u16, slot: usize, color: Color, match_length: usize) {
-        let Aftermath { removed, added } =
-            Aftermath::of(&self.chain, Shot::new(slot, color), match_length);
-        if added.is_some() {
-            self.push(number, color);
-            self.chain[slot..].rotate_right(1);
-            self.numbers[slot..].rotate_right(1);
-        } else {
-            remove(&mut self.numbers, &mut self.stays, removed.start, removed.end);
-            self.chain.copy_within(removed.end.., removed.start);
-            self.chain.truncate(self.numbers.len());
+    /// Lands the flying ball with this number. A sweep that hits a wild does nothing.
+    pub fn shoot(&mut self, number: u16, shot: Shot, rules: Rules) {
+        let Self { chain, numbers, stays } = self;
+        if !shot.fits(chain) {
+            return;
         }
+        let mut follow = |Event { kind, start, count, .. }| {
+            if kind == EventKind::Insert {
+                numbers.push(number);
+                numbers[start..].rotate_right(1);
+                stays[usize::from(number)] = true;
+            } else {
+                remove(numbers, stays, start, start + count);
+            }
+        };
+        let before = chain.len();
+        chain.push(shot.color);
+        let left = play_in_place(chain, before, shot, rules, &mut follow);
+        chain.truncate(left);
     }
 }
 

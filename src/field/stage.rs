@@ -3,7 +3,7 @@
 use super::paths::Paths;
 use super::shooter::Shooter;
 use crate::budget::Meter;
-use crate::rules::Puzzle;
+use crate::rules::{Puzzle, Rules};
 
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'a> {
@@ -23,8 +23,8 @@ impl Stage<'_> {
         self.shooter.speed.into()
     }
 
-    pub fn match_length(&self) -> usize {
-        self.puzzle.match_length.get()
+    pub fn rules(&self) -> Rules {
+        self.puzzle.rules()
     }
 
     /// When the last shot has left the field.

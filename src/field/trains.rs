@@ -4,7 +4,7 @@
 //! back jolts all that is behind it when its gap closes. How long a pop takes, and what the gap then does,
 //! differs between games. So a ball that pops stays where it is, and those in front of it gather doubt.
 
-use super::balls::{TOUCHING, TrackBall};
+use super::balls::{MAKING_ROOM, TOUCHING, TrackBall};
 use super::checked::Field;
 use super::mover::{Drive, FASTEST, Mover, Step};
 use super::settling::{NO_BALL, Settling};
@@ -12,8 +12,6 @@ use super::stage::Stage;
 use crate::budget::Buffer;
 use crate::budget::cost::{self, SLICE};
 
-/// Beside a ball that is joining, balls within so many ball sizes touch: the room for a shot may be open already.
-const MAKING_ROOM: f64 = TOUCHING + 1.0;
 /// A last ball within so many ball sizes of the entrance has others behind it, if any are to come.
 pub(super) const ENTERING: f64 = 1.5;
 /// The most of those that are played on each track.
@@ -48,7 +46,7 @@ fn take_up(
         let is_pulled = if distance <= TOUCHING * size {
             its.drive == Drive::Pulled || ball.is_joining && falls_back
         } else {
-            falls_back || ball.is_joining && ball.color == other.color && mover.speed <= 0.0
+            falls_back || ball.is_joining && ball.color.goes_with(other.color) && mover.speed <= 0.0
         };
         mover.drive = if is_pulled { Drive::Pulled } else { Drive::Rolling };
     }

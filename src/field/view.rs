@@ -2,13 +2,14 @@
 
 use super::vector::Vector;
 use crate::budget::Buffer;
-use crate::rules::{Color, ColorSet, Shot};
+use crate::rules::{Color, PackedShot, Shot};
 
 /// How to make one shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Aim {
-    /// The slot of the [view's chain](View::chain) that it goes into. `None` is a shot that leaves the field.
+    /// The slot of the [view's chain](View::chain) that it goes into, or the index of the ball that a blast or a
+    /// sweep hits. `None` is a shot that leaves the field.
     pub slot: Option<usize>,
     /// The ball that it hits, as an index into the game's list. `None` if that ball is still flying, or if
     /// it hits none.
@@ -70,10 +71,10 @@ pub struct View {
     pub(super) mask: Buffer<bool>,
     pub(super) room: Buffer<u32>,
     pub(super) aims: Buffer<Aim>,
-    /// The colors that may be shot now.
-    pub(super) colors: ColorSet,
-    /// For each of those colors and each of the aims, the safest aim that leaves the same chain.
-    pub(super) safest: Buffer<Aim>,
+    /// For each index of the chain, whether a shot can hit its ball. Empty unless a blast or a sweep is ready.
+    pub(super) targets: Buffer<bool>,
+    /// Each shot that can be made with a ball that is ready, in order, and the safest aim that leaves the same chain.
+    pub(super) safest: Buffer<(PackedShot, Aim)>,
     /// For each legal shot, the shots that advice adds to its value.
     pub(super) handicaps: Buffer<f32>,
 }
@@ -85,7 +86,7 @@ impl View {
         &self.chain
     }
 
-    /// For each slot, whether a shot can reach it.
+    /// For each slot, whether a ball can go in there. Whether a blast or a sweep can hit a ball, [`View::aim`] tells.
     pub fn mask(&self) -> &[bool] {
         &self.mask
     }
@@ -101,13 +102,16 @@ impl View {
     }
 
     /// The safest way to make a first shot. All slots in and beside a run of its color leave the same chain,
-    /// so this may go into another of them. `None` if its color is not ready, or nothing reaches its slot.
+    /// and so do all sweeps of one color, so this may be at another of them. `None` if its ball is not ready, or
+    /// nothing reaches its slot.
     pub fn aim(&self, shot: Shot) -> Option<Aim> {
-        let order = |slot: Option<usize>| slot.unwrap_or(usize::MAX);
-        let place =
-            self.aims.binary_search_by_key(&order(shot.slot), |aim| order(aim.slot)).ok()?;
-        let rank = { self.colors }.position(|color| color == shot.color)?;
-        Some(self.safest[rank * self.aims.len() + place])
+        let order = |shot: Shot| (shot.color, shot.slot.is_none(), shot.slot);
+        let place = self.safest.binary_search_by_key(&order(shot), |it| order(it.0.unpack()));
+        Some(self.safest[place.ok()?].1)
+    }
+
+    pub(crate) fn targets(&self) -> &[bool] {
+        &self.targets
     }
 
     pub(crate) fn can_discard(&self) -> bool {

@@ -1,15 +1,16 @@
 //! Makes a view of a field, in steps.
 
 use super::checked::Field;
+use super::choice::Choice;
 use super::fan::Fan;
 use super::forecast::Forecast;
 use super::kept::KeptHint;
-use super::openings::{Landing, Opening, Openings};
+use super::openings::{BallOpenings, SlotOpenings};
 use super::stage::Stage;
 use super::trains::ENTERING;
 use super::view::View;
 use crate::budget::{Buffer, Meter, cost};
-use crate::rules::{Color, Game, Hand, Puzzle, Shot, Stock, joins_next, popped_by, tracks};
+use crate::rules::{Game, Hand, Puzzle, Shot, Stock, pops_at_once, tracks};
 
 /// In one step of the forecast a shot flies at most so many ball sizes, and a ball rolls at most one.
 const FLIGHT_PER_STEP: f64 = 1.5;
@@ -25,11 +26,10 @@ pub(crate) struct Viewer {
     pub view: View,
     forecast: Forecast,
     fan: Fan,
-    openings: Openings,
-    /// By slot, the first slot that leaves the same chain with a ball of one color.
-    classes: Buffer<u16>,
-    /// By slot and then for a discard, the opening with the least risk.
-    best: Buffer<Option<Opening>>,
+    openings: SlotOpenings,
+    /// They are found only if a blast or a sweep is ready.
+    ball_openings: BallOpenings,
+    choice: Choice,
     /// By slot, whether a ball that stays there pushes the first ball of its track into the hole.
     is_at_brink: Buffer<bool>,
 }
@@ -54,6 +54,7 @@ impl Viewer {
         self.view.chain.extend(&settling.chain);
         self.measure_room(stage, field).await;
         self.aim_at_slots(stage, field).await;
+        self.find_targets(stage, field).await;
         self.weigh_shots(stage, field, kept).await;
     }
 
@@ -99,38 +100,10 @@ impl Viewer {
         stage.meter.spend(cost::field::room(field.longest_chain())).await;
     }
 
-    /// Finds the best opening of each class of landings.
-    async fn choose(&mut self, meter: &Meter, color: Option<Color>) {
-        let Self { view, fan, openings, classes, best, .. } = self;
-        let slots = view.chain.len() + 1;
-        classes.reset(meter, slots).await;
-        let mut class = 0;
-        for slot in 0..slots {
-            classes.push(class);
-            if !color.is_some_and(|color| joins_next(&view.chain, slot, color)) {
-                class = slot as u16 + 1;
-            }
-        }
-        best.reset(meter, slots + 1).await;
-        best.resize(slots + 1, None);
-        let class = |landing| match landing {
-            Landing::Slot(slot) => Landing::Slot(classes[usize::from(slot)]),
-            other => other,
-        };
-        meter.spend(cost::field::classes(slots, openings.list.len())).await;
-        for opening in openings.joined(fan, class) {
-            let index = if let Landing::Slot(slot) = opening.landing { slot.into() } else { slots };
-            if opening.is_usable() && best[index].is_none_or(|other| opening.risk() < other.risk())
-            {
-                best[index] = Some(opening);
-            }
-            meter.spend(cost::field::CHOOSE).await;
-        }
-    }
-
     async fn aim_at_slots(&mut self, stage: Stage<'_>, field: &Field) {
-        self.choose(stage.meter, None).await;
-        let Self { view, fan, openings, best, .. } = self;
+        let Self { view, fan, openings, choice, .. } = self;
+        choice.make(stage.meter, (fan, openings), &view.chain, None).await;
+        let best = choice.best();
         view.mask.reset(stage.meter, best.len()).await;
         best[..best.len() - 1].iter().for_each(|opening| view.mask.push(opening.is_some()));
         view.aims.reset(stage.meter, best.iter().flatten().count()).await;
@@ -140,38 +113,63 @@ impl Viewer {
         }
     }
 
+    /// Finds the balls that a blast or a sweep can hit, on either side.
+    async fn find_targets(&mut self, stage: Stage<'_>, field: &Field) {
+        let Self { view, forecast, fan, ball_openings, choice, .. } = self;
+        view.targets.clear();
+        if stage.puzzle.aims_at_balls() {
+            ball_openings.find(stage, fan, &forecast.settling, field.longest_chain()).await;
+            choice.make(stage.meter, (fan, ball_openings), &view.chain, None).await;
+            view.targets.reserve(stage.meter, view.chain.len()).await;
+            let best = &choice.best()[..view.chain.len()];
+            best.iter().for_each(|opening| view.targets.push(opening.is_some()));
+        }
+    }
+
     /// Finds the safest aim and the handicap of each shot.
     async fn weigh_shots(&mut self, stage: Stage<'_>, field: &Field, kept: Option<KeptHint>) {
-        let (colors, discard) =
-            (Stock::of(&stage.puzzle.supply).ready.colors(), Game::of(stage.puzzle).discard);
+        let (meter, balls) = (stage.meter, Stock::of(&stage.puzzle.supply).ready.kinds());
         let kept = kept.and_then(|kept| kept.find(&self.view.chain));
-        let shots = colors.count() * self.view.aims.len();
-        self.view.colors = colors;
-        self.view.safest.reset(stage.meter, shots).await;
-        self.view.handicaps.reset(stage.meter, shots).await;
-        for color in colors {
-            self.choose(stage.meter, Some(color)).await;
-            let Self { view, fan, openings, classes, best, is_at_brink, .. } = self;
-            let class =
-                |slot: Option<usize>| slot.map_or(classes.len(), |slot| classes[slot].into());
-            let kept = kept.filter(|kept| kept.color == color).map(|kept| class(kept.slot));
-            for &slot in view.aims.iter().map(|aim| &aim.slot) {
-                let opening = best[class(slot)].expect("a class has the openings of its slots");
-                view.safest.push(openings.aim(stage, fan, &opening, field.balls.len()));
+        let Self { view, fan, openings, ball_openings, choice, .. } = self;
+        let targets = view.targets.iter().filter(|&&is_hit| is_hit).count() + 1;
+        let shots = balls.map(|ball| if ball.removes() { targets } else { view.aims.len() }).sum();
+        view.safest.reset(meter, shots).await;
+        view.handicaps.reset(meter, shots).await;
+        let (can_discard, may_discard) = (view.can_discard(), Game::of(stage.puzzle).discard);
+        for ball in balls {
+            let View { chain, mask, targets, safest, handicaps, .. } = view;
+            if ball.removes() {
+                choice.make(meter, (fan, ball_openings), chain, Some(ball)).await;
+            } else {
+                choice.make(meter, (fan, openings), chain, Some(ball)).await;
+            }
+            let kept = kept.filter(|kept| kept.color == ball).map(|kept| choice.class(kept.slot));
+            let reached = if ball.removes() { &**targets } else { &**mask };
+            let slots = (0..reached.len()).filter(|&slot| reached[slot]).map(Some);
+            let slots = slots.chain(can_discard.then_some(None));
+            let shots = slots.map(|slot| Shot { slot, ..Shot::discard(ball) });
+            for shot in shots.filter(|shot| shot.fits(chain)) {
+                let class = choice.class(shot.slot);
+                let opening = choice.best()[class].expect("a class has the openings of its slots");
+                let aim = if ball.removes() {
+                    ball_openings.aim(stage, fan, &opening, field.balls.len())
+                } else {
+                    openings.aim(stage, fan, &opening, field.balls.len())
+                };
+                safest.push((shot.into(), aim));
                 let mut handicap = (MISS * opening.risk()) as f32;
-                if kept == Some(class(slot)) {
+                if kept == Some(class) {
                     handicap -= stage.shooter.steadiness;
                 }
-                if let Some(slot) = slot.filter(|&slot| is_at_brink[slot]) {
-                    let popped =
-                        popped_by(&view.chain, Shot::new(slot, color), stage.match_length());
-                    handicap += if popped.is_empty() { FATAL } else { 0.0 };
-                    stage.meter.spend(cost::play::cascade(popped.len())).await;
+                if shot.slot.is_some_and(|slot| self.is_at_brink[slot]) {
+                    let match_length = stage.rules().match_length.get();
+                    handicap += if pops_at_once(chain, shot, match_length) { 0.0 } else { FATAL };
+                    meter.spend(cost::play::cascade(0)).await;
                 }
-                if slot.is_some() || discard {
-                    view.handicaps.push(handicap);
+                if shot.slot.is_some() || may_discard {
+                    handicaps.push(handicap);
                 }
-                stage.meter.spend(cost::field::AIM).await;
+                meter.spend(cost::field::AIM).await;
             }
         }
     }

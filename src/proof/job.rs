@@ -19,7 +19,7 @@ pub(crate) struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn new(meter: &'a Meter, record: &'a Record, puzzle: &'a Puzzle) -> Self {
         let (game, start) = (Game::of(puzzle), Position::of(puzzle));
-        Self { meter, record, game, start, goal: puzzle.goal, mask: Mask(&puzzle.mask) }
+        Self { meter, record, game, start, goal: puzzle.goal, mask: Mask::of(puzzle) }
     }
 
     /// The mask that applies after `depth` shots.

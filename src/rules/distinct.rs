@@ -73,7 +73,7 @@ impl Shots {
         while self.slot < self.slot_end {
             let (slot, shot) = (self.slot, Shot::new(self.slot, ball));
             self.slot += 1;
-            if !mask.reaches(slot) || !shot.fits(chain) {
+            if !mask.allows(shot) || !shot.fits(chain) {
                 continue;
             } else if ball == Color::BLAST {
                 return Some(shot);

@@ -26,7 +26,8 @@ impl Parts<'_> {
         let holds = |ball| self.hand.count(ball) > 0 || self.ordered.contains(&ball);
         matches!(self.cascade, Cascade::Joined | Cascade::Off)
             && !holds(Color::SWEEP)
-            && !(holds(Color::BLAST) && self.mask.0.contains(&false))
+            && !(holds(Color::BLAST)
+                && [self.mask.0, self.mask.1].iter().any(|it| it.contains(&false)))
     }
 }
 
@@ -102,7 +103,7 @@ impl Puzzle {
     pub fn canonical(&self) -> Result<Self> {
         let parts = Parts {
             chain: &self.chain,
-            mask: Mask(&self.mask),
+            mask: Mask::of(self),
             cascade: self.cascade,
             ..Parts::default()
         };

@@ -120,11 +120,15 @@ impl<'a> Position<'a> {
         game: &Game<'_>,
         mask: Mask<'_>,
     ) -> impl Iterator<Item = Shot> + Clone {
-        let slots = (0..=self.chain.len()).filter(move |&slot| mask.reaches(slot));
+        let slots = 0..=self.chain.len();
         let targets = slots.map(Some).chain(game.discard.then_some(None));
         let of_color =
             move |color| targets.clone().map(move |slot| Shot { slot, ..Shot::discard(color) });
-        self.stock.ready.kinds().flat_map(of_color).filter(move |shot| shot.fits(self.chain))
+        self.stock
+            .ready
+            .kinds()
+            .flat_map(of_color)
+            .filter(move |shot| mask.allows(*shot) && shot.fits(self.chain))
     }
 
     /// Whether there is any.

@@ -1,6 +1,8 @@
 //! A whole question: the chain, the balls to shoot, the rules and the goal.
 
-use super::{COLORS, Cascade, Chain, Feed, Hand, MatchLength, Queue, Radius, Rules, count_breaks};
+use super::{
+    COLORS, Cascade, Chain, Color, Feed, Hand, MatchLength, Queue, Radius, Rules, count_breaks,
+};
 use crate::budget::make_room;
 use crate::error::{Cause, Result, check_range, check_size};
 
@@ -60,6 +62,8 @@ pub struct Puzzle {
     pub goal: Goal,
     /// For each slot, whether the first shot can reach it, or a blast or a sweep the ball with that index. Empty means that it can reach all.
     pub mask: Vec<bool>,
+    /// On a field, which balls a blast or a sweep can hit, in place of what the mask says.
+    pub(crate) targets: Vec<bool>,
     /// For advice: how many more balls fit on each track before the level is lost, or
     /// [`Hand::UNLIMITED`]. Empty means that no track can overflow.
     pub room: Vec<u32>,
@@ -91,6 +95,7 @@ impl Puzzle {
             radius,
             goal,
             mask,
+            targets: Vec::new(),
             room,
             feed,
             odds,
@@ -158,6 +163,21 @@ impl Puzzle {
         refill(&mut self.mask, mask)
     }
 
+    /// The same for the balls that can be hit.
+    pub(crate) fn assign_targets(&mut self, targets: &[bool]) -> Result<()> {
+        refill(&mut self.targets, targets.iter().copied())
+    }
+
+    /// Whether the first shot may be a blast or a sweep.
+    pub(crate) fn aims_at_balls(&self) -> bool {
+        match &self.supply {
+            Supply::Hand(hand) => hand.kinds().any(Color::removes),
+            Supply::Queue(queue) => {
+                queue.balls().iter().take(queue.window()).any(|it| it.removes())
+            }
+        }
+    }
+
     /// The same for the room.
     pub(crate) fn assign_room(&mut self, room: &[u32]) -> Result<()> {
         check_room(room, self.track_count())?;
@@ -180,6 +200,9 @@ impl Puzzle {
     pub(crate) fn make_room(&mut self, entries: usize, tracks: usize) -> Result<()> {
         self.chain.make_room(entries)?;
         make_room(&mut self.mask, entries + 1)?;
+        if self.aims_at_balls() {
+            make_room(&mut self.targets, entries)?;
+        }
         make_room(&mut self.room, tracks)
     }
 
@@ -187,6 +210,7 @@ impl Puzzle {
     pub(crate) fn assign_rules(&mut self, other: &Self) -> Result<()> {
         refill(&mut self.room, other.room.iter().copied())?;
         self.assign_feed(other.feed.iter().copied())?;
+        self.targets.clear();
         self.supply = other.supply.clone();
         self.set_rules(other.rules());
         self.goal = other.goal;

@@ -70,6 +70,7 @@ impl Computation {
         self.phase = Phase::OnView;
         puzzle.chain.assign(view.chain().iter().copied())?;
         puzzle.assign_mask(view.mask().iter().copied())?;
+        puzzle.assign_targets(view.targets())?;
         if puzzle.room.is_empty() {
             puzzle.assign_room(view.room())?;
         }

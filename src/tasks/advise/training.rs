@@ -48,7 +48,7 @@ pub fn explore(
         danger.restart(meter, puzzle, &FITTED_GAIN).await;
         let setting =
             &Setting::new(meter, puzzle, danger, Models { shots: model, ..Models::FITTED });
-        ranking.list(setting, start, Mask(&puzzle.mask)).await;
+        ranking.list(setting, start, Mask::of(puzzle)).await;
         let mut evaluation = evaluator.evaluate(setting, start, Moment::default()).await;
         ranking.guess(setting, start, &mut evaluation).await;
         let changes = |Contender { shot, .. }| {

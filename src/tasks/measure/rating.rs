@@ -62,7 +62,7 @@ impl Rater {
         meter.spend(cost::task::likeness(chain.len())).await;
         let (game, start) =
             (Game { refills, ..job.game }, Position::new(chain, likeness.hand().into()));
-        sampler.rate(walk, &Job { game, start, mask: Mask(mask), ..*job }, par).await
+        sampler.rate(walk, &Job { game, start, mask: Mask(mask, job.mask.1), ..*job }, par).await
     }
 }
 

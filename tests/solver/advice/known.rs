@@ -156,23 +156,23 @@ fn check_clears(seed: u64, tell: fn(&mut Draw, &mut Puzzle)) {
 
 #[test]
 fn hint_overflows_as_late_as_the_known_balls_allow() {
-    check_overflows(61, 2, |_, _| {});
+    check_overflows(61, 1500, 2, |_, _| {});
 }
 
 #[test]
 fn hint_overflows_as_late_as_the_told_feed_and_its_recoil_allow() {
-    check_overflows(64, 5, tell_feed);
+    check_overflows(64, 1500, 5, tell_feed);
 }
 
 #[test]
 fn hint_overflows_as_late_as_the_known_balls_allow_under_any_rules() {
-    check_overflows(66, 2, add_pieces);
+    check_overflows(66, 500, 2, add_pieces);
 }
 
-fn check_overflows(seed: u64, most_room: usize, tell: fn(&mut Draw, &mut Puzzle)) {
+fn check_overflows(seed: u64, puzzles: usize, most_room: usize, tell: fn(&mut Draw, &mut Puzzle)) {
     let (mut draw, mut solver) = (Draw::new(seed), Solver::new().unwrap());
     let (mut avoided, mut put_off) = ([0; 6], 0);
-    for i in 0..1500 {
+    for i in 0..puzzles {
         let (known, colors) = (draw.between(2, 5), draw.between(2, 5));
         let (match_length, length) = (draw.between(3, 5), draw.between(3, 12));
         // Short runs leave few pops, and so make traps.

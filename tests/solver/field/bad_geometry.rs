@@ -82,6 +82,15 @@ fn ball_that_cannot_be_is_placed() {
     refuses_as(ErrorKind::BadColor, &["flying", "position 1"], |it| {
         it.flying[1].color = Color::BREAK
     });
+    refuses_as(ErrorKind::BadColor, &["blast", "position 6"], |it| {
+        it.balls[6].color = Color::BLAST
+    });
+    refuses_as(ErrorKind::BadColor, &["sweep", "position 2"], |it| {
+        it.balls[2].color = Color::SWEEP
+    });
+    refuses_as(ErrorKind::BadColor, &["flying", "bomb", "position 1"], |it| {
+        it.flying[1].color = Color::default().with_bomb().unwrap()
+    });
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bad_geometry;
 mod flights;
 mod hints;
 mod motion;
+mod pieces;
 mod room;
 mod tasks;
 

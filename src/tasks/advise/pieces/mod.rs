@@ -80,7 +80,7 @@ impl PieceTable {
         meter.spend(cost::advice::shadow(chain.len())).await;
         let rules = shooter.game.rules();
         let sums = soft.sum(meter, grammar, shadow).await;
-        let savings = OnChain::new(chain, rules.radius, sums.parses.soft_par);
+        let savings = OnChain::new(chain, rules, sums.parses.soft_par);
         let mut trials = Trials { chain, rules, copy, savings };
 
         moves.reset(meter, chain.len()).await;

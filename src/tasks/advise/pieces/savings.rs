@@ -2,13 +2,15 @@
 
 use super::super::model::dot;
 use super::super::shooter::Shooter;
-use crate::rules::{Color, Hand, Radius};
+use crate::rules::{Cascade, Color, Hand, Radius, Rules, runs};
 
 /// What a wild saves, as a shot or on the chain.
 const WILD: f32 = 0.9;
 /// What a blast saves for each ball that it removes, and a bomb for each that it takes with it.
 const BLAST_PER_BALL: f32 = 0.3;
 const BOMB_PER_BALL: f32 = 0.22;
+/// What a long run saves for each side from which a cascade can pop it.
+const LONG_RUN_PER_SIDE: f32 = 0.2;
 /// What a sweep saves on a chain of a usual length.
 const SWEEP: f32 = 5.0;
 /// However many there are, they save at most this share of the shots.
@@ -28,19 +30,36 @@ pub(in super::super) fn share_of_shots(shooter: &Shooter<'_>) -> f32 {
     1.0 / (1.0 + dot(&shooter.special_odds, &usual(shooter.game.radius)))
 }
 
-/// What each wild and each bomb on one chain saves.
+/// What each wild, each bomb and each long run on one chain saves.
 #[derive(Clone, Copy)]
 pub(super) struct OnChain {
     pub wild: f32,
     bomb: f32,
+    long_run: f32,
+    match_length: usize,
 }
 
 impl OnChain {
-    pub fn new(chain: &[Color], radius: Radius, soft_par: f32) -> Self {
-        let full = Self { wild: WILD, bomb: BOMB_PER_BALL * (2 * radius.get()) as f32 };
+    pub fn new(chain: &[Color], rules: Rules, soft_par: f32) -> Self {
+        let sides = match rules.cascade {
+            Cascade::Joined | Cascade::Off => 0.0,
+            Cascade::Front | Cascade::Back => 1.0,
+            Cascade::Either => 2.0,
+        };
+        let full = Self {
+            wild: WILD,
+            bomb: BOMB_PER_BALL * (2 * rules.radius.get()) as f32,
+            long_run: LONG_RUN_PER_SIDE * sides,
+            match_length: rules.match_length.get(),
+        };
         let (sum, most) = (full.of(chain), MOST_SAVED * soft_par.max(0.0));
         let share = if sum > most { most / sum } else { 1.0 };
-        Self { wild: share * full.wild, bomb: share * full.bomb }
+        Self {
+            wild: share * full.wild,
+            bomb: share * full.bomb,
+            long_run: share * full.long_run,
+            ..full
+        }
     }
 
     /// What those among some balls save.
@@ -48,7 +67,11 @@ impl OnChain {
     pub fn of(self, balls: &[Color]) -> f32 {
         let wilds: u16 = balls.iter().map(|&ball| u16::from(ball == Color::WILD)).sum();
         let bombs: u16 = balls.iter().map(|ball| u16::from(ball.has_bomb())).sum();
-        self.wild * f32::from(wilds) + self.bomb * f32::from(bombs)
+        let is_long = |run: &&[Color]| run.len() >= self.match_length;
+        let long_runs = if self.long_run > 0.0 { runs(balls).filter(is_long).count() } else { 0 };
+        self.wild * f32::from(wilds)
+            + self.bomb * f32::from(bombs)
+            + self.long_run * long_runs as f32
     }
 }
 

@@ -38,7 +38,8 @@ impl Plain<'_> {
         } else if let Some(&known) = self.rows.get(&(from, to)) {
             return known;
         }
-        let start = group::start(self.grammar.match_length);
+        let start =
+            if self.grammar.has_cascades { group::start(self.grammar.match_length) } else { 0 };
         let mut sum = 0.0;
         for last in from..to {
             let own =
@@ -51,11 +52,17 @@ impl Plain<'_> {
         sum
     }
 
-    /// A group in state `plane` that takes run `at`, and ends with run `last`.
+    /// A group in state `plane`, or without cascades one of so many balls, that takes run `at`, and ends with run `last`.
     fn group(&mut self, plane: usize, at: usize, last: usize) -> f64 {
         let match_length = self.grammar.match_length;
         let balls = self.runs[at].len().min(match_length - 1);
-        let Some(extended) = group::extend(match_length, plane, balls) else { return 0.0 };
+        let extended = if self.grammar.has_cascades {
+            group::extend(match_length, plane, balls)
+        } else {
+            let missing = match_length.saturating_sub(plane + balls).max(1);
+            Some(group::Extended { plane: Some(plane + balls), missing })
+        };
+        let Some(extended) = extended else { return 0.0 };
         if at == last {
             return (-(extended.missing as f64) / f64::from(self.grammar.shots_per_bit)).exp2();
         }
@@ -150,4 +157,32 @@ fn stray_ball_costs_less_where_it_completes_a_cascade() {
     let change = |slot| parses.effect(Shot::new(slot, chain[0])).soft_par;
     assert!(change(4) < -0.8 && change(6) < -0.8);
     assert_eq!([3, 7, 9].map(change), [2.0; 3]);
+}
+
+#[test]
+fn effect_of_removing_balls_is_the_change_that_it_makes_unless_it_cuts_two_colors() {
+    let (mut random, meter, mut table) = (Rand32::new(3), Meter::default(), SoftTable::default());
+    for i in 0..60 {
+        let grammar = [SoftGrammar::new, SoftGrammar::without_cascades][i % 2](3 + i % 3);
+        let grammar = grammar.with_gaps([1.0; BAND]);
+        let chain = chain(&mut random, 4 + i / 3, 3 + i as u32 % 4);
+        let parses = meter.finish(table.fill(&meter, &grammar, &chain)).unwrap();
+        let stretches = (0..chain.len()).flat_map(|start| (1..8).map(move |it| start..start + it));
+        for gone in stretches.filter(|gone| gone.end <= chain.len()) {
+            let after = [&chain[..gone.start], &chain[gone.end..]].concat();
+            let cuts = is_inside_run(&chain, gone.start) || is_inside_run(&chain, gone.end);
+            if chain[gone.clone()].contains(&Color::BREAK)
+                || (cuts && !is_inside_run(&after, gone.start))
+            {
+                continue;
+            }
+            let effect = parses.removing(gone.clone());
+            let change = plain_soft_par(&grammar, &after) - parses.soft_par;
+            // A weight is clamped where it stands for over ten shots.
+            let is_near = (effect.soft_par - change).abs() < 0.002 || change < -10.0;
+            assert!(is_near, "{} against {change} for {gone:?} of {chain:?}", effect.soft_par);
+            let runs = runs(&after).count() as i16 - runs(&chain).count() as i16;
+            assert_eq!(effect.runs, runs, "{gone:?} of {chain:?}");
+        }
+    }
 }
