@@ -115,6 +115,7 @@ fn aim(balls: &[Color], labels: &[Label], ready: &Hand) -> Option<(Shot, Label)>
         held(slot, spare_color().filter(|_| balls[index] == Color::WILD)?)
     };
     let shot = special
+        .filter(|shot| shot.fits(balls))
         .or_else(|| [(first, first), (last, last + 1)].into_iter().find_map(beside_wild))
         .or_else(|| (first..=last).find_map(own_color))
         .or_else(|| held(first, Color::WILD))?;

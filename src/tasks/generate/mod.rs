@@ -123,7 +123,9 @@ impl Generator {
                     search.level(&mut self.draft.chain, mutant).await?
                 }
                 Version::Two if !recipe.is_plain() => {
-                    self.forward.draw(&mut context, recipe, index, &mut self.draft).await?
+                    self.forward
+                        .draw(&mut context, &mut self.builder, recipe, index, &mut self.draft)
+                        .await?
                 }
                 Version::Two => {
                     v2::draw(&mut context, &mut self.builder, recipe, index, &mut self.draft)

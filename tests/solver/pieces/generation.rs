@@ -12,7 +12,7 @@ use crate::recipes::{generate, puzzles, recipe};
 fn recipes() -> Vec<Recipe> {
     let changes: [fn(&mut Recipe); 12] = [
         |it| it.cascade = Cascade::Off,
-        |it| it.cascade = Cascade::Front,
+        |it| (it.cascade, it.length) = (Cascade::Front, 36),
         |it| (it.cascade, it.window, it.slack) = (Cascade::Back, 2, 2),
         |it| (it.cascade, it.min_par, it.max_par) = (Cascade::Either, 3, 4),
         |it| (it.special, it.slack) = (Some(Color::WILD), 3),

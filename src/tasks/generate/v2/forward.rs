@@ -3,12 +3,13 @@
 //! the chain again for as long as the level has a flaw.
 
 use super::aim::{Aim, along, place_of};
-use super::causes;
+use super::builder::Builder;
 use super::facts::{Facts, LevelView};
 use super::looks;
+use super::{causes, chains};
 use crate::budget::{Buffer, cost};
 use crate::error::{Cause, Result};
-use crate::rules::{Color, Counts, Hand, Position, Shot, play_in_place};
+use crate::rules::{Color, Counts, Hand, Mask, Position, Shot, Shots, play_in_place};
 use crate::tasks::dice::Dice;
 use crate::tasks::difficulty::Difficulty;
 use crate::tasks::findings::LevelInfo;
@@ -19,12 +20,8 @@ use crate::tasks::measure::narrowest_set;
 const CHAINS: usize = 2000;
 /// After so many in a row that are no better, it starts from a new one.
 const PATIENCE: usize = 200;
-/// The most balls that are drawn again at a time.
-const STRETCH: usize = 5;
 /// Solutions are counted up to this.
 const MANY_SOLUTIONS: usize = 12;
-/// The balls that are looked back on, to see whether the next one looks right.
-const SIGHT: usize = 64;
 
 /// What keeps a level from meeting its recipe, and by how much. The first is the nearest to meeting it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +62,7 @@ impl Forward {
     pub async fn draw(
         &mut self,
         context: &mut GeneratorContext<'_>,
+        builder: &mut Builder,
         recipe: &Recipe,
         index: u64,
         draft: &mut Draft,
@@ -72,22 +70,23 @@ impl Forward {
         let (meter, dice) = (context.meter, &mut Dice::new(recipe.seed, index));
         let place = place_of(recipe, index, dice);
         let length = along(recipe.length, recipe.highest_length(), place);
-        let facts = &mut Facts::new(context, recipe, Aim { par: 1, length, play_difficulty: None });
-        self.best.reset(meter, length).await;
+        self.best.reset(meter, recipe.highest_length()).await;
         let (mut best, mut least, mut failures) =
             (Flaw::Looks(usize::MAX), Flaw::Looks(usize::MAX), PATIENCE);
         for tried in 0..CHAINS {
-            let chain = &mut draft.chain;
+            let (chain, pars) = (&mut draft.chain, wanted_pars(recipe, place, tried));
             if failures == PATIENCE {
                 best = Flaw::Looks(usize::MAX);
-                draw_chain(chain, length, recipe, dice);
+                chains::draw(context, builder, recipe, (length, pars), dice, chain).await;
             } else {
-                vary(chain, &self.best, recipe, dice);
+                chains::vary(chain, &self.best, recipe, dice);
+                meter.spend(2 * cost::task::undo(length)).await;
             }
-            meter
-                .spend(cost::task::undo(if failures == PATIENCE { SIGHT * length } else { length }))
-                .await;
-            let pars = wanted_pars(recipe, place, tried);
+            let facts = &mut Facts::new(
+                context,
+                recipe,
+                Aim { par: pars[0], length, play_difficulty: None },
+            );
             let flaw = match self.judge(facts, recipe, chain, pars, dice).await {
                 Ok(info) => {
                     draft.queue.clear();
@@ -176,9 +175,9 @@ impl Forward {
         for left in (0..par as u32).rev() {
             let (rest, kinds) = (&self.rest[..], hand.kinds().count());
             self.shots.reset(meter, kinds * (rest.len() + 1)).await;
-            for ball in hand.kinds() {
-                let shots = (0..=rest.len()).map(|slot| Shot::new(slot, ball));
-                shots.filter(|shot| shot.fits(rest)).for_each(|shot| self.shots.push(shot));
+            let mut shots = Shots::within(0..rest.len() + 1, hand.kinds());
+            while let Some(shot) = shots.next(rest, Mask::default()) {
+                self.shots.push(shot);
             }
             for end in 1..self.shots.len() {
                 self.shots.swap(end, dice.between(0, end));
@@ -245,34 +244,4 @@ fn wanted_pars(recipe: &Recipe, place: usize, tried: usize) -> [usize; 2] {
     let (own, leeway) =
         (along(lowest, highest, place), tried / PATIENCE * (1 + (highest - lowest) / 4));
     [own.saturating_sub(leeway).max(lowest), (own + leeway).min(highest)]
-}
-
-/// A ball has the color of the one before it half the time.
-fn next_ball(last: Option<Color>, recipe: &Recipe, dice: &mut Dice) -> Color {
-    last.filter(|_| dice.one_in(2)).unwrap_or_else(|| dice.pick(recipe.palette()))
-}
-
-fn draw_chain(chain: &mut Buffer<Color>, length: usize, recipe: &Recipe, dice: &mut Dice) {
-    chain.clear();
-    while chain.len() < length {
-        chain.push(next_ball(chain.last().copied(), recipe, dice));
-        if looks::excess(recipe, &chain[chain.len().saturating_sub(SIGHT)..]) != Some(0) {
-            chain.pop();
-        }
-    }
-}
-
-/// Writes `from` with a stretch of it drawn again, in a way that looks right if it soon finds one.
-fn vary(chain: &mut Buffer<Color>, from: &[Color], recipe: &Recipe, dice: &mut Dice) {
-    for _ in 0..8 {
-        chain.clear();
-        chain.extend(from);
-        let start = dice.between(0, from.len() - 1);
-        for index in start..from.len().min(start + dice.between(1, STRETCH)) {
-            chain[index] = next_ball(chain[..index].last().copied(), recipe, dice);
-        }
-        if looks::excess(recipe, chain) == Some(0) && chain[..] != *from {
-            return;
-        }
-    }
 }

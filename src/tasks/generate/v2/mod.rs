@@ -7,6 +7,7 @@
 mod aim;
 mod builder;
 mod causes;
+mod chains;
 mod facts;
 mod forward;
 mod looks;
