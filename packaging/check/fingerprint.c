@@ -14,7 +14,7 @@
 
 #include "spirals.h"
 
-enum { SLICE = 250000, WORK_LIMIT = 30000000, MOST_MOVES = 8 * (ZUMA_MAX_SOLVE_BALLS + 2) };
+enum { SLICE = 250000, WORK_LIMIT = 30000000, MOST_MOVES = ZUMA_MAX_KINDS * (ZUMA_MAX_SOLVE_BALLS + 2) };
 
 typedef struct {
     const char *name, *file;
@@ -24,6 +24,7 @@ typedef struct {
     /* For advice, which shoots from a short queue of the chain's own colors in place of the case's balls. */
     uint32_t known, discard, room, match_length; /* A room of 0 is none, and a match length of 0 the case's. */
     int weighted, fed;
+    int special; /* The known balls begin with a special one, and more are to come. */
     uint64_t effort;
     enum { NO_FIELD, TURNING, SLIDING } field; /* The shooter of a field that takes the chain's place. */
 } Section;
@@ -59,6 +60,11 @@ static const Section sections[] = {
     {.name = "measures, planted", .file = "planted", .stride = 9, .task = ZUMA_TASK_MEASURE},
     {.name = "measures, rules", .file = "rules", .stride = 7, .task = ZUMA_TASK_MEASURE},
     {.name = "measures, tracks", .file = "tracks", .stride = 7, .task = ZUMA_TASK_MEASURE},
+    {.name = "special balls", .file = "pieces", .stride = 3},
+    {.name = "special, long", .file = "powered", .stride = 19},
+    {.name = "special, moves", .file = "pieces", .stride = 23, .task = ZUMA_TASK_MOVES},
+    {.name = "special, best effort", .file = "pieces", .stride = 19, .goal = ZUMA_GOAL_BEST_EFFORT},
+    {.name = "special, measures", .file = "pieces", .stride = 29, .task = ZUMA_TASK_MEASURE},
     {.name = "advice", .file = "long", .stride = 5, ADVISE(2)},
     {.name = "advice, room", .file = "long", .stride = 7, ADVISE(2), .room = 3},
     {.name = "advice, odds", .file = "long", .stride = 7, ADVISE(2), .weighted = 1},
@@ -70,6 +76,8 @@ static const Section sections[] = {
     {.name = "advice, all at once", .file = "tracks", .stride = 3, ADVISE(3), .room = 2, .weighted = 1,
      .masked = 1, .discard = 1, .effort = 100000},
     {.name = "advice, feed", .file = "tracks", .stride = 7, ADVISE(2), .room = 5, .fed = 1},
+    {.name = "advice, special", .file = "powered", .stride = 7, ADVISE(2), .special = 1, .room = 5},
+    {.name = "fields, special", .file = "powered", .stride = 13, ADVISE(2), .special = 1, .field = TURNING},
     {.name = "fields, turning", .file = "long", .stride = 11, ADVISE(2), .field = TURNING, .fed = 1},
     {.name = "fields, sliding", .file = "long", .stride = 17, ADVISE(2), .field = SLIDING, .discard = 1},
     {.name = "fields, tracks", .file = "tracks", .stride = 11, ADVISE(2), .field = TURNING},
@@ -79,7 +87,7 @@ static const Section sections[] = {
 /* For generator version 2, which the range of lengths selects. The other fields keep their defaults. */
 typedef struct {
     const char *name;
-    uint32_t max_par, slack, max_singles, window, discard, unique, ramp;
+    uint32_t max_par, slack, max_singles, window, discard, unique, ramp, cascade, special;
     double min_difficulty, max_difficulty;
 } Campaign;
 
@@ -90,6 +98,8 @@ static const Campaign campaigns[] = {
     {.name = "unique queues", .max_par = 6, .window = 1, .unique = 1},
     {.name = "ramp, hands", .max_par = 5, .ramp = 1, .min_difficulty = 1.25, .max_difficulty = 6.5},
     {.name = "ramp, queues", .max_par = 7, .window = 1, .unique = 1, .ramp = 1},
+    {.name = "no cascades", .max_par = 6, .cascade = ZUMA_CASCADE_OFF},
+    {.name = "levels with a blast", .max_par = 3, .window = 1, .special = ZUMA_SPECIAL_BLAST},
 };
 
 static ZumaSolver *solver;
@@ -142,6 +152,7 @@ static void run_task(void) {
 
 static void set_shooter(const Section *section, const uint8_t *chain, size_t length) {
     static const uint32_t odds[] = {7, 1, 0, 3, 2};
+    static const uint32_t special_odds[] = {[ZUMA_WILD] = 6, [ZUMA_BLAST] = 5, [ZUMA_SWEEP] = 2};
     static uint32_t room[ZUMA_MAX_SOLVE_BALLS + 1];
     static ZumaFeed feed[ZUMA_MAX_SOLVE_BALLS + 1];
     uint8_t queue[ZUMA_MAX_QUEUE_BALLS];
@@ -151,23 +162,36 @@ static void set_shooter(const Section *section, const uint8_t *chain, size_t len
     for (size_t i = 0; i < tracks; i++) feed[i] = (ZumaFeed){2.75f, i % 2 ? 7 : ZUMA_UNLIMITED, 6, 0};
     for (size_t i = 0; i < section->known; i++) {
         uint8_t ball = length > 0 ? chain[5 * i % length] : ZUMA_BREAK;
-        queue[i] = ball == ZUMA_BREAK ? 0 : ball;
+        queue[i] = ball == ZUMA_BREAK ? 0 : ball % ZUMA_BOMB;
     }
+    if (section->special) queue[0] = (uint8_t)(ZUMA_WILD + chain[length / 2] % 3);
     check(zuma_set_queue(solver, queue, section->known, 2, section->discard));
     check(zuma_set_room(solver, room, section->room ? tracks : 0));
     check(zuma_set_feed(solver, feed, section->fed ? tracks : 0));
     check(zuma_set_odds(solver, odds, section->weighted ? sizeof odds / sizeof *odds : 0));
+    if (section->special) check(zuma_set_odds(solver, special_odds, ZUMA_MAX_KINDS));
+}
+
+/* Some files have a cascade and a radius in place of the answer. */
+static void read_rules(const char *line) {
+    static const char *const modes[] = {"joined", "off", "front", "back", "either"};
+    char mode[8];
+    if (sscanf(line, "%*s %*s %*s %*s %*s %*s %7[a-z] %" SCNu32, mode, &options.radius) != 2) return;
+    for (options.cascade = 0; strcmp(mode, modes[options.cascade]) != 0;) {
+        if (++options.cascade > ZUMA_CASCADE_EITHER) fail("not a cascade", mode);
+    }
 }
 
 static void set_position(const char *line, const Section *section) {
     static char chain_text[2048], supply_text[2048];
     static uint8_t balls[ZUMA_MAX_CHAIN_BALLS], mask[ZUMA_MAX_SOLVE_BALLS + 1];
-    uint32_t hand[ZUMA_MAX_COLORS], window, discard;
+    uint32_t hand[ZUMA_MAX_KINDS], window, discard;
     size_t length;
     if (sscanf(line, "%*s %2047s %2047s %" SCNu32 " %" SCNu32 " %" SCNu32, chain_text, supply_text,
                &options.match_length, &window, &discard) != 5) {
         fail("not a case", line);
     }
+    read_rules(line);
     if (section->match_length) options.match_length = section->match_length;
     check(zuma_set_options(solver, &options));
     check(zuma_parse_balls(solver, chain_text, balls, sizeof balls, &length));
@@ -180,10 +204,10 @@ static void set_position(const char *line, const Section *section) {
     if (section->task == ZUMA_TASK_ADVISE) {
         set_shooter(section, balls, length);
     } else if (window > 0) {
-        check(zuma_parse_balls(solver, supply_text, balls, sizeof balls, &length));
+        check(zuma_parse_queue(solver, supply_text, balls, sizeof balls, &length));
         check(zuma_set_queue(solver, balls, length, window, discard));
     } else {
-        check(zuma_parse_hand(solver, supply_text, hand, ZUMA_MAX_COLORS, &length));
+        check(zuma_parse_hand(solver, supply_text, hand, ZUMA_MAX_KINDS, &length));
         check(zuma_set_hand(solver, hand, length));
     }
 }
@@ -243,10 +267,10 @@ static void hash_cases(const char *folder, const Section *section) {
 
 static void mix_level(size_t index) {
     uint8_t chain[ZUMA_MAX_SOLVE_BALLS], queue[ZUMA_MAX_QUEUE_BALLS];
-    uint32_t hand[ZUMA_MAX_COLORS];
+    uint32_t hand[ZUMA_MAX_KINDS];
     size_t length, colors;
     int32_t par;
-    check(zuma_get_level(solver, index, &par, chain, sizeof chain, &length, hand, ZUMA_MAX_COLORS,
+    check(zuma_get_level(solver, index, &par, chain, sizeof chain, &length, hand, ZUMA_MAX_KINDS,
                          &colors));
     mix(&par, sizeof par);
     mix(chain, length);
@@ -300,6 +324,8 @@ static void hash_campaign(const Campaign *campaign) {
         recipe.discard = campaign->discard;
         recipe.unique = campaign->unique;
         recipe.ramp = campaign->ramp;
+        recipe.cascade = campaign->cascade;
+        recipe.special = campaign->special;
         recipe.min_difficulty = campaign->min_difficulty;
         recipe.max_difficulty = campaign->max_difficulty;
         generate(&recipe);

@@ -122,6 +122,18 @@ pub fn variety() -> Vec<Job> {
         play(GRADE, AUTO, classic),
         play(GRADE, AUTO, tracks),
         play(SOLVE, AUTO, effort(position("RYBGRRY/BBGYR", "RYBG", 2))),
+        play(SOLVE, AUTO, Position { cascade: OFF, ..position("RRYYRBBGB", "RYBBGGR", 0) }),
+        play(SOLVE, AUTO, Position { radius: 1, ..position("RR!YB?GYYB/GRB", "RG?!~", 0) }),
+        play(MOVES, AUTO, Position { cascade: FRONT, ..position("RRRYYBGB", "Y~B", 2) }),
+        play(MEASURE, AUTO, Position { radius: 1, ..position("RRYBGR", "?!", 0) }),
+        Job::Generate(Recipe {
+            count: 1,
+            length: 10,
+            cascade: OFF,
+            special: 2,
+            radius: 1,
+            ..recipe
+        }),
         Job::Generate(recipe),
         Job::Generate(Recipe { grade: 2, ..recipe }),
         Job::Generate(Recipe {
@@ -148,6 +160,13 @@ pub fn largest() -> Vec<Job> {
     let positions = [
         Position { hand: vec![512; 8], match_length: 5, ..base.clone() },
         Position { hand: vec![3; 8], goal: BEST_EFFORT, mask: vec![1; 1025], ..base.clone() },
+        Position {
+            chain: with_specials(&base.chain),
+            hand: vec![300, 300, 300, 300, 300, 300, 300, 300, 0, 2, 2, 1],
+            cascade: EITHER,
+            radius: 8,
+            ..base.clone()
+        },
         Position { queue: random_balls(4, 256, 8), window: 4, discard: 1, ..base },
         Position { chain: [0, 1, 1, BREAK].repeat(256), ..unlimited.clone() },
         unlimited.clone(),

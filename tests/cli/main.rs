@@ -18,5 +18,6 @@ mod show;
 #[path = "../common/size.rs"]
 mod size;
 mod solve;
+mod specials;
 mod tracks;
 mod warnings;

@@ -76,6 +76,7 @@ fn flag_that_disagrees_with_a_cell_is_an_error_that_names_both() {
     for command in READERS {
         for (flags, column, cell, flag) in [
             ("--match 3", "match", "4", "--match 3"),
+            ("--cascade off", "cascade", "front", "--cascade off"),
             ("--radius 3", "radius", "0", "--radius 3"),
             ("--window 2", "window", "1", "--window 2"),
             ("--window 2 --discard", "discard", "no", "--discard"),
