@@ -411,7 +411,8 @@ typedef struct {
   uint32_t max_par;
   // The balls that the hand or queue holds beyond par. Default 0.
   uint32_t slack;
-  // The longest starting run. The default, 0, means one less than the match length.
+  // The longest starting run. The default, 0, means one less than the match length, or one more under a
+  // cascade that pops a run on one side.
   uint32_t longest_run;
   // A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
   uint32_t grade;

@@ -317,7 +317,8 @@ struct Recipe {
     int max_par = 4096;
     // The balls that the hand or queue holds beyond par. Default 0.
     int slack = 0;
-    // The longest starting run. The default, 0, means one less than the match length.
+    // The longest starting run. The default, 0, means one less than the match length, or one more under a cascade
+    // that pops a run on one side.
     int longest_run = 0;
     // A Grade value that every level must have. Default Grade::none.
     Grade grade = Grade::none;

@@ -1015,7 +1015,8 @@ namespace Zuma
         public int MaxPar;
         /// <summary>The balls that the hand or queue holds beyond par. Default 0.</summary>
         public int Slack;
-        /// <summary>The longest starting run. The default, 0, means one less than the match length.</summary>
+        /// <summary>The longest starting run. The default, 0, means one less than the match length, or one more under a
+        /// cascade that pops a run on one side.</summary>
         public int LongestRun;
         /// <summary>A Grade value that every level must have. Default Grade.None.</summary>
         public Grade Grade;

@@ -181,7 +181,8 @@ pub struct ZumaRecipe {
     pub max_par: u32,
     /// The balls that the hand or queue holds beyond par. Default 0.
     pub slack: u32,
-    /// The longest starting run. The default, 0, means one less than the match length.
+    /// The longest starting run. The default, 0, means one less than the match length, or one more under a
+    /// cascade that pops a run on one side.
     pub longest_run: u32,
     /// A ZUMA_GRADE value that every level must have. Default ZUMA_GRADE_NONE.
     pub grade: u32,

@@ -29,10 +29,10 @@ fn grid_puts_a_gap_between_balls_and_a_hit_under_its_ball() {
     let expected = "\
 chain  R! ?  B
 slot  0  1  2  3
-R     1* 1* 1* .
-~      .     .
+R     1* 1* 2  2
+~      2     2
 
-fewest shots, this shot included (* best, . impossible, ! and ~ hit the ball above)
+fewest shots, this shot included (* best, ! and ~ hit the ball above)
 ";
     let drawn = run("moves R!?B R~ --radius 0").out;
     assert!(drawn.starts_with(expected), "{drawn}");

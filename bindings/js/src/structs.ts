@@ -300,7 +300,10 @@ export interface Recipe {
   maxPar?: number;
   /** The balls that the hand or queue holds beyond par. Default 0. */
   slack?: number;
-  /** The longest starting run. The default, 0, means one less than the match length. */
+  /**
+   * The longest starting run. The default, 0, means one less than the match length, or one more under a cascade
+   * that pops a run on one side.
+   */
   longestRun?: number;
   /** A Grade value that every level must have. Default "none". */
   grade?: header.Grade;

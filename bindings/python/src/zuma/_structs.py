@@ -253,7 +253,8 @@ class Recipe(TypedDict, total=False):
     max_par: int
     # The balls that the hand or queue holds beyond par. Default 0.
     slack: int
-    # The longest starting run. The default, 0, means one less than the match length.
+    # The longest starting run. The default, 0, means one less than the match length, or one more under a cascade
+    # that pops a run on one side.
     longest_run: int
     # A Grade value that every level must have. Default Grade.NONE.
     grade: Grade

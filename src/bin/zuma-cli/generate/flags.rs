@@ -43,7 +43,7 @@ pub struct Generate {
     /// The balls that a blast removes on each side, 0 to 8 [default: 3]
     #[arg(long, value_name = "N", value_parser = values::radius)]
     radius: Option<Radius>,
-    /// The longest run on a starting chain [default: one less than --match]
+    /// The longest run on a starting chain [default: one less than --match, or with --cascade front, back or either one more]
     #[arg(long, value_name = "N")]
     longest_run: Option<NonZeroUsize>,
     /// Make only levels of this grade
