@@ -71,7 +71,8 @@ export function checkFixedRule(rule: FixedRule, cell = "") {
 
 function checkPlain(text: string) {
   const sign = /[?!~]/.exec(text);
-  if (sign) throw new Error(`"${sign[0]}" is a special ball or a bomb, which this page does not play; use zuma-cli for it`);
+  if (sign)
+    throw new Error(`"${sign[0]}" is a special ball or a bomb, which this page does not play; use zuma-cli for it`);
 }
 
 /** Throws an error that names the cell and the cause. */
