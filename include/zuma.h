@@ -284,7 +284,7 @@ typedef struct {
 // How to make one shot on a field.
 typedef struct {
   // The slot of the view's chain that it goes into, counted from 0. Or ZUMA_DISCARD, for a shot that
-  // leaves the field.
+  // leaves the field. For a blast or a sweep it is the index of the ball that is hit.
   int32_t slot;
   // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or -1 if that ball
   // is still flying or it hits none.
@@ -869,7 +869,8 @@ ZumaStatus ZUMA_CALL zuma_set_field(ZumaSolver *solver,
 // Copies the position that the task has made of its field, as zuma_set_chain, zuma_set_mask and
 // zuma_set_room take it. In the chain the flying balls have landed, all gaps have closed, and what that
 // pops is gone. Each track has the ball nearest to its hole first. All three are empty until the task has
-// got that far, and then the mask never is.
+// got that far, and then the mask never is. The mask is for balls that go in: the task itself works out
+// which balls a blast or a sweep can hit.
 //
 // Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER (all three lengths are stored).
 ZUMA_API
@@ -885,7 +886,8 @@ ZumaStatus ZUMA_CALL zuma_get_view(ZumaSolver *solver,
                                    size_t *room_length);
 
 // Copies the aim for each slot of the view that can be reached, in order, and then one that leaves the
-// field, if any does. The list is empty until the task has its view.
+// field, if any does. The list is empty until the task has its view. These are for balls that go in, so
+// the aim of a blast or a sweep comes only with the report's hint.
 //
 // Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER.
 ZUMA_API

@@ -204,6 +204,7 @@ struct Shot {
 // How to make one shot on a field.
 struct Aim {
     // The slot of the view's chain that it goes into, counted from 0. Or discard, for a shot that leaves the field.
+    // For a blast or a sweep it is the index of the ball that is hit.
     int slot = 0;
     // The ball that it hits, counted from 0 in the list that zuma_set_field was given, or empty if that ball is
     // still flying or it hits none.

@@ -852,7 +852,7 @@ namespace Zuma
     public struct Aim
     {
         /// <summary>The slot of the view's chain that it goes into, counted from 0. Or Solver.Discard, for a shot that
-        /// leaves the field.</summary>
+        /// leaves the field. For a blast or a sweep it is the index of the ball that is hit.</summary>
         public readonly int Slot;
         readonly int ball;
         /// <summary>The ball that it hits, counted from 0 in the list that zuma_set_field was given, or null if that

@@ -95,7 +95,8 @@ fn view_of(solver: &Solver) -> Checked<Option<&View>> {
 /// Copies the position that the task has made of its field, as zuma_set_chain, zuma_set_mask and
 /// zuma_set_room take it. In the chain the flying balls have landed, all gaps have closed, and what that
 /// pops is gone. Each track has the ball nearest to its hole first. All three are empty until the task has
-/// got that far, and then the mask never is.
+/// got that far, and then the mask never is. The mask is for balls that go in: the task itself works out
+/// which balls a blast or a sweep can hit.
 ///
 /// Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER (all three lengths are stored).
 #[unsafe(no_mangle)]
@@ -136,7 +137,8 @@ pub unsafe extern "C" fn zuma_get_view(
 }
 
 /// Copies the aim for each slot of the view that can be reached, in order, and then one that leaves the
-/// field, if any does. The list is empty until the task has its view.
+/// field, if any does. The list is empty until the task has its view. These are for balls that go in, so
+/// the aim of a blast or a sweep comes only with the report's hint.
 ///
 /// Errors: OUT_OF_ORDER (no task on a field), SHORT_BUFFER.
 #[unsafe(no_mangle)]

@@ -103,7 +103,7 @@ pub struct ZumaShooter {
 #[derive(Clone, Copy)]
 pub struct ZumaAim {
     /// The slot of the view's chain that it goes into, counted from 0. Or ZUMA_DISCARD, for a shot that
-    /// leaves the field.
+    /// leaves the field. For a blast or a sweep it is the index of the ball that is hit.
     pub slot: i32,
     /// The ball that it hits, counted from 0 in the list that zuma_set_field was given, or -1 if that ball
     /// is still flying or it hits none.

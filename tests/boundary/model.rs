@@ -45,20 +45,31 @@ impl Position {
         self.chain.iter().filter(|&&entry| entry != BREAK).count()
     }
 
-    /// Each ball that may be shot now, in each slot that it can reach.
+    /// On a field the mask is about gaps, and does not tell which balls a blast or a sweep can hit.
+    fn is_reach_unknown(&self, ball: u8) -> bool {
+        self.field.is_some() && matches!(ball, BLAST | SWEEP)
+    }
+
+    /// Each ball that may be shot now, in each slot that it may be able to reach.
     pub fn shots(&self) -> Vec<Shot> {
         let ready: Vec<(usize, u8)> = if self.window == 0 {
             (0..).zip(&self.hand).filter(|(_, count)| **count > 0).map(|(c, _)| (0, c)).collect()
         } else {
             self.queue.iter().copied().take(self.window as usize).enumerate().collect()
         };
-        let slots = (0..=self.chain.len()).filter(|&slot| self.mask.get(slot) != Some(&0));
         let discard = (self.window > 0 && self.discard == 1).then_some(-1);
-        let slots = slots.map(|slot| slot as i32).chain(discard);
+        let slots = (0..=self.chain.len() as i32).chain(discard);
+        let is_reached = |shot: Shot| {
+            self.is_reach_unknown(shot.color) || self.mask.get(shot.slot as usize) != Some(&0)
+        };
         let shot =
             |slot, index, color| Shot { slot, color, window_index: index as u8, reserved: 0 };
         let aim = |&(index, color)| slots.clone().map(move |slot| shot(slot, index, color));
-        ready.iter().flat_map(aim).filter(|&shot| fits(&self.chain, shot)).collect()
+        ready
+            .iter()
+            .flat_map(aim)
+            .filter(|&shot| fits(&self.chain, shot) && is_reached(shot))
+            .collect()
     }
 
     fn after(&self, shot: Shot) -> Self {
@@ -81,10 +92,13 @@ impl Position {
         end.balls()
     }
 
-    /// Whether [`Position::best`] is quick.
+    /// Whether [`Position::best`] is quick, and has all that it needs.
     pub fn is_tiny(&self) -> bool {
         let hand: u64 = self.hand.iter().map(|&count| u64::from(count)).sum();
-        self.chain.len() <= 8 && if self.window == 0 { hand <= 3 } else { self.queue.len() <= 3 }
+        let is_few = if self.window == 0 { hand <= 3 } else { self.queue.len() <= 3 };
+        is_few
+            && self.chain.len() <= 8
+            && !self.shots().iter().any(|shot| self.is_reach_unknown(shot.color))
     }
 
     /// The balls left by a best plan and its length, from trying every play.
@@ -120,6 +134,7 @@ impl Position {
         if is_done || !scores.is_empty() {
             let mut scored: Vec<Shot> = scores.iter().map(|it| it.shot).collect();
             let mut expected = self.advised_shots();
+            expected.retain(|shot| !self.is_reach_unknown(shot.color) || scored.contains(shot));
             for shots in [&mut scored, &mut expected] {
                 shots.sort_by_key(|shot| (shot.color, shot.slot));
             }

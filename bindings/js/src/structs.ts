@@ -96,6 +96,7 @@ export const SHOT = {
 export interface ShotAim {
   /**
    * The slot of the view's chain that it goes into, counted from 0. Or DISCARD, for a shot that leaves the field.
+   * For a blast or a sweep it is the index of the ball that is hit.
    */
   slot: number;
   /**

@@ -83,6 +83,7 @@ class Aim:
     """How to make one shot on a field."""
 
     # The slot of the view's chain that it goes into, counted from 0. Or DISCARD, for a shot that leaves the field.
+    # For a blast or a sweep it is the index of the ball that is hit.
     slot: int
     # The ball that it hits, counted from 0 in the list that zuma_set_field was given, or None if that ball is still
     # flying or it hits none.
