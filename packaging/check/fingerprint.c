@@ -98,8 +98,8 @@ static const Campaign campaigns[] = {
     {.name = "unique queues", .max_par = 6, .window = 1, .unique = 1},
     {.name = "ramp, hands", .max_par = 5, .ramp = 1, .min_difficulty = 1.25, .max_difficulty = 6.5},
     {.name = "ramp, queues", .max_par = 7, .window = 1, .unique = 1, .ramp = 1},
-    {.name = "no cascades", .max_par = 6, .cascade = ZUMA_CASCADE_OFF},
-    {.name = "levels with a blast", .max_par = 3, .window = 1, .special = ZUMA_SPECIAL_BLAST},
+    {.name = "no cascades", .max_par = 12, .cascade = ZUMA_CASCADE_OFF},
+    {.name = "levels with a blast", .max_par = 5, .window = 1, .special = ZUMA_SPECIAL_BLAST},
 };
 
 static ZumaSolver *solver;
