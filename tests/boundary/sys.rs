@@ -15,6 +15,7 @@ pub const TOO_LARGE: i32 = -8;
 pub const OUT_OF_ORDER: i32 = -9;
 pub const SHORT_BUFFER: i32 = -10;
 pub const OUT_OF_MEMORY: i32 = -11;
+pub const UNSETTLED: i32 = -12;
 pub const UNMET_RECIPE: i32 = -13;
 pub const BAD_GEOMETRY: i32 = -15;
 

@@ -189,6 +189,13 @@ impl Session<'_> {
         let result = unsafe { zuma_find_min_step(board, balls) };
         let position = Position { chain, hand, match_length: 3, radius: 3, ..Position::default() };
         let status = if result >= -1 { OK } else { result };
+        // Among special balls, an endless hand that cannot clear the chain may get no proof of that.
+        let is_plain =
+            position.hand.len() <= 8 && position.chain.iter().all(|&it| it < 8 || it == BREAK);
+        self.fault(
+            status == UNSETTLED && !is_plain && position.hand.contains(&UNLIMITED),
+            UNSETTLED,
+        );
         if self.judge("find_min_step", None, status) && position.is_tiny() {
             assert_eq!(result, position.best().map_or(-1, |(_, shots)| shots), "{position:?}");
         }
