@@ -163,6 +163,14 @@ fn group_of_shots_alone_can_set_off_a_long_run() {
 }
 
 #[test]
+fn play_that_follows_a_parse_never_sweeps_a_wild() {
+    for (chain, balls) in [("R", "?~~"), ("RG", "~?~~")] {
+        let puzzle = Puzzle::new(chain.parse().unwrap(), Queue::parse(balls, 1, false).unwrap());
+        agrees_with_oracle(&mut solver(Method::Auto), &puzzle);
+    }
+}
+
+#[test]
 fn unlimited_hand_that_lacks_a_color_is_proven_not_to_suffice() {
     for (chain, cascade) in
         [("RRYRR", Cascade::Off), ("RRRYB", Cascade::Front), ("R?RGY", Cascade::Joined)]
