@@ -37,6 +37,11 @@ impl Engine {
         while is_wanted(Tactic::LooseParse, job) {
             let mut search = self.resume_search(job);
             job.meter.attempt(turn, || search.prove()).await;
+            if !job.record.has_clearing_plan() && !job.record.knows_par() {
+                // An unlimited hand allows plays of any length, so only running out of positions shows that none wins.
+                let Self { bfs, tree, .. } = self;
+                job.meter.attempt(turn / 4, || job.meter.if_room(|| bfs.run(tree, job))).await;
+            }
             let before = job.meter.work();
             if is_ordered && width <= WIDEST && !job.record.knows_par() {
                 self.beam(job, Guide::Shortlist, width).run_after_sketch().await;

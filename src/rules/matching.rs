@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::Color;
+use super::{COLORS, Color};
 
 impl Color {
     /// Whether two balls side by side belong to one run, whatever they are.
@@ -30,7 +30,18 @@ impl Color {
 /// Whether a chain has no wild and no bomb, or a queue no special ball.
 #[inline]
 pub(crate) fn are_plain(balls: &[Color]) -> bool {
-    balls.iter().fold(true, |all, ball| all & ball.is_plain())
+    usize::from(all_bits(balls) & !Color::BREAK.number()) < COLORS
+}
+
+/// The bits that any ball's number has. Every task begins with this, so it takes eight balls at a time.
+#[inline]
+fn all_bits(balls: &[Color]) -> u8 {
+    let Some(last) = balls.last_chunk::<8>() else {
+        return balls.iter().fold(0, |bits, ball| bits | ball.number());
+    };
+    let word = |balls: &[Color; 8]| u64::from_le_bytes(balls.map(Color::number));
+    let bits = balls.as_chunks().0.iter().fold(word(last), |bits, balls| bits | word(balls));
+    [32, 16, 8].into_iter().fold(bits, |bits, half| bits | bits >> half) as u8
 }
 
 /// The run that holds a ball: the longest stretch around it in which each two neighbors go with each other.
@@ -56,6 +67,9 @@ pub(crate) fn tracks(chain: &[Color]) -> impl Iterator<Item = &[Color]> + Clone 
 }
 
 pub(crate) fn count_breaks(chain: &[Color]) -> usize {
+    if all_bits(chain) & Color::BREAK.number() == 0 {
+        return 0;
+    }
     chain.iter().filter(|ball| ball.is_break()).count()
 }
 

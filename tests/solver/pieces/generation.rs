@@ -82,6 +82,15 @@ fn recipes_give_the_levels_that_they_were_released_with() {
 }
 
 #[test]
+fn level_takes_another_length_if_its_own_cannot_have_so_low_a_par() {
+    let recipe = recipe(|it| {
+        (it.cascade, it.count, it.max_par) = (Cascade::Off, 12, 6);
+        (it.length, it.max_length) = (10, 24);
+    });
+    assert!(puzzles(&mut solver(Method::Auto), &recipe).iter().all(|&(_, par)| par <= 6));
+}
+
+#[test]
 fn recipe_whose_special_ball_is_none_or_of_no_use_is_refused() {
     let mut solver = solver(Method::Auto);
     let red = recipe(|it| it.special = Color::all().next());

@@ -172,9 +172,13 @@ fn play_that_follows_a_parse_never_sweeps_a_wild() {
 
 #[test]
 fn unlimited_hand_that_lacks_a_color_is_proven_not_to_suffice() {
-    for (chain, cascade) in
-        [("RRYRR", Cascade::Off), ("RRRYB", Cascade::Front), ("R?RGY", Cascade::Joined)]
-    {
+    for (chain, cascade) in [
+        ("RRYRR", Cascade::Off),
+        ("RRRYB", Cascade::Front),
+        ("R?RGY", Cascade::Joined),
+        ("R?RRY!", Cascade::Joined),
+        ("?RRB", Cascade::Joined),
+    ] {
         let mut puzzle = Puzzle::parse(chain, "R*").unwrap();
         puzzle.cascade = cascade;
         assert_eq!(par(&mut solver(Method::Auto), &puzzle), None);

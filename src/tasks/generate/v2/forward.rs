@@ -18,8 +18,8 @@ use crate::tasks::measure::narrowest_set;
 
 /// A level is given up after so many chains.
 const CHAINS: usize = 2000;
-/// After so many in a row that are no better, it starts from a new one.
-const PATIENCE: usize = 200;
+/// After so many in a row that are no better, it starts from a new one, of any length that is allowed.
+const PATIENCE: usize = 100;
 /// Solutions are counted up to this.
 const MANY_SOLUTIONS: usize = 12;
 
@@ -69,7 +69,7 @@ impl Forward {
     ) -> Result<LevelInfo> {
         let (meter, dice) = (context.meter, &mut Dice::new(recipe.seed, index));
         let place = place_of(recipe, index, dice);
-        let length = along(recipe.length, recipe.highest_length(), place);
+        let mut length = along(recipe.length, recipe.highest_length(), place);
         self.best.reset(meter, recipe.highest_length()).await;
         let (mut best, mut least, mut failures) =
             (Flaw::Looks(usize::MAX), Flaw::Looks(usize::MAX), PATIENCE);
@@ -77,6 +77,9 @@ impl Forward {
             let (chain, pars) = (&mut draft.chain, wanted_pars(recipe, place, tried));
             if failures == PATIENCE {
                 best = Flaw::Looks(usize::MAX);
+                if tried > 0 {
+                    length = dice.between(recipe.length, recipe.highest_length());
+                }
                 chains::draw(context, builder, recipe, (length, pars), dice, chain).await;
             } else {
                 chains::vary(chain, &self.best, recipe, dice);
