@@ -11,6 +11,8 @@ use crate::rules::{Color, Puzzle, tracks};
 /// a little less than what good play removes, and holds back: about this share of its recoil.
 const FEED: f32 = 2.4;
 const FEED_PER_RECOIL: f32 = 0.4;
+/// The same where the game is not plain. What a shot removes is then less steady, so a track needs more room to spare.
+const FEED_WITH_PIECES: f32 = 4.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
@@ -41,7 +43,8 @@ impl Danger {
         self.room.restart(meter, puzzle).await;
         let tracks = &self.room.tracks;
         let limited = tracks.iter().filter(|track| track.capacity.is_some()).count();
-        self.untold_feed = FEED / limited.max(1) as f32;
+        let feed = if Shooter::of(puzzle).game.is_plain { FEED } else { FEED_WITH_PIECES };
+        self.untold_feed = feed / limited.max(1) as f32;
         self.motions.reset(meter, tracks.len()).await;
         for feed in tracks.iter().map(|track| track.feed) {
             let guess = self.untold_feed + FEED_PER_RECOIL * feed.recoil();

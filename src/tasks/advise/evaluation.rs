@@ -8,7 +8,7 @@ use super::pieces::{self, Held, PieceTable, Pieces, TrueMove, Wanted};
 use super::risks::Risks;
 use super::room::Moment;
 use super::setting::Setting;
-use super::shooter::{Shooter, colors_on};
+use super::shooter::colors_on;
 use super::soft::{Effect, SoftParses, SoftTable};
 use super::urgency::Urgency;
 use crate::budget::cost;
@@ -134,7 +134,7 @@ impl Evaluator {
             work += evaluation.work();
         }
         if !specials.is_empty() {
-            evaluation.holding.held = evaluation.hold(shooter, &mut risks);
+            evaluation.holding.held = evaluation.hold(setting, &mut risks);
             work += evaluation.work();
         }
         meter.spend(work + danger.room.work(chain, moment)).await;
@@ -276,13 +276,13 @@ impl Evaluation<'_> {
     }
 
     /// What special balls save by being held. Shot now, each would take the place of the better of two colors.
-    fn hold(&self, shooter: &Shooter<'_>, risks: &mut Risks<'_>) -> Held {
+    fn hold(&self, setting: &Setting<'_>, risks: &mut Risks<'_>) -> Held {
         let (odds, best) = (&self.features.odds, self.best_guesses(risks));
         let coming = (0..COLORS).filter(|&i| odds[i] > 0.0);
         let beside = |i: usize| coming.clone().map(|j| odds[j] * best[i].min(best[j])).sum::<f32>();
         let usual: f32 = coming.clone().map(|i| odds[i] * beside(i)).sum();
         let own = |ball: Color| Some(best[ball.kind()]).filter(|guess| guess.is_finite());
-        Held::new(Color::SPECIALS.map(|ball| Some(usual - own(ball)?)), shooter.game.radius)
+        Held::new(setting, Color::SPECIALS.map(|ball| Some(usual - own(ball)?)))
     }
 
     /// What it costs to discard until a color comes that is worth shooting, and then to shoot it. Taking

@@ -118,6 +118,7 @@ pub(super) struct Room {
     /// Whether any track is told to move, or to be fed.
     moves: bool,
     has_recoil: bool,
+    may_be_fed: bool,
 }
 
 impl Room {
@@ -135,6 +136,8 @@ impl Room {
             self.tracks.clear();
         }
         self.moves = self.tracks.iter().any(|track| track.flow.moves() || track.is_fed());
+        let is_open = |track: &Track| track.is_guessed() && track.feed.coming() != Some(0);
+        self.may_be_fed = self.tracks.iter().any(|track| track.is_fed() || is_open(track));
         self.has_recoil = self.tracks.iter().any(|track| track.flow.recoil > 0);
         meter.spend(self.work(&puzzle.chain, Moment::default())).await;
     }
@@ -146,6 +149,11 @@ impl Room {
     /// Whether the shots that have led to a chain are told to matter.
     pub fn moves(&self) -> bool {
         self.moves
+    }
+
+    /// Whether balls are told to join some track, or are taken to.
+    pub fn may_be_fed(&self) -> bool {
+        self.may_be_fed
     }
 
     /// The work of looking at each track of a chain.

@@ -19,6 +19,9 @@ use crate::rules::{
 };
 use savings::OnChain;
 
+/// A sweep saves more than its share of the runs, since those of the colors that are left meet more often.
+const SWEEP_BONUS: f32 = 1.25;
+
 /// A shot, and what it does by the true rules.
 #[derive(Clone, Copy)]
 pub(super) struct TrueMove {
@@ -63,7 +66,8 @@ pub(super) struct Wanted {
 }
 
 impl PieceTable {
-    /// Returns the parses of the chain's shadow too, whose shots into runs have their true effects.
+    /// Returns the parses of the chain's shadow too. The models read those as they are: told of what a bomb or a
+    /// one-sided cascade offers, they would count it twice, and the look ahead would put off taking it.
     pub async fn fill<'a>(
         &'a mut self,
         setting: &'a Setting<'_>,
@@ -79,17 +83,20 @@ impl PieceTable {
         copy.resize(chain.len() + 1, Color::BREAK);
         meter.spend(cost::advice::shadow(chain.len())).await;
         let rules = shooter.game.rules();
-        let sums = soft.sum(meter, grammar, shadow).await;
-        let savings = OnChain::new(chain, rules, sums.parses.soft_par);
+        let parses = soft.fill(meter, grammar, shadow).await;
+        let savings = OnChain::new(chain, rules.radius, parses.soft_par);
         let mut trials = Trials { chain, rules, copy, savings };
 
         moves.reset(meter, chain.len()).await;
-        let into_run = |parses: &SoftParses<'_>, _, shot| {
-            let (own, work) = trials.play(parses, shot);
+        let mut work = 0;
+        for (shot, effect) in parses.shots_into_runs() {
+            let (own, units) = trials.play_knowing(&parses, shot, Some(effect));
             moves.push(own);
-            (own.effect, work)
-        };
-        let parses = sums.with_effects(meter, into_run).await;
+            work += units;
+            if work >= SLICE {
+                meter.spend(std::mem::take(&mut work)).await;
+            }
+        }
 
         let colors = shooter.colors(present).union(parses.colors());
         let strays = colors.map(|color| Shot::new(stray_slot, color));
@@ -101,7 +108,6 @@ impl PieceTable {
         let is_new = |shot: &Shot| shot.slot.is_some_and(|it| !joins_run(shadow, it, shot.color));
         let mut special_shots = Shots::within(0..chain.len() + 1, specials);
         let special_shots = std::iter::from_fn(|| special_shots.next(chain, Mask::default()));
-        let mut work = 0;
         for shot in strays.chain(at_wilds).filter(is_new).chain(special_shots) {
             let (own, units) = trials.play(&parses, shot);
             moves.reserve(meter, moves.len() + 1).await;
@@ -125,6 +131,17 @@ impl Trials<'_> {
     /// Returns the work too. `parses` are the shadow's.
     #[inline]
     pub fn play(&mut self, parses: &SoftParses<'_>, shot: Shot) -> (TrueMove, usize) {
+        self.play_knowing(parses, shot, None)
+    }
+
+    /// `usual` is the shot's effect on the shadow, which serves if it truly adds as many balls.
+    #[inline]
+    fn play_knowing(
+        &mut self,
+        parses: &SoftParses<'_>,
+        shot: Shot,
+        usual: Option<Effect>,
+    ) -> (TrueMove, usize) {
         let Some(slot) = shot.slot else {
             return (TrueMove { shot, effect: Effect::default(), start: 0, spent: 0.0 }, 0);
         };
@@ -134,6 +151,9 @@ impl Trials<'_> {
                 let left = &self.copy[..self.chain.len() - trial.removed()];
                 let spent = self.saved() - self.savings.of(left);
                 (swept(parses, self.chain, left), spent, cost::advice::shadow(self.chain.len()))
+            }
+            _ if let Some(usual) = usual.filter(|usual| usual.balls == trial.balls) => {
+                (usual, self.savings.of(&self.chain[trial.stretch()]), 0)
             }
             _ if trial.removed() > 0 => {
                 let spent = self.savings.of(&self.chain[trial.stretch()]);
@@ -147,12 +167,12 @@ impl Trials<'_> {
     }
 }
 
-/// The effect of a sweep that leaves these balls of a chain. It is taken to save its share of the runs.
+/// The effect of a sweep that leaves these balls of a chain.
 fn swept(parses: &SoftParses<'_>, chain: &[Color], left: &[Color]) -> Effect {
     let runs = count_runs(chain);
     let gone = runs as i16 - count_runs(left) as i16;
     Effect {
-        soft_par: -parses.soft_par * f32::from(gone) / runs as f32,
+        soft_par: -parses.soft_par * (SWEEP_BONUS * f32::from(gone) / runs as f32).min(1.0),
         balls: left.len() as i16 - chain.len() as i16,
         runs: -gone,
         colors: (colors_on(chain).count() - colors_on(left).count()) as u8,

@@ -58,63 +58,28 @@ pub(super) struct SoftParses<'a> {
     pub runs_by_color: [u16; COLORS],
 }
 
-/// Parses that have yet to be told what the shots into their runs do.
-pub(super) struct BareParses<'a> {
-    pub parses: SoftParses<'a>,
-    effects: &'a mut Buffer<Effect>,
-}
-
 impl SoftTable {
-    /// With the effects that shots have under the plain rules.
     pub async fn fill<'a>(
         &'a mut self,
         meter: &Meter,
         grammar: &'a SoftGrammar,
         chain: &'a [Color],
     ) -> SoftParses<'a> {
-        let join = |parses: &SoftParses<'_>, row, shot| {
-            let effect = parses.join(row, shot);
-            (effect, cost::advice::effect(effect.balls.unsigned_abs().into()))
-        };
-        self.sum(meter, grammar, chain).await.with_effects(meter, join).await
-    }
-
-    pub async fn sum<'a>(
-        &'a mut self,
-        meter: &Meter,
-        grammar: &'a SoftGrammar,
-        chain: &'a [Color],
-    ) -> BareParses<'a> {
         let Self { table, effects } = self;
         let soft_par = table.fill(meter, grammar, chain).await * grammar.shots_per_bit;
         let (demand, runs_by_color) = ([0.0; COLORS], table.runs_by_color());
-        let parses =
+        let mut parses =
             SoftParses { table, effects: &[], grammar, chain, soft_par, demand, runs_by_color };
-        BareParses { parses, effects }
-    }
-}
-
-impl<'a> BareParses<'a> {
-    /// `join` gives the effect of a shot into a row's run, and the work of finding it.
-    #[inline]
-    pub async fn with_effects(
-        self,
-        meter: &Meter,
-        mut join: impl FnMut(&SoftParses<'_>, usize, Shot) -> (Effect, usize),
-    ) -> SoftParses<'a> {
-        let Self { mut parses, effects } = self;
-        let SoftParses { table, grammar, .. } = parses;
         effects.reset(meter, table.runs.len()).await;
         let mut work = 0;
         for (row, run) in table.runs.iter().enumerate() {
-            let (effect, units) = if run.ends > 0 {
+            let mut effect = Effect::default();
+            if run.ends > 0 {
                 parses.demand[run.color.index()] += table.demand(grammar, row);
-                join(&parses, row, Shot::new(run.slot.into(), run.color))
-            } else {
-                (Effect::default(), cost::advice::effect(0))
-            };
+                effect = parses.join(row);
+            }
             effects.push(effect);
-            work += units;
+            work += cost::advice::effect(effect.balls.unsigned_abs().into());
             if work >= SLICE {
                 meter.spend(std::mem::take(&mut work)).await;
             }
@@ -188,11 +153,16 @@ impl<'a> SoftParses<'a> {
         share.map_or(by_length, |share| self.shots_for(share))
     }
 
-    /// The effect of a shot into a row's run, under the plain rules.
+    /// The effect of a ball that joins a row's run, under the rules of the grammar.
     #[inline]
-    fn join(&self, row: usize, shot: Shot) -> Effect {
+    fn join(&self, row: usize) -> Effect {
         let (Self { table, grammar, .. }, runs) = (self, &self.table.runs);
-        let popped = popped_by(self.chain, shot, grammar.match_length);
+        let (slot, balls) = (usize::from(runs[row].slot), usize::from(runs[row].balls));
+        let popped = if grammar.has_cascades {
+            popped_by(self.chain, Shot::new(slot, runs[row].color), grammar.match_length)
+        } else {
+            slot..slot + if balls + 1 < grammar.match_length { 0 } else { balls }
+        };
         if popped.is_empty() {
             return self.growing(row);
         }
