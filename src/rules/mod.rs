@@ -49,6 +49,6 @@ pub(crate) use matching::{
 pub(crate) use plain::{Aftermath, popped_by};
 pub(crate) use position::Position;
 pub(crate) use puzzle::check_one_for_each_track;
-pub(crate) use removal::{Witness, close_gaps, play_in_place, pops_at_once};
+pub(crate) use removal::{Witness, close_gaps, play_in_place, pops_at_once, within_radius};
 pub(crate) use shot::PackedShot;
 pub(crate) use text::write_balls;

@@ -2,6 +2,7 @@
 
 mod feed;
 mod known;
+mod pieces;
 mod plays;
 
 use zuma::{

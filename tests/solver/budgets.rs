@@ -96,6 +96,21 @@ fn advice_is_the_same_in_any_slicing_and_its_steps_stay_short() {
 }
 
 #[test]
+fn advice_with_pieces_is_the_same_in_any_slicing_and_its_steps_stay_short() {
+    let (mut draw, mut solver) = (Draw::new(26), solver(Method::Auto));
+    for i in 0..30 {
+        let mut puzzle = if i % 2 == 0 { draw.any_rules(3) } else { draw.long(34 * i) };
+        if i % 2 == 1 {
+            puzzle.supply = zuma::Queue::new(&draw.balls(3, 4), 2, true).unwrap().into();
+            puzzle.room = vec![9];
+        }
+        draw.add_pieces(&mut puzzle);
+        puzzle.special_odds = [5 * u32::from(i % 3 == 0); 3];
+        slicing_changes_nothing(&mut solver, Task::Advise, &puzzle, &mut draw);
+    }
+}
+
+#[test]
 fn steps_stay_short_in_every_method_and_task_at_256_balls() {
     let (mut draw, mut solver) = (Draw::new(21), solver(Method::Auto));
     solver.limits.work = Some(20_000_000);

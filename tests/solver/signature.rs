@@ -176,7 +176,13 @@ fn sign_moving_levels() -> String {
     let scenes = [Scene::TWO_TRACKS, Scene::FAST_FEED, Scene::RECOIL].into_iter().cycle();
     let puzzles: Vec<_> =
         scenes.zip(0..30).map(|(scene, seed)| arcade::Level::new(scene, seed).puzzle()).collect();
+    let told = Scene { specials: [20; 3], tells_specials: true, ..Scene::BLASTS };
+    let scenes =
+        [Scene::CASCADE_OFF, Scene::CASCADE_EITHER, Scene::BOMBS, told].into_iter().cycle();
+    let with_pieces: Vec<_> =
+        scenes.zip(0..20).map(|(scene, seed)| arcade::Level::new(scene, seed).puzzle()).collect();
     sign("moving levels", &mut solver(Method::Auto), Task::Advise, &puzzles)
+        + &sign("moving levels with pieces", &mut solver(Method::Auto), Task::Advise, &with_pieces)
 }
 
 fn sign_generators() -> String {

@@ -2,7 +2,9 @@
 
 use super::trial::Trial;
 use crate::budget::cost;
-use crate::rules::{Color, Game, Shot, goes_beside, is_inside_run, popped_by};
+use crate::rules::{
+    Color, Game, Shot, goes_beside, is_inside_run, popped_by, pops_at_once, within_radius,
+};
 
 /// The balls that it looks at on each side, so that a chain full of long cascades takes no longer.
 const SIGHT: usize = 24;
@@ -36,7 +38,14 @@ impl LocalGuess {
             let swept =
                 chain.iter().filter(|ball| ball.without_bomb() == chain[slot].without_bomb());
             return Self::adding(-(swept.count() as i16), cost::play::score(chain.len()));
-        } else if shot.color != Color::BLAST && !goes_beside(chain, slot, shot.color) {
+        } else if shot.color == Color::BLAST {
+            return Self::adding(-(within_radius(chain, slot, game.radius.get()).len() as i16), 0);
+        } else if shot.color == Color::WILD {
+            // It pops nearly everywhere, so following each cascade would put off the first hint.
+            let pops = pops_at_once(chain, shot, game.match_length);
+            let balls = if pops { 1 - game.match_length as i16 } else { 1 };
+            return Self::adding(balls, cost::advice::NO_POP);
+        } else if !goes_beside(chain, slot, shot.color) {
             let split = if is_inside_run(chain, slot) { SPLIT } else { 0.0 };
             return Self::new(game.match_length as f32 + split, 1);
         }

@@ -19,6 +19,8 @@ use crate::rules::{
 };
 use savings::OnChain;
 
+/// The look ahead tries every color beside so many wilds, which bounds the moves from a chain that is full of them.
+const MOST_WILDS: usize = 16;
 /// A sweep saves more than its share of the runs, since those of the colors that are left meet more often.
 const SWEEP_BONUS: f32 = 1.25;
 
@@ -100,7 +102,7 @@ impl PieceTable {
 
         let colors = shooter.colors(present).union(parses.colors());
         let strays = colors.map(|color| Shot::new(stray_slot, color));
-        let wilds = (0..chain.len()).filter(|&index| chain[index] == Color::WILD);
+        let wilds = (0..chain.len()).filter(|&index| chain[index] == Color::WILD).take(MOST_WILDS);
         // A ball of any color pops beside a wild. A slot between two of them is listed once.
         let beside = |index: usize| index + usize::from(is_inside_run(chain, index))..index + 2;
         let at_wilds =
