@@ -134,6 +134,7 @@ impl Evaluator {
             work += evaluation.work();
         }
         if !specials.is_empty() {
+            meter.spend(std::mem::take(&mut work)).await;
             evaluation.holding.held = evaluation.hold(setting, &mut risks);
             work += evaluation.work();
         }
