@@ -5,7 +5,7 @@ use super::room::{Flow, Room};
 use super::shooter::{Shooter, colors_on};
 use super::urgency::{Urgency, Walk};
 use crate::budget::{Buffer, Meter, cost};
-use crate::rules::{Color, Puzzle, tracks};
+use crate::rules::{Cascade, Color, Puzzle, tracks};
 
 /// The balls that are taken to join all tracks for each shot, if a game tells no rate. One that can be won adds
 /// a little less than what good play removes, and holds back: about this share of its recoil.
@@ -13,6 +13,8 @@ const FEED: f32 = 2.4;
 const FEED_PER_RECOIL: f32 = 0.4;
 /// The same where the game is not plain. What a shot removes is then less steady, so a track needs more room to spare.
 const FEED_WITH_PIECES: f32 = 4.5;
+/// The model of gain is fitted with cascades. Without them, good play gains about this share of what it expects.
+const GAIN_WITHOUT_CASCADES: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
@@ -62,7 +64,11 @@ impl Danger {
         let Self { room, motions, urgency, untold_feed } = self;
         let shooter = Shooter::of(puzzle);
         let odds = shooter.odds(colors_on(&puzzle.chain));
-        let rules = |recoil, horizon| GainRules::new(&shooter, &odds, recoil, horizon, model);
+        let share = if puzzle.cascade == Cascade::Off { GAIN_WITHOUT_CASCADES } else { 1.0 };
+        let rules = |recoil, horizon| {
+            let rules = GainRules::new(&shooter, &odds, recoil, horizon, model);
+            GainRules { mean: share * rules.mean, ..rules }
+        };
         let total: f32 = motions.iter().map(|motion| motion.per_shot(*untold_feed)).sum();
         for ((track, motion), balls) in
             room.tracks.iter().zip(motions.iter_mut()).zip(tracks(&puzzle.chain))
