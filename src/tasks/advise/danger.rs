@@ -13,12 +13,14 @@ const FEED: f32 = 2.4;
 const FEED_PER_RECOIL: f32 = 0.4;
 /// The same where the game is not plain. What a shot removes is then less steady, so a track needs more room to spare.
 const FEED_WITH_PIECES: f32 = 4.5;
+/// The same with no cascades. No one shot then wins much room back, so the walk of the room is followed as if it were told.
+const FEED_WITHOUT_CASCADES: f32 = 2.7;
 /// The model of gain is fitted with cascades. Without them, good play gains about this share of what it expects.
 const GAIN_WITHOUT_CASCADES: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
-    /// `None` if the game has told nothing of the feed. A rate that it has left out is guessed.
+    /// `None` if the game has told nothing of the feed, and has cascades. A rate that it has left out is guessed.
     pub flow: Option<Flow>,
     /// What its room is worth, beside that of the track in most danger.
     pub weight: f32,
@@ -38,6 +40,7 @@ pub(super) struct Danger {
     pub urgency: Option<Urgency>,
     /// For each shot and each track that can overflow.
     pub untold_feed: f32,
+    pub has_cascades: bool,
 }
 
 impl Danger {
@@ -45,12 +48,18 @@ impl Danger {
         self.room.restart(meter, puzzle).await;
         let tracks = &self.room.tracks;
         let limited = tracks.iter().filter(|track| track.capacity.is_some()).count();
-        let feed = if Shooter::of(puzzle).game.is_plain { FEED } else { FEED_WITH_PIECES };
+        self.has_cascades = puzzle.cascade != Cascade::Off;
+        let feed = match Shooter::of(puzzle).game.is_plain {
+            true => FEED,
+            false if self.has_cascades => FEED_WITH_PIECES,
+            false => FEED_WITHOUT_CASCADES,
+        };
         self.untold_feed = feed / limited.max(1) as f32;
         self.motions.reset(meter, tracks.len()).await;
         for feed in tracks.iter().map(|track| track.feed) {
             let guess = self.untold_feed + FEED_PER_RECOIL * feed.recoil();
-            let flow = feed.tells().then(|| Flow::new(feed, feed.per_shot().unwrap_or(guess)));
+            let is_followed = feed.tells() || !self.has_cascades;
+            let flow = is_followed.then(|| Flow::new(feed, feed.per_shot().unwrap_or(guess)));
             self.motions.push(Motion { flow, weight: 0.0 });
         }
         self.urgency = None;
@@ -61,10 +70,10 @@ impl Danger {
 
     /// Finds the urgency and the weights.
     async fn price_room(&mut self, meter: &Meter, puzzle: &Puzzle, model: &GainModel) {
-        let Self { room, motions, urgency, untold_feed } = self;
+        let Self { room, motions, urgency, untold_feed, has_cascades } = self;
         let shooter = Shooter::of(puzzle);
         let odds = shooter.odds(colors_on(&puzzle.chain));
-        let share = if puzzle.cascade == Cascade::Off { GAIN_WITHOUT_CASCADES } else { 1.0 };
+        let share = if *has_cascades { 1.0 } else { GAIN_WITHOUT_CASCADES };
         let rules = |recoil, horizon| {
             let rules = GainRules::new(&shooter, &odds, recoil, horizon, model);
             GainRules { mean: share * rules.mean, ..rules }

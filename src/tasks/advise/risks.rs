@@ -20,6 +20,9 @@ const FURTHER_OVER: f32 = 0.1;
 /// Such a track's pressure with no room. It falls to a quarter with room for one shot's feed and `TOLD_GRACE` balls.
 const TOLD_PRESSURE: f32 = 4.0;
 const TOLD_GRACE: f32 = 2.0;
+/// The same two with no cascades, where room that is lost comes back slowly.
+const SLOW_PRESSURE: f32 = 12.0;
+const SLOW_GRACE: f32 = 12.0;
 
 /// One track as it stands.
 #[derive(Clone, Copy)]
@@ -134,8 +137,10 @@ impl<'a> Risks<'a> {
         let Some(capacity) = self.danger.room.tracks[track.index].capacity else { return [0.0; 2] };
         let room = (capacity - track.balls as i32 - i32::from(more)) as f32;
         match self.danger.motions[track.index].flow {
-            Some(flow) => told(room - track.taken[usize::from(pulls)], flow.per_shot())
-                .map(|part| part * self.danger.stakes()),
+            Some(flow) => {
+                told(room - track.taken[usize::from(pulls)], flow.per_shot(), self.danger)
+                    .map(|part| part * self.danger.stakes())
+            }
             None => untold(room, self.danger.untold_feed, self.moment.shots),
         }
     }
@@ -143,9 +148,11 @@ impl<'a> Risks<'a> {
 
 /// The penalty and the pressure of a track that the feed has left with this much room, or less than none.
 #[inline]
-fn told(left: f32, per_shot: f32) -> [f32; 2] {
-    let (over, fading) = ((-left).max(0.0), 1.0 + left.max(0.0) / (TOLD_GRACE + per_shot));
-    [TOLD_PENALTY * (over.min(1.0) + FURTHER_OVER * over), TOLD_PRESSURE / (fading * fading)]
+fn told(left: f32, per_shot: f32, danger: &Danger) -> [f32; 2] {
+    let (pressure, grace) =
+        if danger.has_cascades { (TOLD_PRESSURE, TOLD_GRACE) } else { (SLOW_PRESSURE, SLOW_GRACE) };
+    let (over, fading) = ((-left).max(0.0), 1.0 + left.max(0.0) / (grace + per_shot));
+    [TOLD_PENALTY * (over.min(1.0) + FURTHER_OVER * over), pressure / (fading * fading)]
 }
 
 /// The same if nothing is told, by the room before any ball has joined.
