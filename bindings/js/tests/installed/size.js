@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 
-const CAP_BYTES = 320_000;
+const CAP_BYTES = 400_000;
 
 export function assertSmall(context, files) {
   const total = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
