@@ -9,7 +9,7 @@ use crate::rules::{Game, Goal, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tactic {
-    /// Counting the balls of each color rules out some lengths of play, and any pop in the next few shots.
+    /// Counting the balls of each color rules out some lengths of play.
     Counting,
     /// The cheapest parse that fits the hand bounds par, and an orderable one is a plan as it stands.
     FreeHandParse,

@@ -42,7 +42,10 @@ impl CasualPlayer {
         let twins = if shot.color == Color::SWEEP {
             let is_twin =
                 |&other: &usize| chain[other].without_bomb() == chain[slot].without_bomb();
-            (0..chain.len()).filter(|&other| mask.reaches(other)).filter(is_twin).count()
+            (0..chain.len())
+                .filter(|&other| mask.allows(Shot::new(other, Color::SWEEP)))
+                .filter(is_twin)
+                .count()
         } else {
             let joins = |&index: &usize| joins_next(chain, index, shot.color);
             let before = (0..slot).rev().take_while(joins).count();

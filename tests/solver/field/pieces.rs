@@ -115,6 +115,9 @@ fn solve_and_advice_have_just_the_shots_that_the_slide_reaches_and_aim_them_true
         let report = finish_on(&mut solver, Task::Solve, &puzzle, &row);
         assert_eq!(report.shots, legal.iter().filter_map(|it| Some(it.1?.1)).min(), "{puzzle:?}");
         assert_eq!(report.aim.is_some(), report.hint.is_some(), "{puzzle:?}");
+        finish_on(&mut solver, Task::Moves, &puzzle, &row);
+        let values = solver.moves().iter().map(|it| (it.shot, it.shots));
+        assert!(values.eq(legal.iter().map(|it| (it.0, it.1.map(|best| best.1)))), "{puzzle:?}");
         let report = finish_on(&mut solver, Task::Advise, &puzzle, &row);
         assert!(solver.scores().iter().map(|it| it.shot).eq(shots.clone()), "{puzzle:?}");
         assert_eq!(report.aim.is_some(), !shots.is_empty(), "{puzzle:?}");
