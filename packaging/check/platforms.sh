@@ -106,7 +106,7 @@ echo "== WebAssembly"
 need node "Node.js 20"
 quietly make -C bindings/js
 packaging/check/wasm-fingerprint.sh "$scratch/fingerprint.wasm"
-node --no-warnings packaging/check/wasm-host.mjs bindings/js/dist/zuma.wasm "$scratch/fingerprint.wasm" tests/cases |
+node --no-warnings --no-turbo-fast-api-calls packaging/check/wasm-host.mjs bindings/js/dist/zuma.wasm "$scratch/fingerprint.wasm" tests/cases |
     diff "$scratch/${run_targets[0]}.txt" - || fail "WebAssembly differs from ${run_targets[0]}"
 
 for platform in "${unrun_targets[@]}"; do
