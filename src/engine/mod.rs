@@ -67,12 +67,8 @@ impl Engine {
         }
         job.raise_bound(Bound::of(1));
         match method {
-            Method::Auto => match (job.goal, job.start.is_plain(&job.game)) {
-                (Goal::Clear, true) => self.clear(job).await,
-                (Goal::Clear, false) => self.clear_with_pieces(job).await,
-                (Goal::BestEffort, true) => self.leave_fewest(job).await,
-                (Goal::BestEffort, false) => self.leave_fewest_with_pieces(job).await,
-            },
+            Method::Auto if job.goal == Goal::Clear => self.clear(job).await,
+            Method::Auto => self.leave_fewest(job).await,
             Method::Bfs => self.bfs.run(&mut self.tree, job).await,
             Method::Astar => {
                 self.astar.run(&mut self.tree, job).await;
@@ -85,6 +81,9 @@ impl Engine {
 
     /// Finds par, or shows that there is none.
     async fn clear(&mut self, job: &Job<'_>) {
+        if !job.start.is_plain(&job.game) {
+            return self.clear_with_pieces(job).await;
+        }
         // 1. The parse of a free hand, which nearly always settles it.
         if is_wanted(Tactic::FreeHandParse, job) {
             self.parse(job, job.record.ceiling()).await;
@@ -110,6 +109,9 @@ impl Engine {
 
     /// Finds the play that leaves the fewest balls.
     async fn leave_fewest(&mut self, job: &Job<'_>) {
+        if !job.start.is_plain(&job.game) {
+            return self.leave_fewest_with_pieces(job).await;
+        }
         // 1. Every single shot. From here on there is a hint, however soon the budget ends.
         offer_single_shots(&mut self.depth_first, job).await;
         // 2. A short try at clearing the chain.
@@ -175,11 +177,7 @@ impl Engine {
         }
         job.record.ask_within(*shots.end());
         job.raise_bound(Bound::of(1.max(*shots.start())));
-        if job.start.is_plain(&job.game) {
-            self.clear(job).await;
-        } else {
-            self.clear_with_pieces(job).await;
-        }
+        self.clear(job).await;
         job.record.upper().is_at_most(*shots.end())
     }
 

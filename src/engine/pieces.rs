@@ -1,8 +1,7 @@
 //! The order of tactics for a position that is not plain. Beams that find plays take turns with the searches that prove.
 
 use super::{Engine, is_wanted};
-use crate::proof::Job;
-use crate::proof::Score;
+use crate::proof::{Job, Score};
 use crate::search::{BeamSearch, Guide, bound_loosely, offer_single_shots, prove_best_effort};
 use crate::tactic::Tactic;
 

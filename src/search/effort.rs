@@ -127,11 +127,10 @@ async fn offer_last_shots(line: &mut Line, job: &Job<'_>) {
         let (best, mut work) = (job.record.score().unwrap_or_default(), cost::play::RESUME);
         let shot = std::iter::from_fn(|| shots.next(position.chain, sequel.mask())).find(|&shot| {
             // Under other rules, a shot must be played to be seen through.
-            let left = if job.game.is_plain {
-                position.balls_after(&job.game, shot)
-            } else {
+            if !job.game.is_plain {
                 return true;
-            };
+            }
+            let left = position.balls_after(&job.game, shot);
             work += cost::play::cascade(position.balls().saturating_sub(left));
             (left, opening.len() + 1) <= (best.balls, best.shots)
         });
