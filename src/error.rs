@@ -55,6 +55,10 @@ pub(crate) enum Cause {
         slot: usize,
         found: &'static str,
     },
+    NoSuchBall {
+        letter: char,
+        lack: &'static str,
+    },
     OutOfRange {
         name: &'static str,
         value: u64,
@@ -119,6 +123,7 @@ impl Error {
             Cause::UnknownColor(_)
             | Cause::BreakIn(_)
             | Cause::BombIn(_)
+            | Cause::NoSuchBall { .. }
             | Cause::ShotInChain(_) => ErrorKind::BadColor,
             Cause::OutOfRange { .. }
             | Cause::BadOption(_)
@@ -198,6 +203,9 @@ impl fmt::Display for Error {
                     f,
                     "{shot} hits the ball whose index is its slot, but at {slot} there is {found}"
                 )
+            }
+            Cause::NoSuchBall { letter, lack } => {
+                write!(f, "the shot takes '{letter}', but {lack}")
             }
             Cause::BreakIn(what) | Cause::BreakInText(what) => {
                 write!(

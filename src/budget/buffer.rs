@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::meter::wait_for;
 use super::{Meter, Shed};
+use crate::error::{Cause, Result};
 
 /// Up to this size a buffer doubles, so that small ones settle after a few puzzles.
 const DOUBLING_BYTES: usize = 1 << 20;
@@ -30,6 +31,12 @@ impl<T> Buffer<T> {
     pub fn reset(&mut self, meter: &Meter, len: usize) -> impl Future<Output = ()> {
         self.0.clear();
         self.reserve(meter, len)
+    }
+
+    /// Makes room at once, whatever the memory limit, before a task's first step.
+    pub fn set_aside(&mut self, meter: &Meter, len: usize) -> Result<()> {
+        meter.allow(0, usize::MAX);
+        if self.try_reserve(meter, len) { Ok(()) } else { Err(Cause::OutOfMemory.into()) }
     }
 
     #[inline]

@@ -72,6 +72,17 @@ impl<'a> Job<'a> {
             self.record.enter(self.meter, &self.game, self.start, self.goal, play).await;
         }
     }
+
+    /// Keeps a plan that was made earlier for the same chain, if it is still one, and returns whether it is. It
+    /// never pauses, so the record has [set room aside](Record::set_aside).
+    pub fn recall(&self, plan: &[Shot]) -> bool {
+        let chain = self.start.chain;
+        let first = plan.first().filter(|shot| shot.fits(chain));
+        let first = first.and_then(|&shot| self.mask.stand_in(chain, shot));
+        let rest = first.map_or(&[][..], |_| &plan[1..]);
+        let play = first.into_iter().chain(rest.iter().copied());
+        self.record.enter_if_legal(&self.game, self.start, self.goal, play)
+    }
 }
 
 /// [`Position::play`], with the room for it and the charge.

@@ -7,6 +7,7 @@ use std::cell::Cell;
 
 use super::Bound;
 use crate::budget::{Buffer, Meter, Shared, cost};
+use crate::error::Result;
 use crate::rules::{Color, Counts, Game, Goal, Position, Shot, count_runs};
 
 /// What is known about a puzzle.
@@ -170,6 +171,35 @@ impl Record {
 
     pub(super) fn exhaust(&self) {
         self.is_exhausted.set(true);
+    }
+
+    /// Makes room for [`Job::recall`](super::Job::recall) of so many shots, on a chain of so many entries.
+    pub fn set_aside(&self, meter: &Meter, entries: usize, shots: usize) -> Result<()> {
+        self.plan.write().set_aside(meter, shots)?;
+        self.replay.write().set_aside(meter, entries + shots)
+    }
+
+    /// Replays a play that may be illegal, and keeps it if it meets the goal. Returns whether it did.
+    pub(super) fn enter_if_legal(
+        &self,
+        game: &Game<'_>,
+        start: Position<'_>,
+        goal: Goal,
+        play: impl Iterator<Item = Shot> + Clone,
+    ) -> bool {
+        let mut storage = self.replay.write();
+        let Some((end, shots)) = start.try_replay(game, play.clone(), &mut storage) else {
+            return false;
+        };
+        // A best effort has at least one shot.
+        let is_kept = (shots > 0 || end.is_cleared()) && self.is_improved_by(goal, end, shots);
+        if is_kept {
+            let mut plan = self.plan.write();
+            plan.clear();
+            play.take(shots).for_each(|shot| plan.push(shot));
+            self.score.set(Score::of(end, shots));
+        }
+        is_kept
     }
 
     /// Replays a play from `start`, and keeps it if it beats the record. An illegal one panics.

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use super::shot::{Event, LONGEST_CHAIN, Shot};
-use super::{Color, Events, Gaps, Rules, close_gaps, play_in_place, text};
+use super::{Color, Events, Gaps, Rules, Witness, close_gaps, play_in_place, text};
 use crate::budget::make_room;
 use crate::error::{Error, Result, check_size};
 
@@ -37,14 +37,23 @@ impl Chain {
 
     /// Applies a shot and its cascade. After an error the chain is unchanged.
     pub fn shoot(&mut self, shot: Shot, rules: impl Into<Rules>) -> Result<()> {
-        let (rules, before) = (rules.into(), self.len());
+        self.shoot_and_tell(shot, rules.into(), &mut ())
+    }
+
+    pub(super) fn shoot_and_tell(
+        &mut self,
+        shot: Shot,
+        rules: Rules,
+        witness: &mut impl Witness,
+    ) -> Result<()> {
+        let before = self.len();
         shot.check(self)?;
         if before == Self::MAX_BALLS {
             self.events(shot, rules)?;
         }
         make_room(&mut self.0, before + 1)?;
         self.0.push(shot.color);
-        let after = play_in_place(&mut self.0, before, shot, rules, &mut ());
+        let after = play_in_place(&mut self.0, before, shot, rules, witness);
         self.0.truncate(after);
         Ok(())
     }
@@ -83,6 +92,11 @@ impl Chain {
     pub(crate) fn make_room(&mut self, balls: usize) -> Result<()> {
         check_size("a chain", balls, Self::MAX_BALLS)?;
         make_room(&mut self.0, balls)
+    }
+
+    /// The heap that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        self.0.capacity()
     }
 
     /// Reads the notation into `emit`, a run at a time, and returns the length, of at most `limit`.

@@ -88,6 +88,22 @@ impl Shots {
     }
 }
 
+impl Mask<'_> {
+    /// A shot that fits the chain, if it is allowed. Or else one that is, and joins the same run or sweeps the same color.
+    pub fn stand_in(self, chain: &[Color], shot: Shot) -> Option<Shot> {
+        if self.allows(shot) {
+            return Some(shot);
+        }
+        let is_twin = |other: Shot| match other.slot < shot.slot {
+            true => leave_the_same(chain, other, shot),
+            false => leave_the_same(chain, shot, other),
+        };
+        (0..=chain.len())
+            .map(|slot| Shot::new(slot, shot.color))
+            .find(|&other| self.allows(other) && other.fits(chain) && is_twin(other))
+    }
+}
+
 /// Whether two shots, in order of slot, join the same run or sweep the same color, and so leave the same position.
 pub(crate) fn leave_the_same(chain: &[Color], first: Shot, second: Shot) -> bool {
     let slots = first.slot.zip(second.slot).filter(|_| first.color == second.color);

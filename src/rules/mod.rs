@@ -21,6 +21,7 @@ mod queue;
 mod removal;
 mod shot;
 mod text;
+mod turn;
 
 pub use chain::Chain;
 pub use color::Color;

@@ -114,6 +114,32 @@ impl<'a> Position<'a> {
         Position { stock, breaks: self.breaks, chain }
     }
 
+    /// [`Position::replay`] for a play that was made for other balls or rules. It stops once the chain is cleared,
+    /// and also returns the number of shots. `None` if one is illegal.
+    pub fn try_replay<'b>(
+        self,
+        game: &Game<'_>,
+        play: impl Iterator<Item = Shot>,
+        chain: &'b mut Buffer<Color>,
+    ) -> Option<(Position<'b>, usize)> {
+        chain.clear();
+        chain.extend(self.chain);
+        let (mut stock, mut shots) = (self.stock, 0);
+        for shot in play {
+            if chain.len() == self.breaks {
+                break;
+            }
+            let may_go = shot.fits(chain) && (shot.slot.is_some() || game.discard);
+            if !may_go || stock.ready.count(shot.color) == 0 {
+                return None;
+            }
+            stock = game.take(stock, shot.color);
+            play_by_any_rules(game, shot, chain);
+            shots += 1;
+        }
+        Some((Position { stock, breaks: self.breaks, chain }, shots))
+    }
+
     /// Every shot that may be made: by color, then by slot, with the discard last.
     pub fn legal_shots(
         self,

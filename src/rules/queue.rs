@@ -61,6 +61,14 @@ impl Queue {
         self.discard
     }
 
+    /// Takes out the ball at an index.
+    pub(super) fn remove(&mut self, index: usize) {
+        self.balls.copy_within(index + 1..self.len, index);
+        self.len -= 1;
+        // Equal queues have equal arrays.
+        self.balls[self.len] = Color::default();
+    }
+
     /// Which ball of the window a first shot of this color takes.
     pub(crate) fn place_of(&self, color: Color) -> usize {
         self.balls().iter().position(|&ball| ball == color).expect("the shot is legal")

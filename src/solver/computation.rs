@@ -1,6 +1,8 @@
 //! The computation behind a solver: what was asked, and the results so far.
 
+use super::carryover::{Carryover, Knowledge, Proven};
 use crate::budget::{Buffer, Meter, Routine, Shared};
+use crate::engine::Method;
 use crate::error::Result;
 use crate::field::{Field, KeptHint, View};
 use crate::proof::Record;
@@ -46,6 +48,51 @@ impl Computation {
 
     pub fn view(&self) -> Option<&View> {
         matches!(self.phase, Phase::OnView).then_some(&self.view)
+    }
+
+    /// The method of a task that makes plans and proofs.
+    fn method(&self) -> Option<Method> {
+        match self.request {
+            Request::Solve(method) | Request::Moves(method) | Request::Grade(method) => {
+                Some(method)
+            }
+            Request::Measure => Some(Method::Auto),
+            _ => None,
+        }
+    }
+
+    /// Makes room for [`Computation::take_over`], if the task's chain is the carryover's or is not yet known.
+    pub fn make_room_for(&self, carryover: &Carryover) -> Result<()> {
+        let may_serve = self.is_viewing() || carryover.is_for(&self.puzzle.chain);
+        if may_serve && self.method().is_some() {
+            carryover.make_room_in(&self.record, &self.meter)?;
+        }
+        Ok(())
+    }
+
+    /// Starts the record with what the last shot left known, once the task has its chain.
+    pub fn take_over(&self, carryover: &Carryover) {
+        if !self.is_viewing() && self.method().is_some() {
+            carryover.hand_to(&self.record, &self.meter, &self.puzzle);
+        }
+    }
+
+    /// What the task has found so far, if it makes plans and has its chain.
+    pub fn knowledge<'a>(&'a self, results: &'a Results) -> Option<Knowledge<'a>> {
+        let method = self.method().filter(|_| !self.is_viewing())?;
+        let Self { puzzle, record, .. } = self;
+        let (proven, moves) = match method {
+            // Its pruning has no proof, and no other method may rest on it.
+            Method::Astar => Default::default(),
+            Method::Auto | Method::Bfs => {
+                (Proven::by(record, puzzle.goal), &*results.findings.moves)
+            }
+        };
+        Some(Knowledge { puzzle, plan: &results.plan, proven, moves })
+    }
+
+    pub fn is_viewing(&self) -> bool {
+        matches!(self.phase, Phase::Viewing(_))
     }
 
     /// Copies a field, and sets room aside for the position that it will turn out to be.
@@ -101,6 +148,9 @@ unsafe impl Routine for Computation {
         let Self { phase, field, request, puzzle, meter, record, findings, .. } = self;
         if let Phase::Viewing(kept) = *phase {
             workspace.viewer.look(meter, field, puzzle, kept).await;
+            return Ok(());
+        }
+        if matches!(request, Request::Solve(_)) && record.is_settled(puzzle.goal) {
             return Ok(());
         }
         let handicaps = self.view().map_or(&[][..], View::handicaps);

@@ -1,5 +1,6 @@
 //! The solver that users hold: it starts tasks, advances them within budgets, and lends the results.
 
+mod carryover;
 mod computation;
 mod limits;
 mod report;
@@ -17,10 +18,11 @@ use crate::budget::{Coroutine, Shortage, Stopwatch};
 use crate::engine::Method;
 use crate::error::{Cause, Result};
 use crate::field::{Field, KeptHint, View};
-use crate::rules::{Goal, Puzzle, Shot, Supply};
+use crate::rules::{Event, Goal, Puzzle, Shot, Supply};
 use crate::tasks::{
     DEFAULT_EFFORT, Findings, Level, LevelRange, MoveScore, MoveValue, Recipe, Request, Task,
 };
+use carryover::Carryover;
 use computation::{Computation, Phase, Results};
 use retired::{KEPT_PART, Retired};
 
@@ -48,6 +50,7 @@ pub struct Solver {
     elapsed: Duration,
     /// The last hint of advice on a field, from before the current task.
     kept: Option<KeptHint>,
+    carryover: Carryover,
     /// The heap of a C handle's own field and feed, which counts toward the memory limit.
     pub(crate) handle_bytes: usize,
 }
@@ -65,6 +68,7 @@ impl Solver {
             progress: None,
             elapsed: Duration::ZERO,
             kept: None,
+            carryover: Carryover::default(),
             handle_bytes: 0,
         })
     }
@@ -76,7 +80,8 @@ impl Solver {
     }
 
     /// Begins a task on a copy of the puzzle, in place of any other task. [`Solver::step`] does the
-    /// work. A puzzle that is refused leaves the earlier task as it was.
+    /// work. A puzzle that is refused leaves the earlier task as it was. The task starts with what
+    /// [`Solver::play_shot`] has kept for it.
     pub fn start(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
         Puzzle::check_length(puzzle.chain.len())?;
         puzzle.check_mask(puzzle.mask.len())?;
@@ -97,6 +102,41 @@ impl Solver {
         puzzle.check_tracks(field.tracks())?;
         let kept = self.last_advice();
         self.begin_task(task, |own| own.begin_viewing(puzzle, field, kept))
+    }
+
+    /// Makes a shot in a puzzle, ends the task, and keeps what is still known for the next ones. The ball leaves
+    /// the hand or the queue, `visit` gets each event, and the mask, the room and the feed are removed. The shot
+    /// need not be one that the mask allows. After an error nothing has changed.
+    ///
+    /// If the shot leaves the position that the hint leaves, later tasks on that chain start with the rest of the
+    /// plan, provided that it still replays under their balls, rules, mask and goal. While the balls and the rules
+    /// are the same too, they also start with the old bound less one, or the shot's own if it had a move value,
+    /// unless the old mask hid the shot or the method was [`Method::Astar`].
+    ///
+    /// ```
+    /// use zuma::{Outcome, Puzzle, Solver};
+    ///
+    /// let mut puzzle = Puzzle::parse("RRYYBB", "RYB")?;
+    /// let mut solver = Solver::new()?;
+    /// let mut report = solver.solve(&puzzle)?;
+    /// while let Some(hint) = report.hint {
+    ///     solver.play_shot(&mut puzzle, hint, |event| println!("{event:?}"))?;
+    ///     report = solver.solve(&puzzle)?;
+    ///     assert_eq!((report.outcome, report.work), (Outcome::Optimal, 0));
+    /// }
+    /// assert!(puzzle.chain.is_empty());
+    /// # Ok::<(), zuma::Error>(())
+    /// ```
+    pub fn play_shot(
+        &mut self,
+        puzzle: &mut Puzzle,
+        shot: Shot,
+        visit: impl FnMut(Event),
+    ) -> Result<()> {
+        let found = self.progress.and_then(|_| self.computation.routine().knowledge(&self.results));
+        self.carryover.play(puzzle, shot, found, visit)?;
+        self.end_task();
+        Ok(())
     }
 
     fn last_advice(&self) -> Option<KeptHint> {
@@ -144,24 +184,46 @@ impl Solver {
         request: Request,
         copy: impl FnOnce(&mut Computation) -> Result<()>,
     ) -> Result<()> {
-        self.kept = self.last_advice();
+        self.end_task();
         // What one task kept must not starve the next, which may need its memory for other things.
         let held = self.computation.routine().meter.held();
         if held > self.memory_for_tasks() / KEPT_PART {
             self.retired = Retired::new(self.computation.reset(), held);
             self.results = Results::default();
         }
+        let (computation, _) = self.computation.parts();
+        computation.request = request;
+        copy(computation)?;
+        if self.carryover.is_set() {
+            self.take_over()?;
+        }
+        self.computation.start();
+        self.progress = Some(Poll::Pending);
+        Ok(())
+    }
+
+    /// Forgets the task and its results, and keeps all storage.
+    fn end_task(&mut self) {
+        self.kept = self.last_advice();
         self.progress = None;
         self.elapsed = Duration::ZERO;
         self.results.plan.clear();
         self.results.findings.clear();
         let (computation, workspace) = self.computation.parts();
         computation.clear(workspace);
-        computation.request = request;
-        copy(computation)?;
-        self.computation.start();
-        self.progress = Some(Poll::Pending);
-        Ok(())
+    }
+
+    /// Puts the carryover into the results before the first step, so that no budget can leave it out.
+    fn take_over(&mut self) -> Result<()> {
+        let computation = self.computation.routine();
+        computation.exchange(&mut self.results);
+        let room = computation.make_room_for(&self.carryover);
+        if room.is_ok() {
+            computation.take_over(&self.carryover);
+        }
+        computation.exchange(&mut self.results);
+        self.assign_window_indices();
+        room
     }
 
     /// Advances the task until it is done, the allowance is used up, or a limit is reached. However a
@@ -250,19 +312,21 @@ impl Solver {
     /// Goes on until the task pauses or ends, from its view to its answer if it gets so far.
     fn resume(&mut self) -> Poll<Result<()>> {
         let progress = self.computation.resume();
-        if progress.is_pending() || !matches!(self.computation.routine().phase, Phase::Viewing(_)) {
+        if progress.is_pending() || !self.computation.routine().is_viewing() {
             return progress;
         }
         let (computation, workspace) = self.computation.parts();
         computation.take_view(workspace)?;
+        computation.take_over(&self.carryover);
         self.computation.start();
         self.computation.resume()
     }
 
     fn memory_for_tasks(&self) -> usize {
         let Computation { field, puzzle, .. } = self.computation.routine();
-        let tracks = self.handle_bytes + field.bytes() + puzzle.feed_bytes();
-        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + tracks;
+        let copies =
+            self.handle_bytes + field.bytes() + puzzle.feed_bytes() + self.carryover.bytes();
+        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + copies;
         self.limits.memory.unwrap_or(usize::MAX).saturating_sub(fixed)
     }
 
@@ -334,9 +398,10 @@ impl Solver {
     }
 
     /// Drops the task and its results, and gives back the memory that they and earlier ones took. Advice
-    /// forgets its last hint.
+    /// forgets its last hint, and what [`Solver::play_shot`] has kept is forgotten too.
     pub fn trim(&mut self) {
         self.kept = None;
+        self.carryover = Carryover::default();
         drop(self.computation.reset());
         self.retired = Retired::default();
         self.results = Results::default();

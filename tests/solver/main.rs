@@ -25,6 +25,7 @@ mod likeness;
 mod marbles;
 mod measures;
 mod moves;
+mod next;
 mod oracle;
 mod pieces;
 mod plant;
