@@ -11,6 +11,7 @@
 #include "zuma.h"
 
 enum { THINK_MICROS = 4000, WINDOW = 2, ROW_BALLS = 36, PAGE_BALLS = 216 };
+enum { MAX_EVENTS = ZUMA_MAX_CHAIN_BALLS + 1 };
 
 /* Balls, with a ZUMA_BREAK between two tracks. */
 typedef struct {
@@ -33,6 +34,8 @@ static ZumaOptions options; /* with the rules that were asked for */
 static int on_screen, in_color;
 static ZumaShot aim;
 static char notice[160];
+static ZumaEvent events[MAX_EVENTS]; /* of the last shot */
+static size_t event_count;
 
 static void fail(const char *what, const char *why) {
     if (on_screen) terminal_close();
@@ -98,25 +101,32 @@ static void follow(Chain *chain, ZumaEvent event) {
     }
 }
 
-/* Shoots into the chain, and tells in the notice what was removed. The library plays on a copy, and
- * the game follows its events. Returns 0 if the shot has nothing to hit. */
-static int apply_shot(Chain *chain, ZumaShot shot) {
-    static ZumaEvent events[ZUMA_MAX_CHAIN_BALLS + 1];
-    static Chain copy;
-    size_t count;
-    copy = *chain;
-    ZumaStatus status = zuma_apply_shot(solver, &shot, copy.balls, sizeof copy.balls, &copy.length,
-                                        events, sizeof events / sizeof *events, &count);
+/* Follows the events of a shot that gave this status, and tells in the notice what was removed.
+ * Returns 0 if the shot had nothing to hit. */
+static int follow_shot(Chain *chain, ZumaStatus status) {
     if (status == ZUMA_ERROR_BAD_SLOT) {
         strcpy(notice, "There is nothing for it to hit here.");
         return 0;
     }
     check(status);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < event_count; i++) {
         follow(chain, events[i]);
         if (events[i].kind != ZUMA_EVENT_INSERT) tell(events[i], events[i - (i > 0)].kind);
     }
     return 1;
+}
+
+/* Shoots in the solver's own position, which has this chain. The solver keeps what it still knows. */
+static int play_shot(Chain *chain, ZumaShot shot) {
+    return follow_shot(chain, zuma_play_shot(solver, &shot, events, MAX_EVENTS, &event_count));
+}
+
+/* Shoots into a chain that the solver need not have. The library plays on a copy. */
+static int apply_shot(Chain *chain, ZumaShot shot) {
+    static Chain copy;
+    copy = *chain;
+    return follow_shot(chain, zuma_apply_shot(solver, &shot, copy.balls, sizeof copy.balls,
+                                              &copy.length, events, MAX_EVENTS, &event_count));
 }
 
 /* ---- Drawing ---- */

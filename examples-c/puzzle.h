@@ -35,11 +35,7 @@ static void think_anew(void) {
     check(zuma_report_init(&clearing, sizeof clearing));
     effort = clearing;
     thinking = NULL;
-    if (shots > 0 && now.chain.length > ZUMA_MAX_SOLVE_BALLS) return;
-    check(zuma_set_chain(solver, now.chain.balls, now.chain.length));
-    check(queue_mode ? zuma_set_queue(solver, now.queue, now.queued, WINDOW, 1)
-                     : zuma_set_hand(solver, now.hand, ZUMA_MAX_KINDS));
-    think_about(ZUMA_GOAL_CLEAR, &clearing);
+    if (now.chain.length <= ZUMA_MAX_SOLVE_BALLS) think_about(ZUMA_GOAL_CLEAR, &clearing);
 }
 
 static Need puzzle_think(void) {
@@ -80,9 +76,17 @@ static void position_changed(void) {
     think_anew();
 }
 
+/* Gives the solver the level's start. From there it follows the game shot by shot. */
+static void go_to_start(void) {
+    now = start;
+    check(zuma_set_chain(solver, now.chain.balls, now.chain.length));
+    check(queue_mode ? zuma_set_queue(solver, now.queue, now.queued, WINDOW, 1)
+                     : zuma_set_hand(solver, now.hand, ZUMA_MAX_KINDS));
+}
+
 /* Moves the position on by one shot. Returns 0 if that cannot be made. */
 static int apply(ZumaShot shot) {
-    if (!apply_shot(&now.chain, shot)) return 0;
+    if (!play_shot(&now.chain, shot)) return 0;
     if (queue_mode) {
         uint8_t *taken = now.queue + shot.window_index;
         memmove(taken, taken + 1, --now.queued - shot.window_index);
@@ -109,7 +113,7 @@ static void undo(void) {
         strcpy(notice, "Nothing to undo.");
         return;
     }
-    now = start;
+    go_to_start();
     shots--;
     for (size_t i = 0; i < shots; i++) apply(history[i]);
     strcpy(notice, "Undone.");
@@ -210,7 +214,7 @@ static Game puzzle_game(const char *chain, const char *balls) {
     } else {
         check(zuma_parse_hand(solver, balls, start.hand, ZUMA_MAX_KINDS, &colors));
     }
-    now = start;
+    go_to_start();
     position_changed();
     return (Game){puzzle_think, puzzle_draw, puzzle_press};
 }

@@ -9,6 +9,7 @@
  *     zuma_set_chain, zuma_set_hand        or zuma_set_queue; also zuma_set_mask, zuma_set_options
  *     zuma_solve                           or zuma_start, and then zuma_step in each frame
  *     zuma_get_plan                        or just the hint in the report
+ *     zuma_play_shot                       to the next position, which keeps what is still known
  *     zuma_solver_free
  *
  * Balls     A ball is a number: 0 to 7 for a color, or ZUMA_WILD, ZUMA_BLAST or ZUMA_SWEEP. On a chain
@@ -658,12 +659,13 @@ ZUMA_API
 ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
 
 // Drops the task and its results, and gives back the memory kept for reuse. The options, the
-// paths and the position stay. Advice forgets its last hint.
-ZUMA_API ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
+// paths and the position stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 
 // Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
-// on. The match length, the cascade and the radius apply at once to zuma_apply_shot and zuma_close_gaps.
-// All but the limits apply to tasks started later.
+// on. The match length, the cascade and the radius apply at once to zuma_play_shot, zuma_apply_shot and
+// zuma_close_gaps. All but the limits apply to tasks started later.
 //
 // Errors: BAD_STRUCT, BAD_OPTION.
 ZUMA_API
@@ -755,6 +757,7 @@ ZumaStatus ZUMA_CALL zuma_solve(ZumaSolver *solver,
 // Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 //
 // Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION,
+// TOO_LARGE (zuma_play_shot has grown the chain past ZUMA_MAX_SOLVE_BALLS),
 // OUT_OF_MEMORY (the earlier task is then gone).
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_start(ZumaSolver *solver,
@@ -895,6 +898,28 @@ ZumaStatus ZUMA_CALL zuma_get_aims(ZumaSolver *solver,
                                    ZumaAim *aims,
                                    size_t capacity,
                                    size_t *length);
+
+// Makes a shot in the solver's own position, ends the task, and keeps what is still known for the next ones.
+// The ball leaves the hand, or the queue at `window_index`, and the mask, the room and the feed are removed.
+// The shot need not be one that the mask allows. The events are as for zuma_apply_shot. A call that asks for
+// their length makes the shot if there are none.
+//
+// If the shot leaves the position that the hint leaves, later tasks on that chain start with the rest of the
+// plan, provided that it still replays under their balls, rules, mask and goal. While the balls and the rules
+// are the same too, they also start with the old bound less one, or the shot's own if it had a move value,
+// unless the old mask hid the shot or the method was ZUMA_METHOD_ASTAR. On a chain, every report has those,
+// however small the budget.
+//
+// Errors: OUT_OF_ORDER (no chain, a field in its place, or no hand or queue), BAD_COLOR (also a ball that the
+// hand lacks, or the queue at that index), BAD_SLOT, BAD_OPTION (an index past the window, or a discard that
+// is not allowed), BAD_STRUCT (`reserved` is not 0), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER,
+// OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_play_shot(ZumaSolver *solver,
+                                    const ZumaShot *shot,
+                                    ZumaEvent *events,
+                                    size_t capacity,
+                                    size_t *length);
 
 // Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
 // a capacity of one more ball always suffices. The solver gives only the match length, the cascade and

@@ -808,6 +808,7 @@ public:
     std::vector<Item> fetch(Function function, Args... args) const {
         std::size_t length = 0;
         const ZumaStatus status = function(get(), args..., nullptr, 0, &length);
+        if (status == ZUMA_OK) return {}; // A shot with no events has been made already.
         if (status != ZUMA_ERROR_SHORT_BUFFER) expect_ok(status);
         std::vector<Item> items(length + 1); // Text needs room for its NUL.
         call(function, args..., items.data(), items.size(), &length);
@@ -991,6 +992,13 @@ public:
                             recipe_.window, recipe_.discard, recipe_.cascade, recipe_.radius,
                             detail::part_of<decltype(Level::specials)>(counts, wild)});
         }
+    }
+
+    // Makes a shot in the solver's own position, hand or queue included, and returns what happened.
+    // It ends the task, and later ones start with the plan and the bound that still hold.
+    std::vector<Event> play_shot(const Shot &shot) {
+        const ZumaShot raw = detail::to_c(shot);
+        return detail::from_c(handle_.fetch<ZumaEvent>(zuma_play_shot, &raw));
     }
 
     // Applies a shot to `chain` in place, and returns what happened. A failure leaves `chain` as it was.

@@ -407,6 +407,13 @@ namespace Zuma
                 }
         }
 
+        /// <summary>
+        /// Makes a shot in the solver's own position, hand or queue included, and returns what happened.
+        /// It ends the task, and later ones start with the plan and the bound that still hold.
+        /// </summary>
+        public ShotEvent[] PlayShot(Shot shot) => Fetch((SolverHandle it, ShotEvent[] items, UIntPtr room, ref UIntPtr length) =>
+            Native.zuma_play_shot(it, ref shot, items, room, ref length));
+
         /// <summary>Applies a shot to `chain` in place, and returns what happened.</summary>
         public ShotEvent[] ApplyShot(List<byte> chain, Shot shot)
         {
@@ -458,7 +465,11 @@ namespace Zuma
             {
                 UIntPtr length = UIntPtr.Zero;
                 Status status = fill(handle, Array.Empty<T>(), UIntPtr.Zero, ref length);
-                if (status != Status.ShortBuffer) Check(status);
+                if (status != Status.ShortBuffer)
+                {
+                    Check(status);
+                    return Array.Empty<T>(); // A shot with no events has been made already.
+                }
                 var items = new T[(int)length + 1]; // Text needs room for its NUL.
                 Check(fill(handle, items, Native.Size(items.Length), ref length));
                 Array.Resize(ref items, (int)length);
@@ -1365,6 +1376,8 @@ namespace Zuma
         internal static extern Status zuma_get_view(SolverHandle solver, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] byte[] mask, UIntPtr maskCapacity, ref UIntPtr maskLength, [In, Out] int[] room, UIntPtr roomCapacity, ref UIntPtr roomLength);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_get_aims(SolverHandle solver, [In, Out] Aim[] aims, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_play_shot(SolverHandle solver, ref Shot shot, [In, Out] ShotEvent[] events, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_apply_shot(SolverHandle solver, ref Shot shot, [In, Out] byte[] chain, UIntPtr chainCapacity, ref UIntPtr chainLength, [In, Out] ShotEvent[] events, UIntPtr eventsCapacity, ref UIntPtr eventsLength);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -76,6 +76,7 @@ int32_t zuma_set_field(ZumaSolver *, const ZumaShooter *, const ZumaTrackBall *,
 int32_t zuma_get_view(ZumaSolver *, uint8_t *, size_t, size_t *, uint8_t *, size_t, size_t *, uint32_t *, size_t, size_t
     *);
 int32_t zuma_get_aims(ZumaSolver *, ZumaAim *, size_t, size_t *);
+int32_t zuma_play_shot(ZumaSolver *, const ZumaShot *, ZumaEvent *, size_t, size_t *);
 int32_t zuma_apply_shot(ZumaSolver *, const ZumaShot *, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t *);
 int32_t zuma_close_gaps(ZumaSolver *, const uint32_t *, size_t, uint8_t *, size_t, size_t *, ZumaEvent *, size_t, size_t
     *);
@@ -544,6 +545,7 @@ local function check(solver, status)
   local message = ffi.string(C.zuma_message(solver._handle))
   message = message:gsub("(%(at position )(%d+)", from_one):gsub("(track )(%d+)", from_one)
   message = message:gsub("(slot, but at )(%d+)", from_one)
+  if message:find("^slot %d") or message:find("^the window index") then message = message:gsub("( )(%d+)", from_one) end
   fail(name_of("status", status), "%s", message)
 end
 
@@ -551,6 +553,7 @@ end
 local function fetch(solver, array_type, fill)
   local handle, length = handle_of(solver), ffi.new("size_t[1]")
   local status = fill(handle, nil, 0, length)
+  if status == 0 then return ffi.new(array_type, 1), 0 end -- A shot with no events has been made already.
   if NAMES.status[status] ~= "short_buffer" then check(solver, status) end
   local room = tonumber(length[0]) + 1 -- Text needs room for its NUL.
   local array = ffi.new(array_type, room)
@@ -865,6 +868,15 @@ end
 -- The library checks this too, but its message would count from 0.
 local function slot_in(chain, slot, name)
   return integer(slot, name, 1, #chain + 1, "bad_slot")
+end
+
+--- Makes a shot in the solver's own position, hand or queue included, and returns the events.
+--- It ends the task, and later ones start with the plan and the bound that still hold.
+function Solver:play_shot(shot)
+  local events, length = fetch(self, "ZumaEvent[?]", function(handle, ...)
+    return C.zuma_play_shot(handle, to_c.shot(shot, ffi.new("ZumaShot")), ...)
+  end)
+  return list_of(events, length, from_c.event)
 end
 
 --- Applies a shot to a list of colors in place, and returns the events.

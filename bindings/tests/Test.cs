@@ -83,7 +83,7 @@ static class Test
         garbageOf(1);
         Expect(garbageOf(2000) == 0);
         long start = GC.GetAllocatedBytesForCurrentThread();
-        solver.Plan();
+        Solver.ParseBalls("RY");
         Expect(GC.GetAllocatedBytesForCurrentThread() > start); // The runtime does count garbage.
     }
 

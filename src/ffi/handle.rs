@@ -153,7 +153,7 @@ pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
 }
 
 /// Drops the task and its results, and gives back the memory kept for reuse. The options, the
-/// paths and the position stay. Advice forgets its last hint.
+/// paths and the position stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {

@@ -139,6 +139,18 @@ impl<T> OutArray<T> {
     }
 }
 
+impl OutArray<u8> {
+    /// The first `length` entries, which are within the capacity and hold numbers of balls and breaks. Nothing else
+    /// touches them while the slice is in use.
+    pub unsafe fn lend<'a>(&self, length: usize) -> &'a mut [Color] {
+        if length == 0 {
+            return &mut [];
+        }
+        // SAFETY: see the module's contract. `Color` is a transparent `u8`.
+        unsafe { std::slice::from_raw_parts_mut(self.items.cast(), length) }
+    }
+}
+
 impl OutArray<c_char> {
     /// Writes the text, and a NUL that the stored length leaves out.
     pub fn print(&self, text: impl fmt::Display) -> Checked<()> {

@@ -1,12 +1,14 @@
-//! Applying a shot to a chain that the game holds, and closing its gaps.
+//! The calls that give events: a shot in the solver's position or in a chain that the game holds, and closing gaps.
 
 use super::c_types::size_t;
 use super::handle::{Contents, ZumaSolver, enter};
 use super::memory::{self, OutArray, required};
 use super::status::{Checked, ZumaStatus};
 use super::structs::{ZumaEvent, ZumaShot};
-use crate::error::{check_range, check_size};
-use crate::rules::{Chain, Color, Event, Gaps, check_result, close_gaps, play_in_place};
+use crate::error::{Cause, check_range, check_size};
+use crate::rules::{
+    Chain, Color, Event, Gaps, Rules, Shot, check_result, close_gaps, play_in_place,
+};
 
 unsafe fn wanted_events(
     events: *mut ZumaEvent,
@@ -19,32 +21,136 @@ unsafe fn wanted_events(
     is_wanted.then(output).transpose()
 }
 
-/// Writes out the chain and the events that `edit` makes of some balls. It gets a copy with one entry more, and
-/// returns the new length. Each pass works on a copy, so that nothing is written unless all of it fits.
-fn change(
-    balls: &[Color],
-    output: &OutArray<u8>,
-    events: Option<OutArray<ZumaEvent>>,
-    edit: impl Fn(&mut [Color], &mut dyn FnMut(Event)) -> usize,
-) -> Checked<()> {
-    let copy = &mut [Color::BREAK; Chain::MAX_BALLS + 1][..=balls.len()];
-    let mut pass = |visit: &mut dyn FnMut(Event)| {
-        copy[..balls.len()].copy_from_slice(balls);
-        edit(copy, visit)
-    };
+/// Changes the first entries of some storage, which has one more, and returns the chain's new length.
+type Edit<'a> = &'a dyn Fn(&mut [Color], &mut dyn FnMut(Event)) -> usize;
+
+/// No edit has more events than the chain's length plus 1.
+fn surely_fit(events: Option<&OutArray<ZumaEvent>>, balls: usize) -> bool {
+    events.is_none_or(|events| events.check_room(balls + 1).is_ok())
+}
+
+/// Writes out the events that `play` tells of, which fit.
+fn write_events<T>(
+    events: Option<&OutArray<ZumaEvent>>,
+    play: impl FnOnce(&mut dyn FnMut(Event)) -> Checked<T>,
+) -> Checked<T> {
     let mut count = 0;
-    let after = pass(&mut |_| count += 1);
+    let result = play(&mut |event| {
+        events.inspect(|events| events.write(count, [event.into()]));
+        count += 1;
+    })?;
+    events.map_or(Ok(()), |events| events.announce(count, 0))?;
+    Ok(result)
+}
+
+/// Makes an edit of a copy of some balls, and returns the chain that it leaves.
+fn edit_copy<'a>(
+    balls: &[Color],
+    storage: &'a mut [Color; Chain::MAX_BALLS + 1],
+    edit: Edit<'_>,
+    visit: &mut dyn FnMut(Event),
+) -> &'a [Color] {
+    storage[..balls.len()].copy_from_slice(balls);
+    let after = edit(&mut storage[..=balls.len()], visit);
+    &storage[..after]
+}
+
+/// Tries an edit, and fails unless its events fit. Returns the length that it leaves.
+fn try_edit(
+    balls: &[Color],
+    events: Option<&OutArray<ZumaEvent>>,
+    edit: Edit<'_>,
+) -> Checked<usize> {
+    let mut count = 0;
+    let after = edit_copy(balls, &mut [Color::BREAK; _], edit, &mut |_| count += 1).len();
     check_result(after)?;
-    let events_fit = events.as_ref().map_or(Ok(()), |events| events.announce(count, 0));
-    events_fit.and(output.check_room(after))?;
-    if let Some(events) = events {
-        let mut written = 0;
-        pass(&mut |event| {
-            events.write(written, [event.into()]);
-            written += 1;
-        });
+    events.map_or(Ok(()), |events| events.announce(count, 0))?;
+    Ok(after)
+}
+
+/// Makes an edit of the caller's chain, whose first `before` entries have been checked. Nothing is written unless
+/// all of it fits.
+unsafe fn change(
+    chain: &OutArray<u8>,
+    before: usize,
+    events: Option<&OutArray<ZumaEvent>>,
+    edit: Edit<'_>,
+) -> Checked<()> {
+    let has_room = before < Chain::MAX_BALLS && chain.check_room(before + 1).is_ok();
+    if has_room && surely_fit(events, before) {
+        chain.write(before, [Color::BREAK.number()]);
+        // SAFETY: these entries are checked or were just written.
+        let storage = unsafe { chain.lend(before + 1) };
+        return chain.announce(write_events(events, |visit| Ok(edit(storage, visit)))?, 0);
     }
-    output.fill(copy[..after].iter().map(|ball| ball.number()))
+    // SAFETY: these entries are checked. The slice is not used once the chain is written.
+    let balls = unsafe { chain.lend(before) };
+    chain.check_room(try_edit(balls, events, edit)?)?;
+    let storage = &mut [Color::BREAK; _];
+    let after = write_events(events, |visit| Ok(edit_copy(balls, storage, edit, visit)))?;
+    chain.fill(after.iter().map(|ball| ball.number()))
+}
+
+fn shooting(
+    balls: usize,
+    shot: Shot,
+    rules: Rules,
+) -> impl Fn(&mut [Color], &mut dyn FnMut(Event)) -> usize {
+    move |storage, mut visit| play_in_place(storage, balls, shot, rules, &mut visit)
+}
+
+/// Makes a shot in the solver's own position, ends the task, and keeps what is still known for the next ones.
+/// The ball leaves the hand, or the queue at `window_index`, and the mask, the room and the feed are removed.
+/// The shot need not be one that the mask allows. The events are as for zuma_apply_shot. A call that asks for
+/// their length makes the shot if there are none.
+///
+/// If the shot leaves the position that the hint leaves, later tasks on that chain start with the rest of the
+/// plan, provided that it still replays under their balls, rules, mask and goal. While the balls and the rules
+/// are the same too, they also start with the old bound less one, or the shot's own if it had a move value,
+/// unless the old mask hid the shot or the method was ZUMA_METHOD_ASTAR. On a chain, every report has those,
+/// however small the budget.
+///
+/// Errors: OUT_OF_ORDER (no chain, a field in its place, or no hand or queue), BAD_COLOR (also a ball that the
+/// hand lacks, or the queue at that index), BAD_SLOT, BAD_OPTION (an index past the window, or a discard that
+/// is not allowed), BAD_STRUCT (`reserved` is not 0), TOO_LARGE (ZUMA_MAX_CHAIN_BALLS), SHORT_BUFFER,
+/// OUT_OF_MEMORY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn zuma_play_shot(
+    solver: *mut ZumaSolver,
+    shot: *const ZumaShot,
+    events: *mut ZumaEvent,
+    capacity: size_t,
+    length: *mut size_t,
+) -> ZumaStatus {
+    let call = |state: &mut Contents, _: &_| {
+        // SAFETY: the caller keeps the header's conventions.
+        let (shot, events) =
+            unsafe { (required(shot, "shot")?.read(), wanted_events(events, capacity, length)?) };
+        check_position(state)?;
+        let Contents { solver, puzzle, .. } = state;
+        let before = puzzle.chain.len();
+        let shot = Shot { window_index: shot.window_index.into(), ..shot.decode(before)? };
+        if !surely_fit(events.as_ref(), before) {
+            puzzle.check_shot(shot)?;
+            try_edit(&puzzle.chain, events.as_ref(), &shooting(before, shot, puzzle.rules()))?;
+        }
+        write_events(events.as_ref(), |visit| Ok(solver.play_shot(puzzle, shot, visit)?))
+    };
+    // SAFETY: as above.
+    unsafe { enter(solver, call) }
+}
+
+fn check_position(state: &Contents) -> Checked<()> {
+    let lack = if state.is_on_field {
+        "a shot cannot move a field; set the next field, or the view's chain first"
+    } else if !state.has_chain {
+        "a shot needs zuma_set_chain first"
+    } else if !state.has_supply {
+        "a shot needs zuma_set_hand or zuma_set_queue first"
+    } else {
+        return Ok(());
+    };
+    Err(Cause::OutOfOrder(lack).into())
 }
 
 /// Applies a shot to the caller's chain in place. `*chain_length` is its length, before and after, and
@@ -82,9 +188,8 @@ pub unsafe extern "C" fn zuma_apply_shot(
         Chain::check(balls)?;
         let (shot, rules) = (shot.decode(before)?, state.puzzle.rules());
         shot.check(balls)?;
-        change(balls, &output, events, |copy, visit| {
-            play_in_place(copy, before, shot, rules, &mut |it| visit(it))
-        })
+        // SAFETY: the balls are checked.
+        unsafe { change(&output, before, events.as_ref(), &shooting(before, shot, rules)) }
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }
@@ -128,9 +233,10 @@ pub unsafe extern "C" fn zuma_close_gaps(
         Chain::check(balls)?;
         let gaps = Gaps::of(gaps.iter().map(|&slot| slot as usize), before)?;
         let rules = state.puzzle.rules();
-        change(balls, &output, events, |copy, visit| {
-            close_gaps(&mut copy[..before], &gaps, rules, &mut |it| visit(it))
-        })
+        let edit: Edit<'_> =
+            &|storage, mut visit| close_gaps(&mut storage[..before], &gaps, rules, &mut visit);
+        // SAFETY: the balls are checked.
+        unsafe { change(&output, before, events.as_ref(), edit) }
     };
     // SAFETY: as above.
     unsafe { enter(solver, call) }

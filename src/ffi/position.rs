@@ -10,8 +10,8 @@ use crate::error::{Cause, check_range};
 use crate::{Chain, Color, Puzzle, Queue};
 
 /// Sets the options. The limits apply from the next step on, so raising one lets a stopped task go
-/// on. The match length, the cascade and the radius apply at once to zuma_apply_shot and zuma_close_gaps.
-/// All but the limits apply to tasks started later.
+/// on. The match length, the cascade and the radius apply at once to zuma_play_shot, zuma_apply_shot and
+/// zuma_close_gaps. All but the limits apply to tasks started later.
 ///
 /// Errors: BAD_STRUCT, BAD_OPTION.
 #[unsafe(no_mangle)]

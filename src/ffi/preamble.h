@@ -9,6 +9,7 @@
  *     zuma_set_chain, zuma_set_hand        or zuma_set_queue; also zuma_set_mask, zuma_set_options
  *     zuma_solve                           or zuma_start, and then zuma_step in each frame
  *     zuma_get_plan                        or just the hint in the report
+ *     zuma_play_shot                       to the next position, which keeps what is still known
  *     zuma_solver_free
  *
  * Balls     A ball is a number: 0 to 7 for a color, or ZUMA_WILD, ZUMA_BLAST or ZUMA_SWEEP. On a chain

@@ -72,6 +72,7 @@ pub unsafe extern "C" fn zuma_solve(
 /// Begins a ZUMA_TASK on a copy of the position, in place of any other task. zuma_step does the work.
 ///
 /// Errors: OUT_OF_ORDER (no chain or field, no hand or queue, or ZUMA_TASK_VIEW on a chain), BAD_OPTION,
+/// TOO_LARGE (zuma_play_shot has grown the chain past ZUMA_MAX_SOLVE_BALLS),
 /// OUT_OF_MEMORY (the earlier task is then gone).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_start(solver: *mut ZumaSolver, task: u32) -> ZumaStatus {

@@ -11,7 +11,7 @@ use crate::sys::*;
 #[test]
 fn any_sequence_of_calls_ends_in_right_answers_or_documented_statuses() {
     let mut seen = Seen::new();
-    for seed in 0..600 {
+    for seed in 0..1500 {
         let run = std::panic::AssertUnwindSafe(|| {
             sequence::run(&random_balls(seed, 1500, 256), &mut seen);
         });
@@ -19,7 +19,7 @@ fn any_sequence_of_calls_ends_in_right_answers_or_documented_statuses() {
     }
     // The sequences must stay varied enough to mean something.
     let calls = |status| seen.iter().filter(|seen| seen.1 == status).count();
-    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (35, 35, 13), "{seen:?}");
+    assert_eq!((calls(OK), calls(NULL), calls(SHORT_BUFFER)), (36, 36, 15), "{seen:?}");
     assert!((SHORT_BUFFER..=NULL).all(|status| calls(status) > 0) && calls(UNMET_RECIPE) > 0);
     assert!(calls(BAD_GEOMETRY) == 2 && seen.contains(&sequence::AIMED));
 }

@@ -24,6 +24,7 @@ mod budgets;
 mod calls;
 mod giving_back;
 mod memory;
+mod next;
 mod notation;
 mod structs;
 mod threads;

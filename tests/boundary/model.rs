@@ -72,7 +72,7 @@ impl Position {
             .collect()
     }
 
-    fn after(&self, shot: Shot) -> Self {
+    pub fn after(&self, shot: Shot) -> Self {
         let mut next = Self { mask: Vec::new(), ..self.clone() };
         if self.window > 0 {
             next.queue.remove(shot.window_index.into());

@@ -171,6 +171,7 @@ unsafe extern "C" {
         counts: *mut u32, counts_capacity: usize, counts_length: Length,
     ) -> i32;
     pub fn zuma_get_level_queue(solver: Solver, index: usize, queue: *mut u8, capacity: usize, length: Length) -> i32;
+    pub fn zuma_play_shot(solver: Solver, shot: *const Shot, events: *mut Event, capacity: usize, length: Length) -> i32;
     pub fn zuma_apply_shot(
         solver: Solver, shot: *const Shot,
         chain: *mut u8, chain_capacity: usize, chain_length: Length,

@@ -193,19 +193,28 @@ static void hints_on_joined_tracks_land_on_the_right_ones(void) {
 
 static void hints_swap_and_discard_to_a_win(void) {
     /* The yellow comes into the window only after a discard, and is then its second ball. */
-    uint8_t queue[] = {BLUE, BLUE, YELLOW};
-    size_t queued = 3;
+    const uint8_t queue[] = {BLUE, BLUE, YELLOW};
     set_chain("RRYYR");
+    OK(on_shooter_changed(&advisor, chain, length, queue, 3));
     for (int32_t par = 2; par > 0; par--) {
-        OK(on_shooter_changed(&advisor, chain, length, queue, queued));
         run_frames(on_frame);
         const ZumaShot *shot = hint(&advisor);
-        assert(report->shots == par && queue[shot->window_index] == shot->color);
+        assert(report->shots == par);
         assert(par == 2 ? shot->slot == ZUMA_DISCARD : shot->window_index == 1);
-        OK(zuma_apply_shot(advisor.solver, shot, chain, sizeof chain, &length, NULL, 0, NULL));
-        take_ball(queue, &queued, shot);
+        OK(on_shot(&advisor, *shot));
     }
-    assert(length == 0 && queued == 1 && queue[0] == BLUE);
+    run_frames(on_frame);
+    assert(report->shots == 0);
+}
+
+static void followed_hints_stay_proven_with_no_work(void) {
+    set_long_position();
+    run_frames(on_frame);
+    for (int32_t par = 21; par >= 0; par--) {
+        OK(on_shot(&advisor, *hint(&advisor)));
+        OK(on_frame(&advisor));
+        assert(report->outcome == ZUMA_OUTCOME_OPTIMAL && report->shots == par && report->work == 0);
+    }
 }
 
 static void best_effort_hints_in_a_lost_level(void) {
@@ -280,6 +289,7 @@ int main(void) {
         hints_swap_and_discard_to_a_win,         best_effort_hints_in_a_lost_level,
         scores_heat_the_slots_and_rate_a_shot,   hints_on_joined_tracks_land_on_the_right_ones,
         an_opponent_errs_only_within_its_tolerance,
+        followed_hints_stay_proven_with_no_work,
         bomb_sets_off_the_cascade_across_its_gap,
         advice_swaps_to_clear_the_chain_and_proves_nothing,
     };

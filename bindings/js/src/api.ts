@@ -160,6 +160,12 @@ export interface Solver {
   /** The levels generated so far. */
   levels(): types.Level[];
 
+  /**
+   * Makes a shot in the solver's own position, hand or queue included, and returns what happened.
+   * It ends the task, and later ones start with the plan and the bound that still hold.
+   */
+  playShot(shot: types.Aim): types.ShotEvent[];
+
   /** The chain after a shot, and what happened. The given chain, the position and the task are untouched. */
   applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim): types.Played<Given>;
 

@@ -77,6 +77,7 @@ export class Handle {
     return this.withScratch((scratch) => {
       const lengthAt = scratch.reserve(UINT32.size);
       const status = call(this.solver, ...inputs, 0, 0, lengthAt);
+      if (status === OK) return []; // A shot with no events has been made already.
       if (status !== STATUS.shortBuffer) this.check(status);
       const length = this.library.read(UINT32, lengthAt);
       const capacity = length + 1; // Text needs room for its NUL.

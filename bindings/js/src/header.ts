@@ -156,6 +156,7 @@ export interface Functions {
   zuma_set_field: (solver: number, shooter: number, balls: number, balls_length: number, flying: number, flying_length: number) => number;
   zuma_get_view: (solver: number, chain: number, chain_capacity: number, chain_length: number, mask: number, mask_capacity: number, mask_length: number, room: number, room_capacity: number, room_length: number) => number;
   zuma_get_aims: (solver: number, aims: number, capacity: number, length: number) => number;
+  zuma_play_shot: (solver: number, shot: number, events: number, capacity: number, length: number) => number;
   zuma_apply_shot: (solver: number, shot: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_close_gaps: (solver: number, gaps: number, gaps_length: number, chain: number, chain_capacity: number, chain_length: number, events: number, events_capacity: number, events_length: number) => number;
   zuma_parse_balls: (solver: number, text: number, balls: number, capacity: number, length: number) => number;

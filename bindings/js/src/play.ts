@@ -1,4 +1,4 @@
-// Changes a chain, by the rules in the options of a handle.
+// Changes a chain, or a handle's own position, by the rules in its options.
 
 import type { Handle } from "./handle.js";
 import { toCounts } from "./input.js";
@@ -6,7 +6,7 @@ import { chainOf, formatBalls } from "./notation.js";
 import { BYTE, UINT32 } from "./results.js";
 import type { Scratch } from "./scratch.js";
 import { SHOT, SHOT_EVENT } from "./structs.js";
-import type { Aim, Balls, Played, Slots } from "./types.js";
+import type { Aim, Balls, Played, ShotEvent, Slots } from "./types.js";
 
 /** A chain to change and its events, each as an address, a capacity and the address of a length. */
 type Outputs = [number, number, number, number, number, number];
@@ -31,6 +31,12 @@ function change<Given extends Balls>(
       events: library.readArray(SHOT_EVENT, events, library.read(UINT32, eventCount)),
     };
   });
+}
+
+export function playShot(handle: Handle, shot: Aim): ShotEvent[] {
+  return handle.withScratch((scratch) =>
+    handle.fetch(SHOT_EVENT, handle.library.c.zuma_play_shot, scratch.put(SHOT, shot)),
+  );
 }
 
 export function applyShot<Given extends Balls>(handle: Handle, chain: Given, shot: Aim): Played<Given> {

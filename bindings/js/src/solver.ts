@@ -8,7 +8,7 @@ import { toCode, toCounts, toFields, toFlag, toInteger, toMask, toStructs } from
 import { type Rules, readLevels, readRules } from "./levels.js";
 import type { Library } from "./library.js";
 import { chainOf, countsOf, queueOf } from "./notation.js";
-import { applyShot, closeGaps } from "./play.js";
+import { applyShot, closeGaps, playShot } from "./play.js";
 import { toPuzzle } from "./puzzle.js";
 import { FEED, MOVE_SCORE, MOVE_VALUE, OPTIONS, PATH_POINT, RECIPE, REPORT, SHOT, SHOT_AIM } from "./structs.js";
 import type { Options, Puzzle, Report } from "./types.js";
@@ -101,6 +101,7 @@ function solverOn(handle: Handle): Solver {
     view: () => readView(handle),
     // A level exists only once a recipe has been accepted.
     levels: () => readLevels(handle, rulesOfLevels as Rules),
+    playShot: (shot) => playShot(handle, shot),
     applyShot: (chain, shot) => applyShot(handle, chain, shot),
     closeGaps: (chain, gaps) => closeGaps(handle, chain, gaps),
   };

@@ -66,7 +66,7 @@ pub fn run(bytes: &[u8], seen: &mut Seen) {
 
 impl Session<'_> {
     fn call(&mut self) {
-        match self.dice.below(46) {
+        match self.dice.below(50) {
             0..=1 => self.set_options(),
             2..=4 => self.set_chain(),
             5..=6 => self.set_hand(),
@@ -94,6 +94,7 @@ impl Session<'_> {
             42 => self.get_view(),
             43 => self.get_aims(),
             44 => self.close_gaps(),
+            45..=48 => self.play_shot(),
             _ => self.init(),
         }
     }

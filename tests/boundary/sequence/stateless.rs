@@ -118,7 +118,7 @@ impl Session<'_> {
         let status = call(solver, (balls, capacity, to_length), (to_events, room, to_count));
         if self.judge(name, Some(solver), status) {
             assert_eq!((&chain.items[..length], count), (&after[..], expected.len()));
-            chain.assert_holds(&chain.items[..before.len().max(length)]);
+            chain.assert_holds(&chain.items[..capacity.min(before.len() + 1)]);
             events.assert_holds(&expected);
         } else {
             assert_eq!(length, before.len());

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::host::{Job, defaults};
 use crate::model::Position;
+use crate::removal::{can_be_shot, fits, shoot};
 use crate::sys::*;
 
 impl Session<'_> {
@@ -21,6 +22,7 @@ impl Session<'_> {
         self.fault(task > VIEW, BAD_OPTION);
         let is_ready = if task == VIEW { self.position.field.is_some() } else { self.has_supply };
         self.fault(!self.has_chain || !is_ready, OUT_OF_ORDER);
+        self.fault(self.position.chain.len() > 1024, TOO_LARGE);
         if self.judge("start", Some(solver), unsafe { zuma_start(solver, task) }) {
             self.begin_play(task);
         }
@@ -87,6 +89,7 @@ impl Session<'_> {
 
     pub(super) fn solve(&mut self) {
         self.fault(!self.has_chain || !self.has_supply, OUT_OF_ORDER);
+        self.fault(self.position.chain.len() > 1024, TOO_LARGE);
         self.advance("solve", 0, |solver, report| unsafe { zuma_solve(solver, report) });
     }
 
@@ -179,6 +182,59 @@ impl Session<'_> {
             assert!(is_best || !is_settled, "{report:?} for {position:?}");
             assert!(shots < 0 || report.lower_bound <= shots, "{report:?} for {position:?}");
         }
+    }
+
+    /// The hint, another shot that may be made, or any shot.
+    fn shot_to_play(&mut self) -> Shot {
+        let hint = self.host.plan().unwrap_or_default().first().copied();
+        let legal = Position { mask: Vec::new(), ..self.position.clone() }.shots();
+        match (self.dice.below(4), hint) {
+            (0..=1, Some(hint)) => hint,
+            (0..=2, _) if !legal.is_empty() => self.dice.pick(&legal),
+            _ => Shot {
+                slot: self.dice.number(0, self.position.chain.len() as u32 + 1).wrapping_sub(1)
+                    as i32,
+                color: self.dice.pick(&[0, 1, 2, 0, 1, WILD, BLAST, SWEEP, BREAK, BOMB, 8]),
+                window_index: self.dice.pick(&[0, 0, 1, 4]),
+                reserved: self.dice.rarely().into(),
+            },
+        }
+    }
+
+    pub(super) fn play_shot(&mut self) {
+        let (shot, before) = (self.shot_to_play(), self.position.clone());
+        let is_held = match before.window {
+            0 => before.hand.get(usize::from(shot.color)).is_some_and(|&count| count > 0),
+            _ => before.queue.get(usize::from(shot.window_index)) == Some(&shot.color),
+        };
+        self.fault(!self.has_chain || !self.has_supply || before.field.is_some(), OUT_OF_ORDER);
+        self.fault(!can_be_shot(shot.color) || !is_held, BAD_COLOR);
+        self.fault(!fits(&before.chain, shot), BAD_SLOT);
+        self.fault(u32::from(shot.window_index) >= before.window.max(1), BAD_OPTION);
+        self.fault(shot.slot == -1 && (before.window == 0 || before.discard == 0), BAD_OPTION);
+        self.fault(shot.reserved != 0, BAD_STRUCT);
+        let is_legal = self.faults.is_empty();
+        let expected = if is_legal {
+            shoot(&mut before.chain.clone(), shot, before.rules())
+        } else {
+            Vec::new()
+        };
+        let (mut events, mut count) = (self.buffer(expected.len()), usize::MAX);
+        let to_events = self.or_null(events.pointer(), events.capacity > 0);
+        let (solver, to_shot) = (self.solver(), self.or_null(&raw const shot, true));
+        let status =
+            unsafe { zuma_play_shot(solver, to_shot, to_events, events.capacity, &mut count) };
+        if self.judge("play_shot", Some(solver), status) {
+            events.assert_holds(&expected);
+            self.position = Position { room: Vec::new(), feed: Vec::new(), ..before.after(shot) };
+            self.begin(None);
+        } else {
+            events.assert_holds(&[]);
+        }
+        assert_eq!(
+            count,
+            if matches!(status, OK | SHORT_BUFFER) { expected.len() } else { usize::MAX }
+        );
     }
 
     pub(super) fn get_plan(&mut self) {

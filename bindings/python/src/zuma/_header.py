@@ -391,6 +391,14 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
         c.POINTER(c.c_size_t),
     ],
     "zuma_get_aims": [c.c_int32, c.c_void_p, c.POINTER(ZumaAim), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_play_shot": [
+        c.c_int32,
+        c.c_void_p,
+        c.POINTER(ZumaShot),
+        c.POINTER(ZumaEvent),
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
     "zuma_apply_shot": [
         c.c_int32,
         c.c_void_p,

@@ -67,6 +67,7 @@ class Handle:
         status = function(self, *arguments, None, 0, length)
         if status != Status.SHORT_BUFFER.value:
             self.check(status)
+            return []  # A shot with no events has been made already.
         items = (item * (length.value + 1))()  # Text needs room for its NUL.
         self.call(function, *arguments, items, len(items), length)
         return items[: length.value]

@@ -256,6 +256,15 @@ class Solver:
                 levels.append(Level(chain[: balls.value], hand, par.value, queue=queue, **rules))
         return levels
 
+    def play_shot(self, shot: Shot) -> list[Event]:
+        """Makes a shot in the solver's own position, hand or queue included, and returns what happened.
+
+        It ends the task, and later ones start with the plan and the bound that still hold.
+        """
+        with self._lock:
+            events = self._open().fetch(header.ZumaEvent, library.zuma_play_shot, structs.to_shot(shot))
+        return [structs.from_event(raw) for raw in events]
+
     def apply_shot(self, chain: MutableSequence[int], shot: Shot) -> list[Event]:
         """Applies a shot to a list of colors in place, and returns what happened."""
         return self._change(chain, library.zuma_apply_shot, structs.to_shot(shot))
