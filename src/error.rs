@@ -99,6 +99,7 @@ pub(crate) enum Cause {
     },
     OutOfOrder(&'static str),
     OutOfMemory,
+    PastMemoryLimit(&'static str),
     UnmetRecipe(&'static str),
     TooMany {
         what: &'static str,
@@ -133,7 +134,9 @@ impl Error {
             Cause::NoSuchSlot { .. } | Cause::NoTarget { .. } | Cause::MaskLength { .. } => {
                 ErrorKind::BadSlot
             }
-            Cause::TooLarge { .. } | Cause::TooMany { .. } => ErrorKind::TooLarge,
+            Cause::TooLarge { .. } | Cause::TooMany { .. } | Cause::PastMemoryLimit(_) => {
+                ErrorKind::TooLarge
+            }
             Cause::BadNumber { .. } | Cause::BadGeometry(_) => ErrorKind::BadGeometry,
             Cause::OutOfOrder(_) => ErrorKind::OutOfOrder,
             Cause::OutOfMemory => ErrorKind::OutOfMemory,
@@ -148,6 +151,10 @@ impl Error {
 
     pub(crate) fn at(self, position: usize) -> Self {
         Self { position: Some(position), ..self }
+    }
+
+    pub(crate) fn without_position(self) -> Self {
+        self.cause.into()
     }
 }
 
@@ -244,6 +251,7 @@ impl fmt::Display for Error {
                 };
                 write!(f, "{owner}'s {field} is {fault}")
             }
+            Cause::PastMemoryLimit(what) => write!(f, "{what} does not fit the memory limit"),
             Cause::OutOfMemory => f.write_str("out of memory"),
         }?;
         self.position.map_or(Ok(()), |position| write!(f, " (at position {position})"))

@@ -41,6 +41,7 @@ mod ffi;
 mod field;
 mod loose;
 mod nesting;
+mod pack;
 mod proof;
 mod rules;
 mod search;
@@ -52,6 +53,10 @@ mod vectors;
 pub use engine::Method;
 pub use error::{Error, ErrorKind, Result};
 pub use field::{Aim, Field, FlyingBall, PathPoint, Shooter, TrackBall, View};
+pub use pack::{
+    Pack, PackColumn, PackEntry, PackLevel, PackProblem, PackProblemKind, PackReader, PackRepeats,
+    PackRow,
+};
 pub use proof::Outcome;
 pub use rules::{
     Cascade, Chain, Color, Event, EventKind, Events, Feed, Goal, Hand, MatchLength, Puzzle, Queue,

@@ -1,68 +1,60 @@
-//! Any bytes as a pack. Entries come in order with real places, whatever the reads or the encoding.
+//! Any bytes as a pack. Entries come in order with real places however the text is cut, and what is read writes back.
 #![no_main]
 
-#[path = "../../src/bin/zuma-cli/pack/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the tool uses the rest")]
-mod pack;
+use zuma::{Pack, PackColumn, PackEntry, PackLevel, PackReader};
 
-use std::io::{self, Cursor, Read};
-
-use pack::{Column, PackEntry, PackRow, Reader};
-
-/// A source that gives one byte at a time, as a slow pipe does.
-struct Trickle(Cursor<Vec<u8>>);
-
-impl Read for Trickle {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (&mut self.0).take(1).read(buffer)
+fn entries<'a>(pieces: impl Iterator<Item = &'a str>, is_conversation: bool) -> Vec<PackEntry> {
+    let mut reader = PackReader::default();
+    let mut entries = Vec::new();
+    for piece in pieces {
+        reader.push(piece);
+        entries.extend(std::iter::from_fn(|| reader.next_entry()));
+        if is_conversation {
+            reader.flush();
+        }
     }
+    reader.finish();
+    entries.extend(std::iter::from_fn(|| reader.next_entry()));
+    assert!(reader.has_ended());
+    entries
 }
 
-fn at_once(bytes: &[u8]) -> Reader {
-    Reader::new(Box::new(Cursor::new(bytes.to_vec())), None)
-}
-
-fn trickled(bytes: &[u8]) -> Reader {
-    Reader::new(Box::new(Trickle(Cursor::new(bytes.to_vec()))), None)
-}
-
-fn check(entries: &[PackEntry<PackRow>], bytes: &[u8]) {
-    let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
+fn check(entries: &[PackEntry], text: &str) {
+    let lines = 1 + text.matches(['\r', '\n']).count();
     let mut last_line = 0;
     for entry in entries {
-        let line = match entry {
-            PackEntry::Level(row) => {
-                let [chain, hand] = [Column::Chain, Column::Hand].map(|it| row.cell(it).unwrap());
-                assert!(!chain.text.is_empty() && !hand.text.is_empty());
-                assert!(chain.column != hand.column);
-                row.line
+        match entry {
+            PackEntry::Row(row) => {
+                let places = [PackColumn::Chain, PackColumn::Hand].map(|it| row.place(it).unwrap());
+                assert!(places[0] != places[1] && (last_line + 1..=lines).contains(&row.line));
+                last_line = row.line;
             }
-            PackEntry::Bad(problem) | PackEntry::Warning(problem) | PackEntry::Note(problem) => {
-                assert!(!problem.cause.is_empty() && problem.column != Some(0));
-                problem.line
+            PackEntry::Problem(problem) => {
+                assert!(!problem.message().is_empty() && problem.column != Some(0));
+                assert!((1..=lines).contains(&problem.line), "{entries:?}");
             }
-        };
-        assert!((1..=lines).contains(&line), "{entries:?}");
-        if let PackEntry::Level(_) | PackEntry::Bad(_) = entry {
-            assert!(last_line < line, "{entries:?}");
-            last_line = line;
         }
     }
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let whole: Vec<_> = at_once(bytes).collect();
-    check(&whole, bytes);
-    assert_eq!(trickled(bytes).collect::<Vec<_>>(), whole);
-    let mut conversation = trickled(bytes);
-    conversation.is_conversation = true;
-    check(&conversation.collect::<Vec<_>>(), bytes);
-
-    // These would be taken for the mark of an encoding or of an archive.
-    let is_plain = |text: &&str| !text.contains(['\0', '\u{3}', '\u{FEFF}']);
-    if let Some(text) = str::from_utf8(bytes).ok().filter(is_plain) {
-        let units = [0xFEFF].into_iter().chain(text.encode_utf16());
-        let utf16: Vec<u8> = units.flat_map(u16::to_be_bytes).collect();
-        assert_eq!(at_once(&utf16).collect::<Vec<_>>(), whole);
+fn check_writing(levels: &[PackLevel]) {
+    // Another table's column, or a line of a cell, may be in doubt beside those that are written.
+    let Ok(text) = Pack::write(levels) else { return };
+    let read = Pack::read(&text).unwrap().levels;
+    assert_eq!(read.len(), levels.len(), "{text}");
+    for (again, level) in read.iter().zip(levels) {
+        assert_eq!((&again.name, again.par), (&level.name, level.par), "{text}");
     }
+    assert_eq!(Pack::write(&read).unwrap(), text);
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check_writing(&Pack::read(bytes).unwrap().levels);
+
+    let text = String::from_utf8_lossy(bytes);
+    let letters = || text.split_inclusive(|_| true);
+    let whole = entries([&*text].into_iter(), false);
+    check(&whole, &text);
+    assert_eq!(entries(letters(), false), whole);
+    check(&entries(letters(), true), &text);
 });

@@ -117,14 +117,14 @@ fn bad_flags_are_named() {
         ("RR R --odds=", "no color could come"),
         ("RR R --odds R0", "no color could come"),
         ("RR R --odds RX", "at character 2: 'X'"),
-        ("RR R --room 3,4", "--room has 2 numbers, but this chain has 1 track"),
-        ("RR/Y R --room 3", "--room has 1 number, but this chain has 2 tracks"),
-        ("RR R --room -1", "a whole number of balls"),
-        ("RR R --feed NaN", "a number of balls from 0 to 1024, or unknown"),
-        ("RR R --feed 4,4", "--feed has 2 numbers, but this chain has 1 track"),
-        ("RR R --recoil 2000", "a number of balls from 0 to 1024"),
-        ("RR R --coming 1.5", "a whole number of balls"),
-        ("RR/Y R --coming 3", "--coming has 1 number, but this chain has 2 tracks"),
+        ("RR R --room 3,4", "--room: the room '3 4' must have one entry for each track, so 1"),
+        ("RR/Y R --room 3", "one entry for each track, so 2"),
+        ("RR R --room -1", "write whole numbers"),
+        ("RR R --feed NaN", "numbers from 0 to 1024 or unknown"),
+        ("RR R --feed 4,4", "so 1, or one for all"),
+        ("RR R --recoil 2000", "numbers from 0 to 1024"),
+        ("RR R --coming 1.5", "write whole numbers"),
+        ("RR/Y R --coming 3", "--coming: the coming '3' must have one entry"),
         ("RR R --effort 0", "from 1 up"),
         ("RR R/Y", "a queue cannot hold a break"),
         ("RR", "<BALLS>"),
@@ -141,7 +141,7 @@ slot    0    1    2    3
 R          0.0*
 
 estimated cost beyond the hint, in shots (* hint, blank: outside the mask)
-queue R, window 2, room 4,none
+queue R, window 2, room 4 none
 hint: R (ball 1) into slot 1; this is advice, not a proof
 ";
     assert_eq!(run("advise RR/ R --mask 1 --room 4,none").out, expected);
@@ -177,7 +177,7 @@ fn cells_apply_to_their_row_as_flags_would() {
         }
         let drawn = feed("advise --file -", &table).out;
         let rooms = drawn.lines().filter_map(|line| line.strip_prefix("queue RY, window 2"));
-        assert!(rooms.eq([", room 2,9", "", ", room none,0", ""]), "{drawn}");
+        assert!(rooms.eq([", room 2 9", "", ", room none 0", ""]), "{drawn}");
     }
 }
 
@@ -191,13 +191,13 @@ fn column_of_balls_to_come_joins_the_flags_of_the_feed() {
     assert_eq!(moves, json!(flags.map(|it| advice(&format!("{START} {it}"))["moves"].take())));
     assert!(moves[0] != moves[1] && moves[1] != moves[2]);
     assert!(
-        feed(command, &table).out.contains("room 6,6, feed 2.5,2.5, coming 0,30, recoil 4,4\n")
+        feed(command, &table).out.contains("room 6 6, feed 2.5 2.5, coming 0 30, recoil 4 4\n")
     );
 }
 
 #[test]
 fn flag_fills_an_empty_cell_and_may_repeat_a_full_one() {
-    let table = "chain;hand;room;mask\nRR;R;;\nRR;R;5;2,1\n";
+    let table = "chain;hand;room;mask\nRR;R;;\nRR;R;5;2 1\n";
     let done = feed("advise --json --file - --room 5 --mask 1..", table);
     let slots: Value = done.objects().iter().map(|answer| column(answer, "slot")).collect();
     assert_eq!((done.status, slots), (0, json!([[1, 2], [1, 2]])));
@@ -208,8 +208,8 @@ fn flag_fills_an_empty_cell_and_may_repeat_a_full_one() {
 fn cell_at_odds_with_a_flag_gives_its_line_column_and_cause() {
     for (flags, row, column, cause) in [
         ("--room 5", "RR;R;4;", 3, "the room '4' disagrees with --room 5"),
-        ("--room 5", "R/R;R;5,5;", 3, "the room '5,5' disagrees with --room 5"),
-        ("--room 5", "R/R;R;;", 1, "--room has 1 number"),
+        ("--room 5", "R/R;R;5 5;", 3, "the room '5 5' disagrees with --room 5"),
+        ("--room 5", "R/R;R;;", 1, "--room: the room '5' must have one entry for each track"),
         ("--mask 0,1..", "RR;R;;0", 4, "the mask '0' disagrees with --mask 0,1.."),
     ] {
         let table = format!("chain;hand;room;mask\n{row}\nRR;R;;\n");
@@ -222,16 +222,13 @@ fn cell_at_odds_with_a_flag_gives_its_line_column_and_cause() {
 }
 
 #[test]
-fn bad_room_is_warned_of_and_ignored() {
+fn bad_room_is_an_error() {
     for (row, cause) in [
-        ("RR;R;many", "the room 'many' is ignored, since it cannot be read: expected a whole"),
-        ("RR;R;-1", "from 0 up"),
-        ("RR/Y;R;4", "it has 1 number, but this chain has 2 tracks"),
+        ("RR;R;many", "line 2, column 3: the room 'many' cannot be read; write whole numbers"),
+        ("RR;R;-1", "write whole numbers or none"),
+        ("RR/Y;R;4", "must have one entry for each track, so 2"),
     ] {
-        let done = feed("advise --file -", format!("chain;hand;room\n{row}\n"));
-        assert!(done.status == 0 && done.out.contains("queue R, window 2\n"), "{}", done.out);
-        assert!(done.err.starts_with("warning: standard input, line 2, column 3: "));
-        assert!(done.err.contains(cause), "{}", done.err);
+        feed("advise --file -", format!("chain;hand;room\n{row}\n")).assert_refused(cause);
     }
 }
 

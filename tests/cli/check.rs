@@ -114,7 +114,7 @@ fn pack_without_levels_does_not_pass() {
 
 #[test]
 fn text_from_a_pack_never_reaches_the_terminal_as_an_escape() {
-    let name = "a\x1b[31m\u{9b}2J\x07\x7f\u{202e}\0z";
+    let name = "a\x1b[31m\u{9b}2J\x07\x7f\u{202e}z";
     let pack = format!("name,chain,hand,par\n{name},RR,R,1\nb,{name},R,1\nc,RR,R,{name}\n");
     for arguments in ["check -", "check - --json", "check - --csv", "solve --file -"] {
         let done = feed(arguments, &pack);
@@ -129,14 +129,14 @@ fn text_from_a_pack_never_reaches_the_terminal_as_an_escape() {
 
 #[test]
 fn csv_holds_no_formula() {
-    let pack = "name,chain,hand\n=1+1,RR,R\n@A1,RR,R\n\"-2,\"\"x\",RR,R\n \t+3,RR,R\nok,RR,=4\n";
-    let rest = ",true,optimal,1,,pop,3,3,3,\"\",1,0.00";
+    let pack = "name,chain,hand\n=1+1,RR,R\n@A1,R3,R\n\"-2,\"\"x\",R4,R\n \t+3,R5,R\nok,RR,=4\n";
+    let rest = |slots| format!(",true,optimal,1,,pop,{slots},{slots},{slots},\"\",1,0.00,\"\"");
     let expected = [
-        format!("\"'=1+1\",2{rest}"),
-        format!("\"'@A1\",3{rest}"),
-        format!("\"'-2,\"\"x\",4{rest}"),
-        format!("\"'+3\",5{rest}"),
-        ",6,false,,,,,,,,bad row,,".into(),
+        format!("\"'=1+1\",2{}", rest(3)),
+        format!("\"'@A1\",3{}", rest(4)),
+        format!("\"'-2,\"\"x\",4{}", rest(5)),
+        format!("\"'+3\",5{}", rest(6)),
+        ",6,false,,,,,,,,\"bad row: line 6, column 3: the hand, at character 1: '=' is not one of the color letters RYBGWPOC\",,,\"\"".into(),
     ];
     assert_eq!(feed("check - --csv", pack).out.lines().skip(1).collect::<Vec<_>>(), expected);
 }

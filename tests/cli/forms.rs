@@ -35,6 +35,11 @@ fn comment_after_the_last_cell_may_hold_separators_and_quotes() {
 }
 
 #[test]
+fn comment_may_follow_an_empty_last_cell() {
+    assert_eq!(levels("chain,hand,window\nRR,R, # a, b\n"), json!([[2, null, null, 1]]));
+}
+
+#[test]
 fn free_text_keeps_its_hash() {
     assert_eq!(levels("chain,hand,name\nRR,R,Level #1\n"), json!([[2, "Level #1", null, 1]]));
     assert_eq!(levels("name,chain,hand\n\"#1\",RR,R\n# 2,RR,Y\n"), json!([[2, "#1", null, 1]]));
@@ -53,12 +58,6 @@ fn only_check_reads_the_par() {
 }
 
 #[test]
-fn each_line_is_utf8_or_windows_1252_by_itself() {
-    let pack = b"name,chain,hand\n\xc3\xa9,RR,R\n\xe9\x80\x81,RR,R\n\xe9\x80,RR,R\n\xc3\xa8,RR,R\n";
-    assert_eq!(feed("check - --json", pack).field("name"), json!(["é", "送", "é€", "è"]));
-}
-
-#[test]
 fn line_ends_may_be_mixed() {
     let lines = feed("check - --json", "RR R\r\nRR R\rRR R\n\rRR R").field("line");
     assert_eq!(lines, json!([1, 2, 3, 5]));
@@ -72,9 +71,8 @@ fn title_has_up_to_100_lines_beside_any_comments() {
 }
 
 #[test]
-fn title_or_comment_may_read_as_a_chain_with_tracks() {
+fn title_may_read_as_a_chain_with_tracks() {
     assert_eq!(levels("c/o Bob\nchain hand\nRR R\n"), json!([[3, null, null, 1]]));
-    assert_eq!(levels("name,chain,hand\n#1,b/w,rgb\na,RR,R\n"), json!([[3, "a", null, 1]]));
 }
 
 #[test]
@@ -87,7 +85,8 @@ fn header_may_follow_rows_that_have_none() {
 fn line_may_fill_the_limit_in_bytes_or_in_utf16_units() {
     let pack = |letter: &str| format!("name,chain,hand\n{},RR,R\n", letter.repeat(65_536 - 5));
     assert_eq!(levels(pack("a"))[0][3], 1);
-    let utf16: Vec<u8> = pack("送").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", pack("送")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(levels(utf16)[0][1], "送".repeat(65_536 - 5));
     assert_eq!(feed("check -", pack("a").replace(",R\n", ",RR\n")).status, 2);
 }

@@ -3,6 +3,7 @@
 mod advise;
 mod campaign;
 mod check;
+mod doubts;
 #[cfg(unix)]
 mod examples;
 mod forms;
@@ -14,6 +15,7 @@ mod pipe;
 mod rule_pages;
 mod rules;
 mod run;
+mod saved;
 mod show;
 #[path = "../common/size.rs"]
 mod size;

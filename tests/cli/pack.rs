@@ -9,7 +9,7 @@ use crate::run::{PACKS, READERS, command, feed, finish, run};
 const CLEAN: &str = "name,chain,hand,par\nCafé – 1,RRYY,RY,2\nB,RR,R,1\n";
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(order).collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
 }
 
 #[track_caller]
@@ -41,7 +41,6 @@ fn encodings_and_line_ends_read_alike() {
             assert_reads_as_clean(&utf16(&text, u16::to_be_bytes));
         }
     }
-    assert_reads_as_clean(b"name;chain;hand;par\r\nCaf\xe9 \x96 1;RRYY;RY;2\r\nB;RR;R;1\r\n");
 }
 
 #[test]
@@ -57,7 +56,7 @@ fn layouts_read_alike() {
         "name  chain  hand  par\n\"Café – 1\"  RRYY\tRY  2  # first\n  B  RR  R  1",
         "PAR;Hand;Notes;Board;Name\n2,0;ry;a, b;r2y2;Café – 1\n1E+00;r;;rr;B",
         " \"name\" , \"chain\",\"hand\",\"par\"\n\"Café – 1\" , \" RRYY \",\"RY\",\"2.0\"\nB,RR,R,1 # x, y",
-        "#,name,chain,hand,par\n1,Café – 1,RRYY,RY,2\n2,B,RR,R,1\n#3,C,RR,Y is a comment",
+        "#,name,chain,hand,par\n1,Café – 1,RRYY,RY,2\n2,B,RR,R,1\n#3 is a comment",
         ",name,\"My\nnotes\",chain,hand,par\n,Café – 1,\"a \"\"b\"\",\n\nc\",RRYY,RY,2\n,B,,RR,R,1",
         "name,chain,hand,par\nCafé – 1,RRYY,RY,2\n\u{feff}par;hand;chain;name\n1;R;RR;B",
     ] {
@@ -74,10 +73,10 @@ fn chain_and_hand_need_no_header() {
 #[test]
 fn bad_row_gives_its_line_column_and_cause() {
     for (row, column, cause) in [
-        ("a,RR,R,two", 4, "not a whole number"),
-        ("a,RR,R,1.5", 4, "not a whole number"),
-        ("a,RR,R,-1", 4, "not a whole number"),
-        ("a,RR,R,#N/A", 4, "not a whole number"),
+        ("a,RR,R,two", 4, "write a whole number"),
+        ("a,RR,R,1.5", 4, "write a whole number"),
+        ("a,RR,R,-1", 4, "write a whole number"),
+        ("a,RR,R,#N/A", 4, "write a whole number"),
         ("a,RR,R,1.000", 4, "thousands"),
         ("a,,R,1", 2, "the chain is missing"),
         ("a,RR,,1", 3, "the hand is missing"),
@@ -86,8 +85,7 @@ fn bad_row_gives_its_line_column_and_cause() {
         ("a,b,RR,R,1", 5, "put quotes around"),
         ("\"a,RR,R,1", 1, "not closed"),
         ("\"a\"b,RR,R,1", 1, "follows the closing quote"),
-        ("#1,RR,R,1", 1, "a comment or a level"),
-        ("#REF!,#REF!,R,1", 2, "not one of the color letters"),
+        ("a,#REF!,R,1", 2, "not one of the color letters"),
         ("a,R2000,R,1", 2, "limit of 1024"),
     ] {
         let (results, messages) = outline(format!("name,chain,hand,par\r\n{row}\r\nb,RR,R,1\r\n"));
@@ -99,8 +97,7 @@ fn bad_row_gives_its_line_column_and_cause() {
 #[test]
 fn nothing_ambiguous_is_guessed() {
     for (pack, expected, cause) in [
-        ("chain,board,hand\nRR,YY,R\n", json!([[1, 2]]), "column 1 is also the chain"),
-        ("name,chain,par\nB,RR,1\n", json!([[1, null]]), "no column `hand`"),
+        ("name,chain,par\nB,RR,1\n", json!([[1, null], [2, null]]), "needs a column `hand`"),
         ("B,RR,R\nRR,R\n", json!([[1, 3], 1]), "needs a header"),
         ("My levels\nRR R\n", json!([[1, 1], 1]), "'M'"),
         ("name chain hand par\nB RR R\n", json!([[2, 4]]), "for an empty cell"),
@@ -108,7 +105,7 @@ fn nothing_ambiguous_is_guessed() {
         ("name,chain,hand\n\"a,RR,R\nb,RR,R\nc\",RR,R\n", json!([[2, 1], 1, 1]), "not closed"),
         ("chain hand note\nRX R a\nRR R a\n", json!([[2, 1], 1]), "'X'"),
         ("PK\x03\x04\nRR R\n", json!([[1, null]]), "save it as CSV"),
-        ("R\0\0\0R\0\0\0", json!([[1, null]]), "not text"),
+        ("R\0\0\0R\0\0\0", json!([[1, null]]), "does not decode"),
     ] {
         let (results, messages) = outline(pack);
         assert_eq!(results, expected, "{pack}");
@@ -139,15 +136,16 @@ fn quote_that_is_open_past_the_size_limit_loses_no_level() {
 #[test]
 fn named_encoding_is_read_rightly_by_every_command() {
     for command in READERS {
-        let done =
-            run(&format!("{command} {PACKS}/windows-1251.csv --json --encoding windows-1251"));
-        assert_eq!((done.status, done.field("name")), (0, json!(["Первый уровень"])));
+        let done = run(&format!(
+            "{command} {PACKS}/faults/windows-1251.csv --json --encoding windows-1251"
+        ));
+        assert_eq!((done.status, done.field("name")), (0, json!(["Пещера"])));
         assert!(!done.err.contains("--encoding"), "{}", done.err);
     }
     let name =
         |flag: &str, pack: &[u8]| feed(&format!("check - --json {flag}"), pack).field("name");
     assert_eq!(name("--encoding Shift_JIS", b"name,chain,hand\n\x95\x5c,RR,R"), json!(["表"]));
-    let unmarked = utf16("表\nname,chain,hand\n表,RR,R", u16::to_be_bytes);
+    let unmarked = utf16("表\nname,chain,hand\n表,RR,R", u16::to_be_bytes).split_off(2);
     assert_eq!(name("--encoding utf-16be", &unmarked), json!(["表"]));
     let marked = "\u{feff}name,chain,hand\n表,RR,R";
     assert_eq!(name("--encoding koi8-r", marked.as_bytes()), json!(["表"]));
@@ -155,13 +153,15 @@ fn named_encoding_is_read_rightly_by_every_command() {
 }
 
 #[test]
-fn assuming_windows_1252_gives_one_note_that_names_the_flag() {
-    for command in READERS {
-        let done = feed(&format!("{command} -"), b"name,chain,hand\n\xe9,RR,R\n\xe8,R,RR\n");
-        assert!(done.err.starts_with("note: standard input, line 2: "), "{}", done.err);
-        assert_eq!(done.err.lines().filter(|line| line.contains("--encoding")).count(), 1);
+fn no_encoding_is_guessed_and_only_the_row_that_does_not_decode_is_lost() {
+    for (flag, bytes) in [("", &b"\xe9"[..]), ("--encoding shift_jis", b"\x95\xff")] {
+        let pack = [b"name,chain,hand\n", bytes, b",RR,R\nb,R,RR\n"].concat();
+        let done = feed(&format!("check - --json {flag}"), pack);
+        assert_eq!((done.status, done.field("name")), (2, json!([null, "b"])));
+        assert!(done.err.contains("line 2: the line does not decode"), "{}", done.err);
     }
-    assert_eq!(run(&format!("check {PACKS}/windows-1251.csv --strict")).status, 0);
+    let unmarked = utf16(CLEAN, u16::to_le_bytes).split_off(2);
+    feed("check -", unmarked).assert_refused("--encoding");
 }
 
 #[test]

@@ -28,6 +28,7 @@ fn cells_do_what_flags_do_in_every_command() {
         (";3;TRUE;0, 4..", "--window 3 --discard --mask 0,4.."),
         (";1;0;", "--window 1"),
         ("3;;no;5", "--mask 5"),
+        (";;;0 2 4..", "--mask 4..,0,2"),
     ];
     for command in READERS {
         for (cells, flags) in rows {
@@ -68,7 +69,7 @@ fn flag_and_cell_may_each_give_a_part_of_a_queue() {
             feed(&format!("check - --json {flag}"), format!("chain,hand,{column}\nRR,YR,{cell}"));
         assert_eq!(done.object()["shots"], 2);
     }
-    feed("check - --discard", "RR R").assert_refused("--discard needs --window");
+    feed("check - --discard", "RR R").assert_refused("--discard: the discard 'yes' needs a window");
 }
 
 #[test]
@@ -90,38 +91,4 @@ fn flag_that_disagrees_with_a_cell_is_an_error_that_names_both() {
             assert_eq!(good["chain"], "RR");
         }
     }
-}
-
-#[test]
-fn cell_that_is_no_rule_is_warned_of_and_ignored() {
-    for command in READERS {
-        let plain = bare(feed(&format!("{command} - --json"), "RRYY RY").object());
-        for (column, cell, cause) in [
-            ("match", "final", "is not a whole number"),
-            ("match", "2", "3 to 5"),
-            ("cascade", "yes", "joined, off, front, back or either"),
-            ("radius", "9", "0 to 8"),
-            ("window", "0", "1 to 4"),
-            ("window", "1.000", "thousands"),
-            ("discard", "maybe", "yes or no"),
-            ("mask", "tiki.png", "such as 6..9"),
-            ("mask", "1,,2", "such as 6..9"),
-            ("mask", "5", "has slot 5, but this chain's are 0 to 4"),
-        ] {
-            let done = feed(
-                &format!("{command} - --json"),
-                format!("chain;hand;{column}\nRRYY;RY;{cell}"),
-            );
-            let warning = format!("line 2, column 3: the {column} '{cell}' is ignored");
-            assert!(done.err.contains(&warning) && done.err.contains(cause), "{}", done.err);
-            assert_eq!((done.status, &bare(done.object())), (0, &plain));
-        }
-    }
-}
-
-#[test]
-fn discard_without_a_window_is_warned_of_and_ignored() {
-    let done = feed("check - --json", "chain,hand,discard\nRR,YR,yes\n");
-    assert_eq!((done.status, done.field("shots")), (0, json!([1])));
-    assert!(done.err.contains("the discard 'yes' is ignored, since it needs --window"));
 }

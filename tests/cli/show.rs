@@ -18,7 +18,7 @@ par 2, 1 solution, difficulty 3.25, grade any, keep par 1/9, keep win 1/9
 
 line 3: Stuck
 chain RY
-hand B, mask 0,1
+hand B, mask 0 1
 impossible: no plan that starts within the mask clears the chain
 
 ";

@@ -76,12 +76,12 @@ fn mirror_is_a_repeat_only_if_the_rules_are_the_same_from_both_ends() {
 }
 
 #[test]
-fn prose_with_signs_is_no_level_and_a_lost_level_with_signs_is_warned_of() {
+fn prose_with_signs_is_no_level_and_a_lost_level_with_signs_is_reported() {
     let done = feed("check - --json --strict", "Go! Go!\n# ?,?\nname,chain,hand\nWhy?,R?,R\n");
     assert_eq!((done.status, done.field("name")), (0, json!(["Why?"])), "{}", done.err);
     assert_eq!(feed("solve --json --file -", "?? ?\nR! !\n").field("shots"), json!([1, 1]));
     for pack in ["A,R!R,?\nname,chain,hand\nB,RR,R\n", "# R!R ~\nRR R\n"] {
-        assert!(feed("check -", pack).err.contains("has the shape of a row"), "{pack}");
+        assert!(feed("check -", pack).err.contains("standard input, line 1: "), "{pack}");
     }
 }
 

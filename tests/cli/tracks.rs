@@ -91,21 +91,8 @@ fn check_counts_the_first_shots_of_every_track() {
 
 #[test]
 fn title_with_a_slash_is_no_level() {
-    for title in ["c/o Bob", "B/W,RGB", "RGB B/W", "// RGB"] {
+    for title in ["c/o Bob", "B/W,classic", "In B/W", "// RGB"] {
         let done = feed("check - --json", format!("{title}\nname,chain,hand\na,RR,R\n"));
         assert_eq!((done.status, done.field("name")), (0, json!(["a"])), "{title}");
-    }
-}
-
-#[test]
-fn misplaced_level_with_tracks_is_warned_of() {
-    for (pack, cause) in [
-        ("a,RR/YY,RY\nname,chain,hand\nb,RR,R\n", "as a title"),
-        ("RR/YY,RY\nchain,hand\nRR,R\n", "as a title"),
-        ("name,chain,hand\n#1,/RR,R\nb,RR,R\n", "as a comment"),
-    ] {
-        let done = feed("check - --json --strict", pack);
-        assert_eq!((done.status, done.field("shots")), (1, json!([1])), "{pack}");
-        assert!(done.err.contains(cause), "{}", done.err);
     }
 }

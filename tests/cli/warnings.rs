@@ -1,6 +1,6 @@
-//! Whatever a command passes over in a pack, it says so.
+//! What can change no verdict is a warning, and every form of output carries it.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{PACKS, READERS, feed, run};
 
@@ -25,83 +25,85 @@ fn assert_warns(pack: &str, expected: &[(&str, &str)]) {
 }
 
 #[test]
-fn every_command_warns_of_each_faulty_pack_and_strict_fails_it() {
-    for (file, names, warning) in [
-        ("par-column-misnamed", json!(["A"]), "line 1, column 4: the column 'Par (shots)' is ign"),
-        ("hash-name", json!(["ok"]), "line 2: '#boss,RRYY,R,9' has the shape of a row"),
-        ("bad-level-above-header", json!(["b"]), "line 1: 'a,RRX,R' has the shape of a row"),
-        ("repeats", json!(["A", "B", "A"]), "line 3: the level repeats that of line 2"),
-        ("repeats", json!(["A", "B", "A"]), "line 4, column 1: an earlier level also has the name"),
+fn every_command_warns_of_repeats_and_strict_fails_them() {
+    let path = format!("{PACKS}/repeats.csv");
+    for warning in [
+        "line 3: the level repeats that of line 2",
+        "line 4, column 1: the level on line 2 also has the name",
     ] {
-        let path = format!("{PACKS}/{file}.csv");
         for command in READERS {
             let done = run(&format!("{command} {path} --json"));
-            assert_eq!((done.status, &done.field("name")), (0, &names));
+            assert_eq!((done.status, done.field("name")), (0, json!(["A", "B", "A"])));
             assert!(done.err.contains(&format!("warning: {path}, {warning}")), "{}", done.err);
         }
-        let strict = run(&format!("check {path} --strict"));
-        assert!(strict.status == 1 && strict.err.ends_with("so --strict fails the check\n"));
     }
+    let strict = run(&format!("check {path} --strict"));
+    assert!(strict.status == 1 && strict.err.ends_with("so --strict fails the check\n"));
+}
+
+const REMARKED: &str = "name,chain,hand,=a;=b\n# a,RR,Y\nb,RR,R\nc,R,RR\nd,YY,Y\n# e,RR,Y\n";
+
+#[test]
+fn summary_counts_the_rows_that_are_commented_out_or_repeated() {
+    let summary = "3 ok, 0 failed; 0 pars compared; 2 rows commented out; 1 repeat; 4 warnings\n";
+    assert!(feed("check -", REMARKED).err.ends_with(summary));
 }
 
 #[test]
-fn misnamed_par_shows_in_the_summary() {
-    let done = run(&format!("check {PACKS}/par-column-misnamed.csv"));
-    assert!(done.err.ends_with("1 level: 1 ok, 0 failed; 0 pars compared; 1 warning\n"));
+fn json_and_csv_carry_each_warning_with_a_row() {
+    let lines = |row: &Value| {
+        row["warnings"]
+            .as_array()
+            .map(|all| all.iter().map(|it| it["line"].clone()).collect::<Value>())
+    };
+    for command in READERS {
+        let rows = feed(&format!("{command} - --json"), REMARKED).objects();
+        assert_eq!(
+            json!(rows.iter().map(lines).collect::<Vec<_>>()),
+            json!([[2, 1], null, [5, 6]])
+        );
+        let cause = "the column '=a;=b' is no rule, and has no effect";
+        assert_eq!(rows[0]["warnings"][1], json!({"line": 1, "column": 4, "warning": cause}));
+    }
+    let csv = feed("check - --csv", REMARKED).out;
+    let rows: Vec<&str> = csv.lines().collect();
+    assert!(
+        rows.len() == 4 && rows[0].ends_with(",warnings") && rows[2].ends_with(",\"\""),
+        "{csv}"
+    );
+    assert!(rows[1].contains("line 1, column 4: the column") && !csv.contains(';'), "{csv}");
+    assert!(rows[3].ends_with("| line 6: '# e,RR,Y' is a row that is commented out\""), "{csv}");
 }
 
 #[test]
 fn each_ignored_column_is_warned_of_once() {
     let untitled = ("line 1, column 4", "with no title");
     assert_warns(",chain,hand,\n,RR,R,\n,R,RR,9\n,RRYY,RY,9\n", &[untitled]);
-    let twins = [("line 1, column 3", "same title"), ("line 1, column 4", "same title")];
-    assert_warns("chain,hand,match,Match\nRR,R,4,5\n", &twins);
-    let joined = [("line 1, column 3", "'windw'"), ("line 3, column 1", "'note'")];
-    assert_warns("chain,hand,windw\nRR,R,1\nnote;chain;hand\nx;R;RR\n", &joined);
+    let joined = [("line 1, column 3", "'author'"), ("line 3, column 1", "'note'")];
+    assert_warns("chain,hand,author\nRR,R,1\nnote;chain;hand\nx;R;RR\n", &joined);
 }
 
 #[test]
-fn comment_with_the_shape_of_a_row_is_warned_of() {
+fn row_that_is_commented_out_is_warned_of() {
     for (header, comment, row) in [
         ("name,chain,hand", "# boss,RRYY,R", "a,RR,R"),
-        ("name,chain,hand", "#boss,RXXY,Q", "a,RR,R"),
-        ("name,chain,hand", "#boss,,r", "a,RR,R"),
-        ("name,chain,hand", "\"#boss,RRYY,R\",,", "a,RR,R"),
-        ("name,chain,hand", "#boss;RRYY;R", "a,RR,R"),
-        ("chain,hand", "#RrYy,Ry", "RR,R"),
-        ("name chain hand par match", "#boss RRYY R 1 3", "a RR R 1 3"),
+        ("name,chain,hand", "## boss,RXXY,Q", "a,RR,R"),
+        ("name,chain,hand", "\"# boss,RRYY,R\",,", "a,RR,R"),
         ("name chain hand par match", "# boss RRYY R 1 3", "a RR R 1 3"),
-        ("R RR", "#RRYY R", "RR R"),
         ("R RR", "# rryy;r # hard", "RR R"),
-        ("", "#RrYy Ry", "RR R"),
-        ("", "#boss RrYy R 1 3", "name chain hand par match\na RR R 1 3"),
-        ("", "#boss,RRYY,R", "name,chain,hand\na,RR,R"),
+        ("", "# RrYy Ry", "RR R"),
+        ("", "# boss,RR/YY,R", "name,chain,hand\na,RR,R"),
     ] {
-        assert_warns(&format!("{header}\n{comment}\n{row}\n"), &[("line 2", "as a comment")]);
+        assert_warns(&format!("{header}\n{comment}\n{row}\n"), &[("line 2", "commented out")]);
     }
 }
 
 #[test]
-fn title_with_the_shape_of_a_row_is_warned_of() {
-    for title in ["a,RRX,RX", "a,,R", "a,XYZ,Q", "a;RR;R", "RRX R", "RR/YY RY", "RR,R,2,a"] {
+fn text_that_is_only_a_little_like_a_row_is_warned_of() {
+    for title in ["a,,R", "Version,V2,", "Author,BOB,"] {
         assert_warns(&format!("{title}\nname,chain,hand\nb,RR,R\n"), &[("line 1", "as a title")]);
     }
-    let under_a_bad_header = "chain,hnd,par\nRR,Y,1\nname,par,chain,hand\nb,1,RR,R\n";
-    assert_warns(under_a_bad_header, &[("line 2", "as a title")]);
-}
-
-#[test]
-fn row_between_two_stray_quotes_is_warned_of() {
-    let hidden = ("line 2", "part of a quoted cell");
-    assert_warns("name,chain,hand\n\"a,RRX,R\nb\",RR,R\n", &[hidden]);
-    assert_warns("chain,hand,name\nRR,R,\"\nRR,Y,b\"\n", &[hidden]);
-    let in_header = [("line 1", hidden.1), ("line 1, column 3", "is ignored")];
-    assert_warns("chain,hand,\"note\nRR,Y,a\"\nRR,R,b\n", &in_header);
-}
-
-#[test]
-fn row_that_its_comment_makes_a_header_is_warned_of() {
-    assert_warns("RR R\nRR Y # this hand fails the chain\n", &[("line 2", "as a header")]);
+    assert_warns("name,chain,hand\n\"Yes, OK, fine\nthen\",RR,R\n", &[("line 2", "a quoted cell")]);
 }
 
 #[test]
@@ -117,6 +119,8 @@ fn prose_is_not_warned_of() {
         "Colors: R, and then others",
     ] {
         assert_warns(&format!("{prose}\n# {prose}\nname,chain,hand\n# {prose}\na,RR,R\n"), &[]);
+        assert_warns(&format!("name,chain,hand\n#{prose}\na,RR,R\n"), &[]);
+        assert_warns(&format!("name,chain,hand\n\"# {prose}\",\"and more\",\na,RR,R\n"), &[]);
     }
     assert_warns(include_str!("../../levels/sample.csv"), &[]);
 }
@@ -144,7 +148,7 @@ fn level_repeats_another_only_under_the_same_rules() {
 
 #[test]
 fn mirrored_tracks_with_other_room_are_no_repeat() {
-    let done = feed("advise --file -", "chain;hand;room\nRR/Y;R;1,9\nY/RR;R;1,9\nRR/Y;R;1,9\n");
+    let done = feed("advise --file -", "chain;hand;room\nRR/Y;R;1 9\nY/RR;R;1 9\nRR/Y;R;1 9\n");
     assert!(done.err.lines().count() == 1 && done.err.contains("line 4"), "{}", done.err);
 }
 

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser};
 use encoding_rs::Encoding;
-use zuma::{Cascade, Hand, Limits, MatchLength, Method, Radius};
+use zuma::{Cascade, Hand, Limits, MatchLength, Method, PackColumn, Radius};
 
 use crate::budget::{Budget, work_limit_help};
 use crate::generate::Generate;
-use crate::values::{self, Balls, Count, Interval, Room, Told};
+use crate::values::{self, list_of};
 
 const NOTATION: &str = "\
 Colors are R Y B G W P O C, in either case. R3B2 is RRRBB, R* in a hand is any number of reds, and
@@ -108,16 +108,20 @@ pub struct Advise {
 pub struct AdviceFlags {
     /// How many more balls fit on each track before the level is lost, or none for no limit
     #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
-    pub room: Vec<Room>,
+    #[arg(value_parser = list_of(PackColumn::Room))]
+    pub room: Vec<String>,
     /// The balls that join after each shot, such as 4.4, or unknown. One number serves every track
     #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
-    pub feed: Vec<Told<Balls>>,
+    #[arg(value_parser = list_of(PackColumn::Feed))]
+    pub feed: Vec<String>,
     /// The balls that have yet to join each track, or unknown
     #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
-    pub coming: Vec<Told<Count>>,
+    #[arg(value_parser = list_of(PackColumn::Coming))]
+    pub coming: Vec<String>,
     /// The balls of feed that are held back when a shot makes matching balls meet. One number serves every track
     #[arg(long, value_name = "N[,N...]", value_delimiter = ',', help_heading = "Advice")]
-    pub recoil: Vec<Balls>,
+    #[arg(value_parser = list_of(PackColumn::Recoil))]
+    pub recoil: Vec<String>,
     /// How likely each ball is after the known ones, such as R2YB. With no color, per cent, such as '?5!2' [default: the colors on the chain, evenly]
     #[arg(long, value_name = "WEIGHTS", value_parser = values::odds, help_heading = "Advice")]
     pub odds: Option<Hand>,
@@ -171,9 +175,9 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct EncodingFlag {
-    /// The encoding of the pack, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
-    #[arg(long, value_name = "LABEL", value_parser = values::encoding)]
-    pub encoding: Option<&'static Encoding>,
+    /// The encoding of the pack, such as windows-1251. A byte-order mark wins over it
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = values::encoding)]
+    pub encoding: &'static Encoding,
 }
 
 #[derive(Args)]
@@ -196,7 +200,8 @@ pub struct RuleFlags {
     pub discard: bool,
     /// The slots that the first shot can reach, such as 0..4,9,12.. [default: all]
     #[arg(long, value_name = "SLOTS", value_delimiter = ',')]
-    pub mask: Vec<Interval>,
+    #[arg(value_parser = list_of(PackColumn::Mask))]
+    pub mask: Vec<String>,
     /// How to solve. The others are slow, and serve to cross-check auto
     #[arg(long, default_value = "auto", value_parser = values::one_of(&crate::words::METHODS))]
     pub method: Method,

@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::entry::Entry;
 use crate::escape;
-use crate::pack::PackEntry;
 use crate::status::CommandError;
 
 pub struct Output {
@@ -65,12 +65,11 @@ impl Output {
     }
 
     /// Prints what an entry of the pack `label` says, unless it is a level.
-    pub fn remark<T>(&self, label: &str, entry: &PackEntry<T>) {
+    pub fn remark<T>(&self, label: &str, entry: &Entry<T>) {
         let (kind, problem) = match entry {
-            PackEntry::Level(_) => return,
-            PackEntry::Bad(problem) => ("error", problem),
-            PackEntry::Warning(problem) => ("warning", problem),
-            PackEntry::Note(problem) => ("note", problem),
+            Entry::Level(_) => return,
+            Entry::Bad(problem) => ("error", problem),
+            Entry::Warning(problem) => ("warning", problem),
         };
         self.message(&format!("{kind}: {label}, {problem}"));
     }

@@ -8,9 +8,9 @@ use zuma::{Limits, Puzzle, Solver};
 
 use crate::args::{AdviceFlags, Question};
 use crate::batch::Batch;
-use crate::level::{self, PackLevel, PackLevels, Setup};
+use crate::entry::Entry;
+use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
-use crate::pack::PackEntry;
 use crate::row_json::{Answered, BadLine};
 use crate::rows::print_each;
 use crate::status::{CommandError, Status};
@@ -41,9 +41,9 @@ pub fn print<R: Reply>(
     let Question { chain, hand, file, json, reading, rules, budget, .. } = question;
     let format = if json { ReplyFormat::Json } else { ReplyFormat::Drawing };
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits };
-    let setup = Setup { rules, draw };
+    let setup = Setup::new(&rules, draw.as_ref());
     if let Some(path) = file {
-        let levels = PackLevels::open(&path, reading.encoding, setup)?;
+        let levels = Levels::open(&path, reading.encoding, setup)?;
         return print_for_file(&path, levels, batch, format, output, find);
     }
     let puzzle = setup.puzzle(&chain.unwrap_or_default(), &hand.unwrap_or_default())?;
@@ -59,7 +59,7 @@ pub fn print<R: Reply>(
 /// its place, and the rest are still answered.
 fn print_for_file<R: Reply>(
     path: &Path,
-    mut levels: PackLevels,
+    mut levels: Levels,
     batch: Batch,
     format: ReplyFormat,
     output: &mut Output,
@@ -72,21 +72,24 @@ fn print_for_file<R: Reply>(
         output.begin_progress("puzzles answered", None);
     }
     let label = level::label(path);
-    let answer = move |solver: &mut _, level: &PackLevel| {
+    let answer = move |solver: &mut _, level: &Level| {
         find(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))
     };
-    let status = print_each(levels, batch, output, Output::is_closed, answer, |entry, output| {
-        match (entry, format) {
-            (PackEntry::Level((level, reply)), ReplyFormat::Json) => {
-                output.json(&Answered::of(level, reply.json()))?;
+    let status =
+        print_each(levels, batch, output, Output::is_closed, answer, |entry, warnings, output| {
+            match (entry, format) {
+                (Entry::Level((level, reply)), ReplyFormat::Json) => {
+                    output.json(&Answered::of(level, reply.json(), warnings))?;
+                }
+                (Entry::Level((level, reply)), ReplyFormat::Drawing) => {
+                    output.line(&format!("{}\n{}\n", level.title(), reply.draw()?))?;
+                }
+                (Entry::Bad(problem), ReplyFormat::Json) => {
+                    output.json(&BadLine::of(problem, warnings))?
+                }
+                _ => output.remark(&label, entry),
             }
-            (PackEntry::Level((level, reply)), ReplyFormat::Drawing) => {
-                output.line(&format!("{}\n{}\n", level.title(), reply.draw()?))?;
-            }
-            (PackEntry::Bad(problem), ReplyFormat::Json) => output.json(&BadLine::of(problem))?,
-            _ => output.remark(&label, entry),
-        }
-        Ok(if let PackEntry::Level((_, reply)) = entry { reply.status() } else { Status::Success })
-    })?;
+            Ok(if let Entry::Level((_, reply)) = entry { reply.status() } else { Status::Success })
+        })?;
     Ok(status.unwrap_or(Status::Success))
 }

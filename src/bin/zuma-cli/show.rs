@@ -4,9 +4,9 @@ use crate::analysis::Analysis;
 use crate::args::Show;
 use crate::batch::Batch;
 use crate::draw;
-use crate::level::{self, PackLevel, PackLevels, Setup};
+use crate::entry::Entry;
+use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
-use crate::pack::PackEntry;
 use crate::rows::print_each;
 use crate::status::{CommandError, Status};
 
@@ -14,20 +14,21 @@ pub fn run(args: Show, output: &mut Output) -> Result<Status, CommandError> {
     let Show { pack, solutions, reading, rules, budget } = args;
     let label = level::label(&pack);
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let levels = PackLevels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
+    let levels = Levels::open(&pack, reading.encoding, Setup::new(&rules, None))?;
     output.begin_progress("levels shown", None);
-    let answer = |solver: &mut _, level: &PackLevel| {
+    let answer = |solver: &mut _, level: &Level| {
         Analysis::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))
     };
-    let status = print_each(levels, batch, output, Output::is_closed, answer, |entry, output| {
-        output.remark(&label, entry);
-        let PackEntry::Level((level, analysis)) = entry else { return Ok(Status::Success) };
-        let mut lines = vec![level.title(), draw::level(analysis)];
-        if solutions && !analysis.answer.plan.is_empty() {
-            lines.push(draw::shots(&analysis.answer)?);
-        }
-        output.line(&format!("{}\n", lines.join("\n")))?;
-        Ok(analysis.stop_cause.map_or(Status::Success, |_| Status::Shortfall))
-    })?;
+    let status =
+        print_each(levels, batch, output, Output::is_closed, answer, |entry, _, output| {
+            output.remark(&label, entry);
+            let Entry::Level((level, analysis)) = entry else { return Ok(Status::Success) };
+            let mut lines = vec![level.title(), draw::level(analysis)];
+            if solutions && !analysis.answer.plan.is_empty() {
+                lines.push(draw::shots(&analysis.answer)?);
+            }
+            output.line(&format!("{}\n", lines.join("\n")))?;
+            Ok(analysis.stop_cause.map_or(Status::Success, |_| Status::Shortfall))
+        })?;
     status.ok_or_else(|| format!("{label} holds no levels").into())
 }

@@ -1,4 +1,4 @@
-//! Reads the values of flags and cells. Ranges are checked by the library, so that they are stated once.
+//! Reads the values of flags. Ranges are checked by the library, so that they are stated once.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use zuma::{Cascade, Color, Difficulty, Feed, Hand, MatchLength, Queue, Radius};
+use zuma::{
+    Cascade, Color, Difficulty, Hand, MatchLength, PackColumn, PackRow, Puzzle, Queue, Radius,
+};
 
 use crate::status::CommandError;
 use crate::words;
@@ -72,93 +74,23 @@ pub fn difficulties(text: &str) -> Result<Interval<Difficulty>, &'static str> {
     has_width.then_some(span).ok_or("the range must be wider than one value, such as 4..5")
 }
 
-/// How many more balls fit on one track, as the library takes it: a number, or `none` for no limit.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Room(pub u32);
-
-impl FromStr for Room {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim() {
-            "none" => Ok(Self(Hand::UNLIMITED)),
-            number => match number.parse::<u32>() {
-                Ok(balls) => Ok(Self(balls.min(Hand::UNLIMITED))),
-                Err(_) => Err("expected a whole number of balls from 0 up, or none for no limit"),
-            },
+/// A part of the list of a flag, as a cell of the same name holds it. Whether it fits is known once there is a chain.
+pub fn list_of(column: PackColumn) -> impl Fn(&str) -> Result<String, CommandError> + Clone {
+    move |text| {
+        let mut row = PackRow::default();
+        row.set(PackColumn::Chain, &format!("R{}", Puzzle::MAX_BALLS))?;
+        let items = match column {
+            PackColumn::Mask => vec![text],
+            _ => text.split_whitespace().collect(),
+        };
+        if matches!(text.trim(), "" | "-") {
+            return Err("expected a value".into());
         }
-    }
-}
-
-impl fmt::Display for Room {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == Hand::UNLIMITED { f.write_str("none") } else { write!(f, "{}", self.0) }
-    }
-}
-
-/// A feed or a recoil: a number of balls that need not be whole.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Balls(pub f32);
-
-impl FromStr for Balls {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let feed = text.trim().parse().ok().and_then(|balls| Feed::new(None, None, balls).ok());
-        let expected = || format!("expected a number of balls from 0 to {}", Feed::MAX_BALLS);
-        feed.map(|feed| Self(feed.recoil())).ok_or_else(expected)
-    }
-}
-
-impl fmt::Display for Balls {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// The balls that have yet to join a track.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Count(pub u32);
-
-impl FromStr for Count {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let balls =
-            text.trim().parse().ok().filter(|&balls| Feed::new(None, Some(balls), 0.0).is_ok());
-        balls
-            .map(Self)
-            .ok_or(format!("expected a whole number of balls from 0 to {}", Hand::UNLIMITED))
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A value, or `unknown`.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Told<T>(pub Option<T>);
-
-impl<T: FromStr<Err = String>> FromStr for Told<T> {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim() {
-            "unknown" => Ok(Self(None)),
-            value => value.parse().map(|it| Self(Some(it))).map_err(|fault| fault + ", or unknown"),
+        for item in items {
+            row.set(column, item)?;
+            row.level().map_err(|problem| problem.message().to_owned())?;
         }
-    }
-}
-
-impl<T: fmt::Display> fmt::Display for Told<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(value) => value.fmt(f),
-            None => f.write_str("unknown"),
-        }
+        Ok(text.trim().into())
     }
 }
 
@@ -186,17 +118,6 @@ pub fn time(text: &str) -> Result<Limit<Duration>, String> {
 pub fn memory(text: &str) -> Result<Limit<usize>, String> {
     let bytes = text.parse().ok().map(|mebibytes: usize| mebibytes.saturating_mul(1 << 20));
     limit(text, bytes, "a whole number of MiB")
-}
-
-/// A number in a cell. A spreadsheet may have saved 7 as `7.0`, `7,00` or `7E+00`. An error lacks
-/// its subject.
-pub fn whole(text: &str) -> Result<usize, &'static str> {
-    let text = text.replace(',', ".");
-    if text.ends_with(".000") {
-        return Err("may or may not be in thousands; write it in plain digits");
-    }
-    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..1e9).contains(number);
-    text.parse().ok().filter(is_whole).map(|number| number as usize).ok_or("is not a whole number")
 }
 
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

@@ -74,7 +74,7 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// `3,4`, as a flag takes it.
+/// `3 4`, as a pack has it.
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -4,9 +4,9 @@ use serde::{Serialize, Serializer};
 use zuma::{Difficulty, Outcome, Report, Solver};
 
 use crate::analysis::Analysis;
+use crate::entry::Problem;
 use crate::json::{self, ShotFields};
-use crate::level::PackLevel;
-use crate::pack::PackProblem;
+use crate::level::Level;
 use crate::words;
 
 #[derive(Serialize)]
@@ -37,8 +37,8 @@ fn as_number<S: Serializer>(difficulty: &Option<Difficulty>, to: S) -> Result<S:
 }
 
 impl Finding {
-    pub fn of(solver: &mut Solver, level: &PackLevel) -> Result<Self, PackProblem> {
-        let par = level.stated_par()?;
+    pub fn of(solver: &mut Solver, level: &Level) -> Result<Self, Problem> {
+        let par = level.par;
         let Analysis { answer, measures, stop_cause } =
             Analysis::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
         let (report, grading) = (answer.report, answer.report.grading);

@@ -7,9 +7,9 @@ mod totals;
 
 use crate::args::Check;
 use crate::batch::Batch;
-use crate::level::{self, PackLevel, PackLevels, Setup};
+use crate::entry::{Entry, Problem};
+use crate::level::{self, Level, Levels, Setup};
 use crate::output::Output;
-use crate::pack::PackEntry;
 use crate::row_json::{Answered, BadLine};
 use crate::rows::print_each;
 use crate::status::{CommandError, Status};
@@ -30,7 +30,8 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, CommandError> {
     let Check { pack, json: as_json, csv: as_csv, strict, reading, rules, budget } = args;
     let label = level::label(&pack);
     let batch = Batch { jobs: budget.jobs(), method: rules.method, limits: budget.limits() };
-    let mut levels = PackLevels::open(&pack, reading.encoding, Setup { rules, draw: None })?;
+    let mut levels = Levels::open(&pack, reading.encoding, Setup::new(&rules, None))?;
+    levels.read_pars();
     let mut preview = Vec::new();
     let format = if as_json {
         CheckFormat::Json
@@ -51,8 +52,8 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, CommandError> {
         output,
         |_| false,
         Finding::of,
-        |entry, output| {
-            print(entry, &format, &totals, output)?;
+        |entry, warnings, output| {
+            print(entry, warnings, &format, &totals, output)?;
             output.remark(&label, entry);
             Ok(totals.add(entry))
         },
@@ -65,31 +66,34 @@ pub fn run(args: Check, output: &mut Output) -> Result<Status, CommandError> {
 
 /// Prints the result for a row, under a header if it is the first.
 fn print(
-    entry: &PackEntry<(PackLevel, Finding)>,
+    entry: &Entry<(Level, Finding)>,
+    warnings: &[Problem],
     format: &CheckFormat,
     before: &Totals,
     output: &mut Output,
 ) -> Result<(), CommandError> {
     match (entry, format) {
-        (PackEntry::Warning(_) | PackEntry::Note(_), _) => return Ok(()),
-        (_, CheckFormat::Csv) if before.rows() == 0 => output.line(&spreadsheet::header()?)?,
-        (PackEntry::Level(_), CheckFormat::Table(table)) if before.levels() == 0 => {
+        (Entry::Warning(_), _) => return Ok(()),
+        (_, CheckFormat::Csv) if before.rows() == 0 => output.line(&spreadsheet::header())?,
+        (Entry::Level(_), CheckFormat::Table(table)) if before.levels() == 0 => {
             output.line(&table.header())?;
         }
         _ => {}
     }
     match (entry, format) {
-        (PackEntry::Level((level, finding)), CheckFormat::Json) => {
-            output.json(&Answered::of(level, finding))
+        (Entry::Level((level, finding)), CheckFormat::Json) => {
+            output.json(&Answered::of(level, finding, warnings))
         }
-        (PackEntry::Level((level, finding)), CheckFormat::Csv) => {
-            output.line(&spreadsheet::row(level, finding)?)
+        (Entry::Level((level, finding)), CheckFormat::Csv) => {
+            output.line(&spreadsheet::row(level, finding, warnings))
         }
-        (PackEntry::Level((level, finding)), CheckFormat::Table(table)) => {
+        (Entry::Level((level, finding)), CheckFormat::Table(table)) => {
             output.line(&table.row(level, finding))
         }
-        (PackEntry::Bad(problem), CheckFormat::Json) => output.json(&BadLine::of(problem)),
-        (PackEntry::Bad(problem), CheckFormat::Csv) => output.line(&spreadsheet::bad_row(problem)?),
+        (Entry::Bad(problem), CheckFormat::Json) => output.json(&BadLine::of(problem, warnings)),
+        (Entry::Bad(problem), CheckFormat::Csv) => {
+            output.line(&spreadsheet::bad_row(problem, warnings))
+        }
         _ => Ok(()),
     }
 }

@@ -1,15 +1,11 @@
 //! Findings as CSV, for spreadsheets. Scripts rely on the columns, so a new one goes at the end.
 
-use csv::QuoteStyle::{Always, Necessary};
-
 use super::finding::Finding;
+use crate::entry::Problem;
 use crate::escape;
-use crate::level::PackLevel;
-use crate::pack::PackProblem;
-use crate::sheet;
-use crate::status::CommandError;
+use crate::level::Level;
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "name",
     "line",
     "ok",
@@ -23,20 +19,20 @@ const COLUMNS: [&str; 13] = [
     "note",
     "solutions",
     "difficulty",
+    "warnings",
 ];
 
 /// Excel needs the byte-order mark to read names as UTF-8.
-pub fn header() -> Result<String, CommandError> {
-    Ok(format!("\u{FEFF}{}", sheet::cells(COLUMNS, Necessary)?))
+pub fn header() -> String {
+    format!("\u{FEFF}{}", COLUMNS.join(","))
 }
 
-/// Free text is always quoted, and nothing else is. The name comes first, where its quotes hold
+/// Free text is always quoted, and nothing else needs to be. The name comes first, where its quotes hold
 /// whichever separator the spreadsheet expects.
-pub fn row(level: &PackLevel, finding: &Finding) -> Result<String, CommandError> {
-    let text =
-        |text: Option<&str>| sheet::cells([escape::for_spreadsheet(text.unwrap_or(""))], Always);
+pub fn row(level: &Level, finding: &Finding, warnings: &[Problem]) -> String {
     let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
-    let facts = [
+    let cells: [String; COLUMNS.len()] = [
+        quoted(level.name().unwrap_or_default()),
         finding.line.to_string(),
         finding.ok.to_string(),
         finding.outcome.into(),
@@ -46,26 +42,31 @@ pub fn row(level: &PackLevel, finding: &Finding) -> Result<String, CommandError>
         number(finding.first_shots),
         number(finding.keeping_par),
         number(finding.keeping_win),
+        quoted(finding.note.as_deref().unwrap_or_default()),
+        number(finding.solutions),
+        finding.difficulty.map_or(String::new(), |it| it.to_string()),
+        causes("", warnings),
     ];
-    let measures =
-        [number(finding.solutions), finding.difficulty.map_or(String::new(), |it| it.to_string())];
-    let parts = [
-        text(level.name())?,
-        sheet::cells(facts, Necessary)?,
-        text(finding.note.as_deref())?,
-        sheet::cells(measures, Necessary)?,
-    ];
-    Ok(parts.join(","))
+    cells.join(",")
 }
 
-/// The cause can quote the pack, so it goes to standard error alone.
-pub fn bad_row(problem: &PackProblem) -> Result<String, CommandError> {
-    let line = problem.line.to_string();
+pub fn bad_row(problem: &Problem, warnings: &[Problem]) -> String {
     let cell = |column| match column {
-        "line" => line.as_str(),
-        "ok" => "false",
-        "note" => "bad row",
-        _ => "",
+        "line" => problem.line.to_string(),
+        "ok" => "false".into(),
+        "note" => causes("bad row: ", std::slice::from_ref(problem)),
+        "warnings" => causes("", warnings),
+        _ => String::new(),
     };
-    sheet::cells(COLUMNS.map(cell), Necessary)
+    COLUMNS.map(cell).join(",")
+}
+
+/// They can quote the pack. Where the spreadsheet parts cells at semicolons, one could start a formula.
+fn causes(opening: &str, problems: &[Problem]) -> String {
+    let causes: Vec<String> = problems.iter().map(Problem::to_string).collect();
+    quoted(&format!("{opening}{}", causes.join(" | ").replace(';', ",")))
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", escape::for_spreadsheet(text).replace('"', "\"\""))
 }

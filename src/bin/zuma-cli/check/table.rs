@@ -3,9 +3,9 @@
 use console::{measure_text_width, style};
 
 use super::finding::Finding;
+use crate::entry::Entry;
 use crate::escape;
-use crate::level::PackLevel;
-use crate::pack::PackEntry;
+use crate::level::Level;
 use crate::words;
 
 /// A longer name is printed whole, and pushes only its own row to the right.
@@ -16,9 +16,9 @@ pub struct CheckTable {
 }
 
 impl CheckTable {
-    pub fn for_entries(entries: &[PackEntry<PackLevel>]) -> Self {
+    pub fn for_entries(entries: &[Entry<Level>]) -> Self {
         let widths = entries.iter().map(|entry| match entry {
-            PackEntry::Level(level) => measure_text_width(&name(level)),
+            Entry::Level(level) => measure_text_width(&name(level)),
             _ => 0,
         });
         Self { name_width: widths.max().unwrap_or(0).clamp("name".len(), MAX_NAME_WIDTH) }
@@ -38,7 +38,7 @@ impl CheckTable {
         ])
     }
 
-    pub fn row(&self, level: &PackLevel, finding: &Finding) -> String {
+    pub fn row(&self, level: &Level, finding: &Finding) -> String {
         let share = |part: Option<usize>| match part.zip(finding.first_shots) {
             Some((part, all)) if all > 0 => format!("{part}/{all} {:>4}", percent(part, all)),
             _ => "-".into(),
@@ -68,7 +68,7 @@ impl CheckTable {
     }
 }
 
-fn name(level: &PackLevel) -> String {
+fn name(level: &Level) -> String {
     level.name().map_or("-".into(), escape::for_terminal)
 }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use zuma::PackProblemKind;
+
 use super::finding::Finding;
-use crate::pack::PackEntry;
+use crate::entry::Entry;
 use crate::status::Status;
 use crate::words::count;
 
@@ -14,6 +16,9 @@ pub struct Totals {
     pars_compared: usize,
     bad_rows: usize,
     warnings: usize,
+    /// Of the warnings.
+    commented_out: usize,
+    repeats: usize,
     /// A warning fails the check.
     is_strict: bool,
 }
@@ -24,16 +29,19 @@ impl Totals {
     }
 
     /// Counts an entry, and returns its status if it is a level.
-    pub fn add<T>(&mut self, entry: &PackEntry<(T, Finding)>) -> Status {
+    pub fn add<T>(&mut self, entry: &Entry<(T, Finding)>) -> Status {
         match entry {
-            PackEntry::Level((_, finding)) => {
+            Entry::Level((_, finding)) => {
                 *if finding.ok { &mut self.passed } else { &mut self.failed } += 1;
                 self.pars_compared += usize::from(finding.par.and(finding.true_par()).is_some());
                 return if finding.ok { Status::Success } else { Status::Shortfall };
             }
-            PackEntry::Bad(_) => self.bad_rows += 1,
-            PackEntry::Warning(_) => self.warnings += 1,
-            PackEntry::Note(_) => {}
+            Entry::Bad(_) => self.bad_rows += 1,
+            Entry::Warning(warning) => {
+                self.warnings += 1;
+                self.commented_out += usize::from(warning.kind == PackProblemKind::CommentedOut);
+                self.repeats += usize::from(warning.kind == PackProblemKind::Repeat);
+            }
         }
         Status::Success
     }
@@ -53,11 +61,17 @@ impl Totals {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { passed, failed, pars_compared, bad_rows, warnings, is_strict } = *self;
+        let Self { passed, failed, pars_compared, bad_rows, warnings, is_strict, .. } = *self;
         let (levels, pars) = (count(self.levels(), "level"), count(pars_compared, "par"));
         write!(f, "{levels}: {passed} ok, {failed} failed; {pars} compared")?;
         if bad_rows > 0 {
             write!(f, "; {}", count(bad_rows, "bad row"))?;
+        }
+        if self.commented_out > 0 {
+            write!(f, "; {} commented out", count(self.commented_out, "row"))?;
+        }
+        if self.repeats > 0 {
+            write!(f, "; {}", count(self.repeats, "repeat"))?;
         }
         if warnings > 0 {
             let effect = if is_strict { ", so --strict fails the check" } else { "" };

@@ -1,12 +1,11 @@
 //! Advice in the grid, as a heat map. None of the words for a proof may appear here.
 
 use console::Style;
-use zuma::{Color, MoveScore, Puzzle, Shot};
+use zuma::{Color, Hand, MoveScore, Puzzle, Shot};
 
 use super::balls::{ball, balls, hits_a_ball, supply, target};
 use super::grid::{GridCell, HIT_KEY, grid};
 use crate::advice::Advice;
-use crate::values::{Room, Told};
 use crate::words::list;
 
 /// The shade of the scores below each bound, from green to red. The scale is the same for every chain.
@@ -51,19 +50,31 @@ fn legend(Advice { puzzle, scores, .. }: &Advice) -> String {
 fn setting(puzzle: &Puzzle) -> String {
     let mut line = supply(&puzzle.supply);
     if !puzzle.room.is_empty() {
-        line += &format!(", room {}", list(puzzle.room.iter().copied().map(Room)));
+        line += &format!(
+            ", room {}",
+            list(
+                puzzle
+                    .room
+                    .iter()
+                    .map(|&balls| or("none", (balls < Hand::UNLIMITED).then_some(balls)))
+            )
+        );
     }
     let feeds = || puzzle.feed.iter();
     if feeds().any(|feed| feed.per_shot().is_some()) {
-        line += &format!(", feed {}", list(feeds().map(|feed| Told(feed.per_shot()))));
+        line += &format!(", feed {}", list(feeds().map(|feed| or("unknown", feed.per_shot()))));
     }
     if feeds().any(|feed| feed.coming().is_some()) {
-        line += &format!(", coming {}", list(feeds().map(|feed| Told(feed.coming()))));
+        line += &format!(", coming {}", list(feeds().map(|feed| or("unknown", feed.coming()))));
     }
     if feeds().any(|feed| feed.recoil() > 0.0) {
         line += &format!(", recoil {}", list(feeds().map(|feed| feed.recoil())));
     }
     line
+}
+
+fn or(word: &str, number: Option<impl ToString>) -> String {
+    number.map_or(word.into(), |number| number.to_string())
 }
 
 /// Why there is no hint.

@@ -1,23 +1,23 @@
 //! One generated level, as the pack and the JSON show it.
 
 use serde::Serialize;
-use zuma::{Chain, Color, Difficulty, Level};
+use zuma::{Color, Difficulty, Level, Pack, PackLevel, Puzzle};
 
 use crate::rule_set::RuleSet;
 
 #[derive(Serialize)]
 pub struct GeneratedLevel {
     #[serde(skip)]
-    pub balls: Chain,
+    pub puzzle: Puzzle,
     #[serde(skip)]
     pub difficulty: Option<Difficulty>,
-    pub chain: String,
-    pub hand: String,
-    pub par: usize,
-    pub name: String,
+    chain: String,
+    hand: String,
+    par: usize,
+    name: String,
     offset: u64,
     #[serde(flatten)]
-    pub rules: RuleSet,
+    rules: RuleSet,
 }
 
 impl GeneratedLevel {
@@ -28,7 +28,7 @@ impl GeneratedLevel {
         let puzzle = level.puzzle()?;
         Ok(Self {
             rules: RuleSet::of(&puzzle),
-            balls: puzzle.chain,
+            puzzle,
             difficulty: level.difficulty,
             chain: letters(level.chain),
             hand: letters(if level.queue.is_empty() { &hand } else { level.queue }),
@@ -36,5 +36,13 @@ impl GeneratedLevel {
             name: format!("seed{seed}-{offset}"),
             offset,
         })
+    }
+
+    /// A pack of this level alone: a header and a row.
+    pub fn pack(&self) -> zuma::Result<String> {
+        let mut level = PackLevel::new(self.puzzle.clone());
+        level.name.clone_from(&self.name);
+        level.par = Some(self.par);
+        Pack::write(&[level])
     }
 }

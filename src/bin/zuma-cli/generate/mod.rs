@@ -12,7 +12,6 @@ pub use flags::Generate;
 
 use crate::batch::Batch;
 use crate::output::Output;
-use crate::sheet::PackWriter;
 use crate::status::{CommandError, Status};
 use crate::words::{self, StopCause};
 use generated::GeneratedLevel;
@@ -75,7 +74,7 @@ fn levels(
     let (mut seen, mut repeats) = (HashSet::new(), 0);
     let mut if_new = move |result: Result<Result<GeneratedLevel, EarlyEnd>, CommandError>| {
         let generated = result??;
-        let bare = Puzzle::new(generated.balls.clone(), Hand::default());
+        let bare = Puzzle::new(generated.puzzle.chain.clone(), Hand::default());
         let is_new = seen.insert(if recipe.version == 1 { bare } else { bare.canonical()? }.chain);
         repeats = if is_new { 0 } else { repeats + 1 };
         if repeats >= recipe.max_repeats() {
@@ -113,11 +112,11 @@ impl LevelPrinter {
         if self.as_json {
             return output.json(generated);
         }
-        let pack = PackWriter::new(generated.rules);
         if self.printed == 1 {
             output.line(&format!("# {}", flags::command(&self.recipe)))?;
-            output.line(&pack.header()?)?;
         }
-        output.line(&pack.row(&generated.name, &generated.chain, &generated.hand, generated.par)?)
+        // The levels of a run share their rules, and so their header.
+        let pack = generated.pack()?;
+        pack.lines().skip(usize::from(self.printed > 1)).try_for_each(|line| output.line(line))
     }
 }
