@@ -88,6 +88,15 @@ pub(super) struct Carryover {
 }
 
 impl Carryover {
+    /// All that a task has found, for another on the same puzzle under the same mask.
+    pub fn of(found: Knowledge<'_>) -> Result<Self> {
+        let mut own = Self { is_set: true, proven: found.proven, ..Self::default() };
+        own.position.assign(found.puzzle)?;
+        make_room(&mut own.plan, found.plan.len())?;
+        own.plan.extend(found.plan);
+        Ok(own)
+    }
+
     /// Makes a shot in a puzzle, and keeps what still holds of this and of what the last task found. After an
     /// error neither has changed.
     pub fn play(

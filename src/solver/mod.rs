@@ -139,6 +139,21 @@ impl Solver {
         Ok(())
     }
 
+    /// Like [`Solver::start`], but if the last task was on the very same puzzle, this one starts with its plan and its
+    /// bound. So a level that is graded and then measured is solved once.
+    pub fn start_next(&mut self, task: Task, puzzle: &Puzzle) -> Result<()> {
+        let found = self.progress.and_then(|_| self.computation.routine().knowledge(&self.results));
+        let Some(found) = found.filter(|found| found.puzzle == puzzle) else {
+            return self.start(task, puzzle);
+        };
+        // Its bound may hold only under this mask, so it must not outlast this start.
+        let kept = Carryover::of(found)?;
+        let of_last_shot = std::mem::replace(&mut self.carryover, kept);
+        let started = self.start(task, puzzle);
+        self.carryover = of_last_shot;
+        started
+    }
+
     fn last_advice(&self) -> Option<KeptHint> {
         let latest = self.view().zip(self.results.findings.hint);
         latest.map(|(view, hint)| KeptHint::new(view.chain(), hint)).or(self.kept)

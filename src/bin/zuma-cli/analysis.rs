@@ -14,7 +14,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The measures come last, with what the grading has left of the limits.
+    /// The measures come last. They start from the par that is proven, with what the grading has left of the limits.
     pub fn of(solver: &mut Solver, puzzle: Puzzle) -> zuma::Result<Self> {
         let answer = Answer::find(solver, Task::Grade, Goal::Clear, puzzle)?;
         let (mut measures, mut stop_cause) =
@@ -23,7 +23,7 @@ impl Analysis {
             measures.solutions = Some(0);
         } else if stop_cause.is_none() {
             let limits = solver.limits;
-            solver.start(Task::Measure, &answer.puzzle)?;
+            solver.start_next(Task::Measure, &answer.puzzle)?;
             solver.limits = rest(limits, &answer);
             let report = solver.step(Allowance::default());
             solver.limits = limits;
