@@ -27,10 +27,16 @@ has_target || { [ ! -d "$conda_rust" ] && rustup target add $target; } || use_co
 flags=(
     -Ctarget-feature=+simd128
     -Clink-arg=--compress-relocations
-    # Less inlining takes a tenth off the size, and at most that off the speed. A lower opt-level would cost far
+    # Less inlining takes over a tenth off the size, and a little off the speed. A lower opt-level would cost far
     # more, since the kernels need their loops unrolled.
-    -Cllvm-args=-inline-threshold=50
-    -Cllvm-args=-inlinehint-threshold=100
+    -Cllvm-args=-inline-threshold=25
+    -Cllvm-args=-inlinehint-threshold=60
+    # Other loops are not copied, to unroll, rotate or vectorize them or to lift a test out of them.
+    -Cllvm-args=-vectorize-loops=false
+    -Cllvm-args=-rotation-max-header-size=4
+    -Cllvm-args=-unroll-runtime=false
+    -Cllvm-args=-enable-nontrivial-unswitch=false
+    -Cllvm-args=-unswitch-threshold=0
 )
 # Panic messages name source files. Leave this machine's folders out of them.
 cargo fetch --locked --target $target

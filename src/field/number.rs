@@ -19,3 +19,10 @@ pub(super) fn check_numbers(owner: &'static str, fields: &[(&'static str, f32)])
 pub(super) fn require(is_so: bool, otherwise: &'static str) -> Result<()> {
     if is_so { Ok(()) } else { Err(Cause::BadGeometry(otherwise).into()) }
 }
+
+/// Like `f64::clamp`, whose panic would bring the printing of floats into what a web page downloads.
+#[inline]
+pub(super) fn within(value: f64, least: f64, most: f64) -> f64 {
+    let value = if value < least { least } else { value };
+    if value > most { most } else { value }
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bounds::Bounds;
-use super::number::{check_numbers, require};
+use super::number::{check_numbers, require, within};
 use super::vector::Vector;
 use crate::budget::{cost, make_room};
 use crate::error::{Cause, Result};
@@ -219,7 +219,7 @@ impl Path<'_> {
     #[inline]
     pub fn at_near(self, along: f64, piece: &mut u16) -> Vector {
         let (entrance, hole, last) = (self.entrance(), self.hole(), self.points.len() - 1);
-        let along = along.clamp(entrance, hole);
+        let along = within(along, entrance, hole);
         let is_passed = |point: &Point| f64::from(point.along) <= along;
         let holds =
             |index: usize| is_passed(&self.points[index]) && !is_passed(&self.points[index + 1]);

@@ -7,6 +7,7 @@
 use super::balls::{MAKING_ROOM, TOUCHING, TrackBall};
 use super::checked::Field;
 use super::mover::{Drive, FASTEST, Mover, Step};
+use super::number::within;
 use super::settling::{NO_BALL, Settling};
 use super::stage::Stage;
 use crate::budget::Buffer;
@@ -55,7 +56,7 @@ fn take_up(
         mover.speed = (f64::from(ball.future_along) - along) / f64::from(ball.future_time);
     }
     let fastest = FASTEST * stage.shot_speed();
-    Mover { speed: mover.speed.clamp(-fastest, fastest), ..mover }
+    Mover { speed: within(mover.speed, -fastest, fastest), ..mover }
 }
 
 /// A gap has snapped shut in front of these balls.
