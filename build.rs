@@ -5,11 +5,12 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The files of `src/ffi` that export something, in the order in which the header presents them.
-const EXPORTING: [&str; 12] = [
+const EXPORTING: [&str; 14] = [
     "status",
     "constants",
     "structs",
     "field_structs",
+    "pack_structs",
     "library",
     "handle",
     "position",
@@ -18,6 +19,7 @@ const EXPORTING: [&str; 12] = [
     "field",
     "play",
     "text",
+    "pack",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

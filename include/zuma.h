@@ -7,6 +7,7 @@
  *
  *     zuma_solver_new                      once; reuse it, and it stops allocating
  *     zuma_set_chain, zuma_set_hand        or zuma_set_queue; also zuma_set_mask, zuma_set_options
+ *     zuma_read_pack, zuma_set_pack_level  or take the position and its rules from a pack of levels
  *     zuma_solve                           or zuma_start, and then zuma_step in each frame
  *     zuma_get_plan                        or just the hint in the report
  *     zuma_play_shot                       to the next position, which keeps what is still known
@@ -22,7 +23,7 @@
  * Memory    Inputs are copied. An output array is a buffer, its capacity in items, and a pointer to
  *           its length. If the buffer is short, only the length is stored. NULL with a length or
  *           capacity of 0 is valid. Any other pointer must be aligned and valid for its length, and
- *           buffers must not overlap. Text ends with a NUL.
+ *           buffers must not overlap. Text ends with a NUL, unless it comes with its length.
  * Growth    A struct that starts with `size` must be set up by its init function. Later releases add
  *           fields only at its end, so old programs keep working. Reserved fields are 0. Be ready for
  *           statuses, stops, grades and event kinds that this header does not name.
@@ -238,7 +239,7 @@
 // The same for some adjacent balls of the color that a sweep removes.
 #define ZUMA_EVENT_SWEEP 3
 
-// A reusable solver: options, a position, and at most one task.
+// A reusable solver: options, a position, a pack, and at most one task.
 typedef struct ZumaSolver ZumaSolver;
 
 // Whether a call worked: ZUMA_OK, or a negative ZUMA_ERROR value. -1 is never a status.
@@ -259,7 +260,8 @@ typedef struct {
   uint64_t time_limit_micros;
   // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
   // whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
-  // The copies of paths, a field and a feed count toward it, but are made even if they exceed it.
+  // The copies of paths, a field and a feed count toward it, but are made even if they exceed it. A pack
+  // counts too, and is refused if it does not fit.
   uint64_t memory_limit_bytes;
   // The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
   // stands for about a millisecond's worth.
@@ -554,6 +556,38 @@ typedef struct {
   uint32_t reserved;
 } ZumaEvent;
 
+// The numbers of a level in a pack.
+typedef struct {
+  // Its line, from 1 up. It is 0 if zuma_add_pack_level made it.
+  uint32_t line;
+  // The par that the pack states, which nothing has checked. It is -1 if there is none.
+  int32_t par;
+  // The shortest run that pops.
+  uint32_t match_length;
+  // A ZUMA_CASCADE value.
+  uint32_t cascade;
+  // Of blasts and bombs.
+  uint32_t radius;
+  // The window of its queue, or 0 for a hand.
+  uint32_t window;
+  // 1 if a shot may throw its ball away.
+  uint32_t discard;
+  // How many cells it has in columns that the library does not read.
+  uint32_t others;
+  uint32_t reserved[4];
+} ZumaPackLevel;
+
+// The place of something that is wrong with a pack.
+typedef struct {
+  // Its line, from 1 up.
+  uint32_t line;
+  // The cell at fault, from 1 up, or -1 for the whole line.
+  int32_t column;
+  // 1 if it may have kept a level out of the pack. Otherwise it is a warning, which changes no level.
+  uint32_t is_error;
+  uint32_t reserved;
+} ZumaPackProblem;
+
 // The call worked.
 #define ZUMA_OK 0
 
@@ -659,7 +693,7 @@ ZUMA_API
 ZumaStatus ZUMA_CALL zuma_cancel(ZumaSolver *solver);
 
 // Drops the task and its results, and gives back the memory kept for reuse. The options, the
-// paths and the position stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
+// paths, the position and the pack stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
 ZUMA_API
 ZumaStatus ZUMA_CALL zuma_trim(ZumaSolver *solver);
 
@@ -1018,6 +1052,151 @@ ZumaStatus ZUMA_CALL zuma_format_hand(ZumaSolver *solver,
                                       char *text,
                                       size_t capacity,
                                       size_t *length);
+
+// Reads a pack from `length` bytes of UTF-8, which need no NUL, in place of the one that the solver holds. With a
+// `length` of 0 the pack is empty. A row that is wrong or in doubt is no failure of the call: it is left out, and has
+// an error in zuma_get_pack_problems. The pack counts toward the memory limit, and zuma_trim keeps it.
+//
+// Errors: TOO_LARGE (the memory limit), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_read_pack(ZumaSolver *solver,
+                                    const char *text,
+                                    size_t length);
+
+// Lists the levels of the pack, in order. The other calls take a `level` as its index here, and fail with OUT_OF_ORDER
+// if there is no such level.
+//
+// Errors: SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_levels(ZumaSolver *solver,
+                                          ZumaPackLevel *levels,
+                                          size_t capacity,
+                                          size_t *length);
+
+// Lists the errors and warnings that reading the pack gave.
+//
+// Errors: SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_problems(ZumaSolver *solver,
+                                            ZumaPackProblem *problems,
+                                            size_t capacity,
+                                            size_t *length);
+
+// Writes the cause and the remedy of the problem with this index, for people, in the way of zuma_format_balls. It is
+// UTF-8, and may quote the pack.
+//
+// Errors: OUT_OF_ORDER (there is no such problem), SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_message(ZumaSolver *solver,
+                                           size_t problem,
+                                           char *text,
+                                           size_t capacity,
+                                           size_t *length);
+
+// Writes a level's cell in the column with this title, such as "name", "chain" or one of the game's own, in the way of
+// zuma_format_balls. It is UTF-8, and is empty if there is no such cell. A known column has the form that
+// zuma_write_pack gives it. Read "chain" with zuma_parse_balls, and "hand" with zuma_parse_hand or, if the level has a
+// window, zuma_parse_queue.
+//
+// Errors: OUT_OF_ORDER, BAD_TEXT, SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_cell(ZumaSolver *solver,
+                                        size_t level,
+                                        const char *title,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *length);
+
+// Writes the title of one of a level's other cells, in the same way. `other` is below the level's `others`. A column
+// with no title, or with that of an earlier one, has its number added, as in "column 5".
+//
+// Errors: OUT_OF_ORDER, SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_title(ZumaSolver *solver,
+                                         size_t level,
+                                         size_t other,
+                                         char *text,
+                                         size_t capacity,
+                                         size_t *length);
+
+// Copies a level's mask, as zuma_set_mask takes it. It is empty if the level has none.
+//
+// Errors: OUT_OF_ORDER, SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_mask(ZumaSolver *solver,
+                                        size_t level,
+                                        uint8_t *mask,
+                                        size_t capacity,
+                                        size_t *length);
+
+// The same for its room, as zuma_set_room takes it.
+//
+// Errors: OUT_OF_ORDER, SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_room(ZumaSolver *solver,
+                                        size_t level,
+                                        uint32_t *room,
+                                        size_t capacity,
+                                        size_t *length);
+
+// The same for its feed, as zuma_set_feed takes it.
+//
+// Errors: OUT_OF_ORDER, SHORT_BUFFER.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_pack_feed(ZumaSolver *solver,
+                                        size_t level,
+                                        ZumaFeed *feed,
+                                        size_t capacity,
+                                        size_t *length);
+
+// Makes a level of the pack the position: its chain, its hand or queue, its mask, room and feed, and the match length,
+// cascade and radius of the options. The other options and the odds stay. A later zuma_set_options sets those three
+// rules anew, so call it first.
+//
+// Errors: OUT_OF_ORDER, OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_set_pack_level(ZumaSolver *solver,
+                                         size_t level);
+
+// Adds the position, with all that zuma_set_pack_level sets, to the end of the pack. The name is UTF-8 and may be
+// empty, and a par of -1 states none.
+//
+// Errors: OUT_OF_ORDER (no chain, a field in its place, or no hand or queue), BAD_TEXT, BAD_OPTION (the par),
+// TOO_LARGE (the memory limit), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_add_pack_level(ZumaSolver *solver,
+                                         const char *name,
+                                         int32_t par);
+
+// Gives the last level of the pack a cell in a column of the game's own. Both texts are UTF-8.
+//
+// Errors: OUT_OF_ORDER (the pack is empty), BAD_TEXT (also a title that is empty, a known one, or one that the level
+// has), TOO_LARGE (the memory limit), OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_add_pack_cell(ZumaSolver *solver,
+                                        const char *title,
+                                        const char *text);
+
+// Writes the levels of the pack as CSV in UTF-8, in the way of zuma_format_balls. It has a column for each rule that
+// any of them needs, and starts with a byte-order mark unless it is ASCII.
+//
+// Errors: BAD_TEXT (a title or a level would not read back), TOO_LARGE (over 1,024 columns), SHORT_BUFFER,
+// OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_write_pack(ZumaSolver *solver,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Writes a text for the position, in the way of zuma_format_balls. Two levels have the same text just if they are the
+// same but for a mirror and the names of their colors, under the same rules. It may change between releases.
+//
+// Errors: OUT_OF_ORDER (as for zuma_add_pack_level), SHORT_BUFFER, OUT_OF_MEMORY.
+ZUMA_API
+ZumaStatus ZUMA_CALL zuma_get_canonical(ZumaSolver *solver,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -230,7 +230,13 @@ impl fmt::Display for Error {
                 write!(f, "the mask has {entries} entries, but the chain has {slots} slots")
             }
             Cause::NoAmount { name, bits, max } => {
-                write!(f, "{name} is {:?}, but must be 0 to {max}", f32::from_bits(bits))
+                // Printing the number itself would add a fortieth to what a web page downloads.
+                let fault = match f32::from_bits(bits) {
+                    value if value.is_nan() => "NaN",
+                    value if value < 0.0 => "negative",
+                    _ => "too large",
+                };
+                write!(f, "{name} is {fault}, but must be 0 to {max}")
             }
             Cause::TrackCount { need, entries, tracks } => {
                 write!(f, "{need} for each track, so {tracks}, but has {entries}")

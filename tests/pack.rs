@@ -1,6 +1,6 @@
 //! Packs through the Rust interface. `tests/cli` has the forms that are read and refused.
 
-use zuma::{Feed, Pack, PackEntry, PackLevel, PackReader, Puzzle};
+use zuma::{Allowance, Feed, Pack, PackEntry, PackLevel, PackReader, Puzzle, Solver, Task};
 
 const ALL_RULES: &str = "\
 name,chain,hand,par,match,cascade,radius,window,discard,mask,room,feed,coming,recoil,notes,column 16
@@ -29,7 +29,10 @@ fn every_rule_and_other_column_is_read_and_written_back() {
     assert_eq!(puzzle.room, [12, zuma::Hand::UNLIMITED]);
     let feed = [Feed::new(Some(4.4), None, 0.0).unwrap(), Feed::new(None, Some(0), 0.25).unwrap()];
     assert_eq!(puzzle.feed, feed);
-    assert_eq!(pack.levels[2].others, [("notes".into(), "=A1".into())]);
+    assert_eq!(
+        pack.levels[2].others,
+        [("notes".into(), "=A1".into()), ("column 16".into(), "".into())]
+    );
     assert_eq!(Pack::write(&pack.levels).unwrap(), ALL_RULES);
 }
 
@@ -38,6 +41,8 @@ fn columns_with_no_title_or_the_same_one_are_all_kept() {
     let pack = Pack::read(",chain,hand,note,note,\n7,RR,R,a,b,\n").unwrap();
     let written = "name,chain,hand,par,column 1,note,note 5\n,RR,R,,7,a,b\n";
     assert_eq!(Pack::write(&pack.levels).unwrap(), written);
+    let beside_its_rule = "name,chain,hand,par,mask,mask image\n,RR,R,,,tiki.png\n";
+    assert_eq!(Pack::write(&Pack::read(beside_its_rule).unwrap().levels).unwrap(), beside_its_rule);
 }
 
 #[test]
@@ -134,4 +139,33 @@ fn how_the_text_is_cut_changes_nothing() {
             assert_eq!(entries(text, length), whole, "{length}");
         }
     }
+}
+
+#[test]
+fn level_that_is_graded_and_then_measured_is_solved_once() {
+    let pack =
+        Pack::read("chain,hand,window,mask\nRRWWRRBBRR,WB,,\nRRYYR,Y4,,0\nRRYYR,BY,1,").unwrap();
+    let mut solver = Solver::new().unwrap();
+    let mut finish =
+        |start: fn(&mut Solver, Task, &Puzzle) -> zuma::Result<()>, task, puzzle: &Puzzle| {
+            start(&mut solver, task, puzzle).unwrap();
+            solver.step(Allowance::default()).unwrap()
+        };
+    for PackLevel { puzzle, .. } in &pack.levels {
+        let alone = finish(Solver::start, Task::Measure, puzzle);
+        finish(Solver::start, Task::Grade, puzzle);
+        let next = finish(Solver::start_next, Task::Measure, puzzle);
+        assert_eq!(
+            (next.outcome, next.shots, next.measures),
+            (alone.outcome, alone.shots, alone.measures)
+        );
+        assert!(next.work < alone.work, "{puzzle:?}");
+        assert_eq!(finish(Solver::start_next, Task::Solve, puzzle).work, 0);
+    }
+    // A bound that holds only under a mask reaches no other puzzle.
+    assert_eq!(finish(Solver::start, Task::Solve, &pack.levels[1].puzzle).shots, Some(4));
+    assert_eq!(
+        finish(Solver::start_next, Task::Solve, &Puzzle::parse("RRYYR", "Y4").unwrap()).shots,
+        Some(1)
+    );
 }

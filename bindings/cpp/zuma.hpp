@@ -22,6 +22,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -172,7 +173,8 @@ struct Options {
     std::int64_t time_limit_micros = 0;
     // Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
     // Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and
-    // a feed count toward it, but are made even if they exceed it.
+    // a feed count toward it, but are made even if they exceed it. A pack counts too, and is refused if it does not
+    // fit.
     std::int64_t memory_limit_bytes = 268435456;
     // The work units that Task::advise plans to take. More gives better advice. The default, 0, stands for about a
     // millisecond's worth.
@@ -512,18 +514,26 @@ struct Advice : Report {
     std::vector<MoveScore> scores;
 };
 
-// A generated level, with its proven par and the rules under which that holds.
+// A generated level, or one of a pack, with its rules.
 struct Level {
     Balls chain;
     Hand hand{}; // Only the colors. full_hand() adds `specials`.
-    int par = 0;
-    Balls queue = {}; // If the recipe has a window, the balls of full_hand() in order.
+    int par = 0; // A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none.
+    Balls queue = {}; // If the level has a window, the balls of full_hand() in order.
     int match_length = 3;
     int window = 0; // 0 for a hand.
     bool discard = false;
     Cascade cascade = Cascade::joined;
     int radius = 3;
     std::array<int, 3> specials{}; // The counts of wilds, blasts and sweeps.
+    // As set_mask, set_room and set_feed take them.
+    std::vector<bool> mask = {};
+    std::vector<int> room = {};
+    std::vector<Feed> feed = {};
+    std::string name = {}; // In UTF-8, as all text of a pack is.
+    int line = 0;          // In the pack that it was read from, from 1 up.
+    // The text of its cell in each column that the library does not read, by title.
+    std::map<std::string, std::string> others = {};
 
     FullHand full_hand() const {
         FullHand all{};
@@ -531,6 +541,21 @@ struct Level {
         for (std::size_t i = 0; i < specials.size(); ++i) all[wild + i] = specials[i];
         return all;
     }
+};
+
+// What is wrong with a pack. Lines and columns count from 1.
+struct Problem {
+    int line = 0;
+    std::optional<int> column; // Empty for the whole line.
+    // Whether it may have kept a level out of the pack. Otherwise it is a warning, which changes no level.
+    bool is_error = false;
+    std::string message;
+};
+
+// The levels of a pack that are beyond doubt, and its problems.
+struct Pack {
+    std::vector<Level> levels;
+    std::vector<Problem> problems;
 };
 
 // The position that a task has made of a field, as set_chain, set_mask and set_room take it.
@@ -703,6 +728,14 @@ inline ZumaFeed to_c(const Feed &value) {
     return raw;
 }
 
+inline Feed from_c(const ZumaFeed &raw) {
+    Feed value;
+    if (raw.per_shot != -1) value.per_shot = raw.per_shot;
+    if (raw.coming != 2147483647) value.coming = static_cast<int>(raw.coming);
+    value.recoil = raw.recoil;
+    return value;
+}
+
 inline MoveValue from_c(const ZumaMoveValue &raw) {
     MoveValue value;
     value.shot = from_c(raw.shot);
@@ -833,9 +866,37 @@ public:
         throw Error(Status::bad_text, "a Hand holds only colors, so read a special ball with parse_full_hand" + place);
     }
 
-    std::string format_hand(const Counts &counts) const {
-        const auto text = fetch<char>(zuma_format_hand, counts.data(), counts.size());
-        return {text.begin(), text.end()};
+    template <class Function, class... Args> std::string text(Function function, Args... args) const {
+        const auto letters = fetch<char>(function, args...);
+        return {letters.begin(), letters.end()};
+    }
+
+    std::string format_hand(const Counts &counts) const { return text(zuma_format_hand, counts.data(), counts.size()); }
+
+    Level pack_level(std::size_t index, const ZumaPackLevel &raw) const {
+        const auto cell = [&](const char *title) { return text(zuma_get_pack_cell, index, title); };
+        Level level;
+        level.chain = parse_balls(cell("chain"));
+        const Counts counts = counts_of(parse_hand<FullHand>(cell("hand")));
+        level.hand = part_of<Hand>(counts);
+        level.specials = part_of<decltype(Level::specials)>(counts, wild);
+        if (raw.window) level.queue = parse_queue(cell("hand"));
+        level.par = raw.par;
+        level.match_length = static_cast<int>(raw.match_length);
+        level.window = static_cast<int>(raw.window);
+        level.discard = raw.discard != 0;
+        level.cascade = static_cast<Cascade>(raw.cascade);
+        level.radius = static_cast<int>(raw.radius);
+        for (const auto reaches : fetch<std::uint8_t>(zuma_get_pack_mask, index)) level.mask.push_back(reaches != 0);
+        for (const auto balls : fetch<std::uint32_t>(zuma_get_pack_room, index)) level.room.push_back(static_cast<int>(balls));
+        level.feed = from_c(fetch<ZumaFeed>(zuma_get_pack_feed, index));
+        level.name = cell("name");
+        level.line = static_cast<int>(raw.line);
+        for (std::size_t other = 0; other < raw.others; ++other) {
+            const std::string title = text(zuma_get_pack_title, index, other);
+            level.others[title] = cell(title.c_str());
+        }
+        return level;
     }
 
 private:
@@ -898,7 +959,7 @@ public:
         set_queue(handle_.parse_queue(queue), window, may_discard);
     }
 
-    // Sets a level's chain, its hand or its queue, and its rules. The other options stay.
+    // Sets a level's chain, its hand or its queue, and all its rules. The other options stay.
     void set_level(const Level &level) {
         Solver().take(level); // A bad level is refused there, before it can change half of this position.
         take(level);
@@ -1038,7 +1099,21 @@ private:
         options.cascade = level.cascade;
         options.radius = level.radius;
         set_options(options);
+        set_mask(level.mask);
+        set_room(level.room);
+        set_feed(level.feed);
     }
+
+    // A pack is no larger than what the program makes of it, so it needs no limit.
+    static Solver for_pack() {
+        Options options;
+        options.memory_limit_bytes = 0;
+        return Solver(options);
+    }
+
+    friend Pack read_pack(std::string_view text);
+    friend std::string write_pack(const std::vector<Level> &levels);
+    friend std::string canonical(const Level &level);
 
     template <class Function, class... Args> Report run(Function function, Args... args) {
         ZumaReport raw = detail::initialized(zuma_report_init);
@@ -1060,13 +1135,49 @@ inline Hand parse_hand(std::string_view text) { return detail::Handle().parse_ha
 inline FullHand parse_full_hand(std::string_view text) { return detail::Handle().parse_hand<FullHand>(text); }
 
 inline std::string format_balls(const Balls &balls) {
-    const auto text = detail::Handle().fetch<char>(zuma_format_balls, balls.data(), balls.size());
-    return {text.begin(), text.end()};
+    return detail::Handle().text(zuma_format_balls, balls.data(), balls.size());
 }
 
 inline std::string format_hand(const Hand &hand) { return detail::Handle().format_hand(detail::counts_of(hand)); }
 template <class = void> std::string format_hand(const FullHand &hand) {
     return detail::Handle().format_hand(detail::counts_of(hand));
+}
+
+// Reads a pack in UTF-8. A row that is wrong or in doubt is left out, and has a problem.
+inline Pack read_pack(std::string_view text) {
+    const Solver solver = Solver::for_pack();
+    const detail::Handle &handle = solver.handle_;
+    handle.call(zuma_read_pack, text.data(), text.size());
+    Pack pack;
+    for (const ZumaPackLevel &raw : handle.fetch<ZumaPackLevel>(zuma_get_pack_levels))
+        pack.levels.push_back(handle.pack_level(pack.levels.size(), raw));
+    for (const ZumaPackProblem &raw : handle.fetch<ZumaPackProblem>(zuma_get_pack_problems))
+        pack.problems.push_back({static_cast<int>(raw.line), raw.column < 0 ? std::nullopt : std::optional<int>(raw.column),
+                                 raw.is_error != 0, handle.text(zuma_get_pack_message, pack.problems.size())});
+    return pack;
+}
+
+// The levels as CSV in UTF-8.
+inline std::string write_pack(const std::vector<Level> &levels) {
+    Solver solver = Solver::for_pack();
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        try {
+            solver.take(levels[i]);
+            solver.handle_.call(zuma_add_pack_level, detail::terminated(levels[i].name).c_str(), levels[i].par);
+            for (const auto &[title, text] : levels[i].others)
+                solver.handle_.call(zuma_add_pack_cell, detail::terminated(title).c_str(), detail::terminated(text).c_str());
+        } catch (const Error &error) {
+            throw Error(error.status(), error.what() + (" (at position " + std::to_string(i) + ")"));
+        }
+    }
+    return solver.handle_.text(zuma_write_pack);
+}
+
+// Text that two levels share just if they are the same but for a mirror and the names of their colors.
+inline std::string canonical(const Level &level) {
+    Solver solver;
+    solver.take(level);
+    return solver.handle_.text(zuma_get_canonical);
 }
 
 // Solves one puzzle. The chain and the hand are each text, or Balls and a Hand or a FullHand.

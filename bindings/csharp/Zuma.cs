@@ -55,34 +55,60 @@ namespace Zuma
         public MoveScore[] Scores { get; }
     }
 
-    /// <summary>A generated level, with its proven par and the rules under which that holds.</summary>
+    /// <summary>A generated level, or one of a pack, with its rules.</summary>
     public sealed class Level
     {
-        internal Level(List<byte> chain, int[] hand, int par, List<byte> queue, Recipe recipe)
+        public List<byte> Chain { get; set; } = new List<byte>();
+        /// <summary>The count of each ball, as Solver.ParseHand gives it.</summary>
+        public int[] Hand { get; set; } = new int[Solver.MaxColors];
+        /// <summary>A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none.</summary>
+        public int Par { get; set; } = -1;
+        /// <summary>If the level has a window, the balls of Hand in order. Otherwise it is empty.</summary>
+        public List<byte> Queue { get; set; } = new List<byte>();
+        public int MatchLength { get; set; } = 3;
+        /// <summary>The window of Queue, or 0 for a hand.</summary>
+        public int Window { get; set; }
+        public bool Discard { get; set; }
+        public Cascade Cascade { get; set; }
+        public int Radius { get; set; } = 3;
+        /// <summary>As SetMask takes it.</summary>
+        public bool[] Mask { get; set; } = Array.Empty<bool>();
+        /// <summary>As SetRoom takes it.</summary>
+        public int[] Room { get; set; } = Array.Empty<int>();
+        /// <summary>As SetFeed takes it.</summary>
+        public Feed[] Feed { get; set; } = Array.Empty<Feed>();
+        public string Name { get; set; } = "";
+        /// <summary>In the pack that it was read from, from 1 up.</summary>
+        public int Line { get; internal set; }
+        /// <summary>The text of its cell in each column that the library does not read, by title.</summary>
+        public Dictionary<string, string> Others { get; } = new Dictionary<string, string>();
+    }
+
+    /// <summary>What is wrong with a pack. Lines and columns count from 1.</summary>
+    public sealed class Problem
+    {
+        readonly PackProblem place;
+
+        internal Problem(PackProblem place, string message)
         {
-            Chain = chain;
-            Hand = hand;
-            Par = par;
-            Queue = queue;
-            MatchLength = recipe.MatchLength;
-            Window = recipe.Window;
-            Discard = recipe.Discard;
-            Cascade = recipe.Cascade;
-            Radius = recipe.Radius;
+            this.place = place;
+            Message = message;
         }
 
-        public List<byte> Chain { get; }
-        /// <summary>The count of each ball, as Solver.ParseHand gives it.</summary>
-        public int[] Hand { get; }
-        public int Par { get; }
-        /// <summary>If the recipe has a window, the balls of Hand in order. Otherwise it is empty.</summary>
-        public List<byte> Queue { get; }
-        public int MatchLength { get; }
-        /// <summary>The window of Queue, or 0 for a hand.</summary>
-        public int Window { get; }
-        public bool Discard { get; }
-        public Cascade Cascade { get; }
-        public int Radius { get; }
+        public int Line => place.Line;
+        /// <summary>The cell at fault, or null for the whole line.</summary>
+        public int? Column => place.Column;
+        /// <summary>Whether it may have kept a level out of the pack. Otherwise it is a warning, which changes no level.</summary>
+        public bool IsError => place.IsError;
+        public string Message { get; }
+    }
+
+    /// <summary>The levels of a pack that are beyond doubt, and its problems.</summary>
+    public sealed class Pack
+    {
+        internal Pack() { }
+        public List<Level> Levels { get; } = new List<Level>();
+        public List<Problem> Problems { get; } = new List<Problem>();
     }
 
     /// <summary>The position that a task has made of a field, as SetChain, SetMask and SetRoom take it.</summary>
@@ -257,10 +283,9 @@ namespace Zuma
         public void SetHand(string hand) => SetHand(ParseHand(hand));
         public void SetQueue(string queue, int window = 1, bool discard = false) => SetQueue(ParseQueue(queue), window, discard);
 
-        /// <summary>Sets a level's chain, its hand or its queue, and its rules. The other options stay.</summary>
+        /// <summary>Sets a level's chain, its hand or its queue, and all its rules. The other options stay.</summary>
         public void SetLevel(Level level)
         {
-            if (level == null) throw new ArgumentNullException(nameof(level));
             // A bad level is refused there, before it can change half of this position.
             using (var trial = new Solver(mayCollect: false)) trial.Take(level);
             lock (handle) Take(level);
@@ -268,6 +293,7 @@ namespace Zuma
 
         void Take(Level level)
         {
+            if (level == null) throw new ArgumentNullException(nameof(level));
             SetChain(level.Chain);
             if (level.Window != 0 || level.Discard || level.Queue.Count > 0) SetQueue(level.Queue, level.Window, level.Discard);
             else SetHand(level.Hand);
@@ -276,6 +302,9 @@ namespace Zuma
             changed.Cascade = level.Cascade;
             changed.Radius = level.Radius;
             SetOptions(changed);
+            SetMask(level.Mask);
+            SetRoom(level.Room);
+            SetFeed(level.Feed);
         }
 
         /// <summary>Limits the first shot to the slots that are true. An empty mask removes it.</summary>
@@ -403,7 +432,18 @@ namespace Zuma
                     Check(status);
                     byte[] queue = Fetch((SolverHandle it, byte[] items, UIntPtr room, ref UIntPtr length) =>
                         Native.zuma_get_level_queue(it, Native.Size(levels.Count), items, room, ref length));
-                    levels.Add(new Level(new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)), HandOf(counts, colors), par, new List<byte>(queue), recipe));
+                    levels.Add(new Level
+                    {
+                        Chain = new List<byte>(new ArraySegment<byte>(bytes, 0, (int)balls)),
+                        Hand = HandOf(counts, colors),
+                        Par = par,
+                        Queue = new List<byte>(queue),
+                        MatchLength = recipe.MatchLength,
+                        Window = recipe.Window,
+                        Discard = recipe.Discard,
+                        Cascade = recipe.Cascade,
+                        Radius = recipe.Radius,
+                    });
                 }
         }
 
@@ -517,6 +557,97 @@ namespace Zuma
         }
 
         static T Once<T>(Func<Solver, T> use) { using (var solver = new Solver(mayCollect: false)) return use(solver); }
+    }
+
+    // Packs, which the library reads and writes on a spare solver.
+    public sealed partial class Solver
+    {
+        /// <summary>Reads a pack. A row that is wrong or in doubt is left out, and has a problem.</summary>
+        public static Pack ReadPack(string text) => ReadPack(Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(nameof(text))));
+
+        /// <summary>The same from a file's bytes in UTF-8. A row that does not decode is an error, where File.ReadAllText would garble it.</summary>
+        public static Pack ReadPack(byte[] text) => OnceForPack(solver =>
+        {
+            if (text == null) throw new ArgumentNullException(nameof(text));
+            solver.Check(Native.zuma_read_pack(solver.handle, text, Native.Size(text.Length)));
+            var pack = new Pack();
+            foreach (PackLevel numbers in solver.Fetch<PackLevel>(Native.zuma_get_pack_levels))
+                pack.Levels.Add(solver.LevelOfPack(Native.Size(pack.Levels.Count), numbers));
+            foreach (PackProblem place in solver.Fetch<PackProblem>(Native.zuma_get_pack_problems))
+                pack.Problems.Add(new Problem(place, Utf8(solver.FetchAt<byte>(Native.zuma_get_pack_message, Native.Size(pack.Problems.Count)))));
+            return pack;
+        });
+
+        /// <summary>The levels as CSV, to be saved in UTF-8.</summary>
+        public static string WritePack(IReadOnlyList<Level> levels) => OnceForPack(solver =>
+        {
+            if (levels == null) throw new ArgumentNullException(nameof(levels));
+            for (int i = 0; i < levels.Count; i++)
+            {
+                try { solver.AddToPack(levels[i]); }
+                catch (ZumaException error) { throw new ZumaException(error.Status, $"{error.Message} (at position {i})"); }
+            }
+            return Utf8(solver.Fetch<byte>(Native.zuma_write_pack));
+        });
+
+        /// <summary>Text that two levels share just if they are the same but for a mirror and the names of their colors.</summary>
+        public static string Canonical(Level level) => Once(solver =>
+        {
+            solver.Take(level);
+            return Utf8(solver.Fetch<byte>(Native.zuma_get_canonical));
+        });
+
+        Level LevelOfPack(UIntPtr index, PackLevel numbers)
+        {
+            Func<string, string> cell = title => Utf8(Fetch((SolverHandle it, byte[] text, UIntPtr room, ref UIntPtr length) =>
+                Native.zuma_get_pack_cell(it, index, Terminated(title), text, room, ref length)));
+            var level = new Level
+            {
+                Chain = ParseBalls(cell("chain")),
+                Hand = ParseHand(cell("hand")),
+                Par = numbers.Par,
+                Queue = numbers.Window > 0 ? ParseQueue(cell("hand")) : new List<byte>(),
+                MatchLength = numbers.MatchLength,
+                Window = numbers.Window,
+                Discard = numbers.Discard,
+                Cascade = numbers.Cascade,
+                Radius = numbers.Radius,
+                Mask = Array.ConvertAll(FetchAt<byte>(Native.zuma_get_pack_mask, index), reaches => reaches != 0),
+                Room = FetchAt<int>(Native.zuma_get_pack_room, index),
+                Feed = FetchAt<Feed>(Native.zuma_get_pack_feed, index),
+                Name = cell("name"),
+                Line = numbers.Line,
+            };
+            for (int other = 0; other < numbers.Others; other++)
+            {
+                string title = Utf8(Fetch((SolverHandle it, byte[] text, UIntPtr room, ref UIntPtr length) =>
+                    Native.zuma_get_pack_title(it, index, Native.Size(other), text, room, ref length)));
+                level.Others[title] = cell(title);
+            }
+            return level;
+        }
+
+        void AddToPack(Level level)
+        {
+            Take(level);
+            Check(Native.zuma_add_pack_level(handle, Terminated(level.Name), level.Par));
+            foreach (KeyValuePair<string, string> cell in level.Others)
+                Check(Native.zuma_add_pack_cell(handle, Terminated(cell.Key), Terminated(cell.Value)));
+        }
+
+        delegate Status IndexedFiller<T>(SolverHandle solver, UIntPtr index, T[] items, UIntPtr room, ref UIntPtr length);
+
+        T[] FetchAt<T>(IndexedFiller<T> fill, UIntPtr index) =>
+            Fetch((SolverHandle it, T[] items, UIntPtr room, ref UIntPtr length) => fill(it, index, items, room, ref length));
+
+        static string Utf8(byte[] text) => Encoding.UTF8.GetString(text);
+
+        // A pack is no larger than what the program makes of it, so it needs no limit.
+        static T OnceForPack<T>(Func<Solver, T> use) => Once(solver =>
+        {
+            solver.SetOptions(new Options { MemoryLimitBytes = 0 });
+            return use(solver);
+        });
     }
 
     // The runtime keeps it alive during each call that takes it.
@@ -803,7 +934,8 @@ namespace Zuma
         public long TimeLimitMicros;
         /// <summary>Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever
         /// this says. Lowering it during a task stops growth, and the next task frees the excess. The copies of paths,
-        /// a field and a feed count toward it, but are made even if they exceed it.</summary>
+        /// a field and a feed count toward it, but are made even if they exceed it. A pack counts too, and is refused
+        /// if it does not fit.</summary>
         public long MemoryLimitBytes;
         /// <summary>The work units that TaskKind.Advise plans to take. More gives better advice. The default, 0, stands
         /// for about a millisecond's worth.</summary>
@@ -1284,6 +1416,46 @@ namespace Zuma
         readonly int reserved;
     }
 
+    /// <summary>The numbers of a level in a pack.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    struct PackLevel
+    {
+        /// <summary>Its line, from 1 up. It is 0 if zuma_add_pack_level made it.</summary>
+        public readonly int Line;
+        /// <summary>The par that the pack states, which nothing has checked. It is -1 if there is none.</summary>
+        public readonly int Par;
+        /// <summary>The shortest run that pops.</summary>
+        public readonly int MatchLength;
+        /// <summary>A Cascade value.</summary>
+        public readonly Cascade Cascade;
+        /// <summary>Of blasts and bombs.</summary>
+        public readonly int Radius;
+        /// <summary>The window of its queue, or 0 for a hand.</summary>
+        public readonly int Window;
+        readonly int discard;
+        /// <summary>True if a shot may throw its ball away.</summary>
+        public bool Discard => discard != 0;
+        /// <summary>How many cells it has in columns that the library does not read.</summary>
+        public readonly int Others;
+        readonly int reserved0, reserved1, reserved2, reserved3;
+    }
+
+    /// <summary>The place of something that is wrong with a pack.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    struct PackProblem
+    {
+        /// <summary>Its line, from 1 up.</summary>
+        public readonly int Line;
+        readonly int column;
+        /// <summary>The cell at fault, from 1 up, or null for the whole line.</summary>
+        public int? Column => column > -1 ? column : (int?)null;
+        readonly int isError;
+        /// <summary>True if it may have kept a level out of the pack. Otherwise it is a warning, which changes no
+        /// level.</summary>
+        public bool IsError => isError != 0;
+        readonly int reserved;
+    }
+
     /// <summary>The properties of a Report, for the results that add to one.</summary>
     public abstract class ReportBase
     {
@@ -1392,6 +1564,34 @@ namespace Zuma
         internal static extern Status zuma_format_balls(SolverHandle solver, byte[] balls, UIntPtr ballsLength, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status zuma_format_hand(SolverHandle solver, int[] counts, UIntPtr countsLength, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_read_pack(SolverHandle solver, byte[] text, UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_levels(SolverHandle solver, [In, Out] PackLevel[] levels, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_problems(SolverHandle solver, [In, Out] PackProblem[] problems, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_message(SolverHandle solver, UIntPtr problem, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_cell(SolverHandle solver, UIntPtr level, byte[] title, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_title(SolverHandle solver, UIntPtr level, UIntPtr other, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_mask(SolverHandle solver, UIntPtr level, [In, Out] byte[] mask, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_room(SolverHandle solver, UIntPtr level, [In, Out] int[] room, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_pack_feed(SolverHandle solver, UIntPtr level, [In, Out] Feed[] feed, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_set_pack_level(SolverHandle solver, UIntPtr level);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_add_pack_level(SolverHandle solver, byte[] name, int par);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_add_pack_cell(SolverHandle solver, byte[] title, byte[] text);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_write_pack(SolverHandle solver, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status zuma_get_canonical(SolverHandle solver, [In, Out] byte[] text, UIntPtr capacity, ref UIntPtr length);
     }
     // End of the generated part.
 }

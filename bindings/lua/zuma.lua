@@ -41,6 +41,9 @@ typedef struct { uint32_t color; float along; float speed; uint32_t track; uint3
 typedef struct { uint32_t color; float x; float y; float vx; float vy; uint32_t reserved; } ZumaFlyingBall;
 typedef struct { uint32_t kind; uint32_t color; uint32_t start; uint32_t count; uint32_t depth; uint32_t reserved; }
     ZumaEvent;
+typedef struct { uint32_t line; int32_t par; uint32_t match_length; uint32_t cascade; uint32_t radius; uint32_t window;
+    uint32_t discard; uint32_t others; uint32_t reserved[4]; } ZumaPackLevel;
+typedef struct { uint32_t line; int32_t column; uint32_t is_error; uint32_t reserved; } ZumaPackProblem;
 uint32_t zuma_version(void);
 const char * zuma_status_text(int32_t);
 int32_t zuma_find_min_step(const char *, const char *);
@@ -85,6 +88,20 @@ int32_t zuma_parse_queue(ZumaSolver *, const char *, uint8_t *, size_t, size_t *
 int32_t zuma_parse_hand(ZumaSolver *, const char *, uint32_t *, size_t, size_t *);
 int32_t zuma_format_balls(ZumaSolver *, const uint8_t *, size_t, char *, size_t, size_t *);
 int32_t zuma_format_hand(ZumaSolver *, const uint32_t *, size_t, char *, size_t, size_t *);
+int32_t zuma_read_pack(ZumaSolver *, const char *, size_t);
+int32_t zuma_get_pack_levels(ZumaSolver *, ZumaPackLevel *, size_t, size_t *);
+int32_t zuma_get_pack_problems(ZumaSolver *, ZumaPackProblem *, size_t, size_t *);
+int32_t zuma_get_pack_message(ZumaSolver *, size_t, char *, size_t, size_t *);
+int32_t zuma_get_pack_cell(ZumaSolver *, size_t, const char *, char *, size_t, size_t *);
+int32_t zuma_get_pack_title(ZumaSolver *, size_t, size_t, char *, size_t, size_t *);
+int32_t zuma_get_pack_mask(ZumaSolver *, size_t, uint8_t *, size_t, size_t *);
+int32_t zuma_get_pack_room(ZumaSolver *, size_t, uint32_t *, size_t, size_t *);
+int32_t zuma_get_pack_feed(ZumaSolver *, size_t, ZumaFeed *, size_t, size_t *);
+int32_t zuma_set_pack_level(ZumaSolver *, size_t);
+int32_t zuma_add_pack_level(ZumaSolver *, const char *, int32_t);
+int32_t zuma_add_pack_cell(ZumaSolver *, const char *, const char *);
+int32_t zuma_write_pack(ZumaSolver *, char *, size_t, size_t *);
+int32_t zuma_get_canonical(ZumaSolver *, char *, size_t, size_t *);
 ]]
 zuma.MAX_COLORS = 8
 zuma.MAX_KINDS = 12
@@ -218,18 +235,20 @@ local function array_of(list, name, convert, array_type)
   return array, length
 end
 
--- Writes a list of tables into a C array of structs. A failure gains the position of its table.
+-- Makes a call on an item of a list. A failure gains the item's position.
+local function at_position(position, call, first, second)
+  local worked, failure = pcall(call, first, second)
+  if worked then return end
+  local status, message = tostring(failure):match("^zuma: ([%l_]+): (.*)")
+  if not status then error(failure, 0) end
+  fail(status, "%s (at position %d)", message, position)
+end
+
+-- Writes a list of tables into a C array of structs.
 local function structs_of(list, name, write, array_type)
   local length = length_of(list, name)
   local array = ffi.new(array_type, length)
-  for i = 1, length do
-    local worked, failure = pcall(write, list[i], array[i - 1])
-    if not worked then
-      local status, message = tostring(failure):match("^zuma: ([%l_]+): (.*)")
-      if not status then error(failure, 0) end
-      fail(status, "%s (at position %d)", message, i)
-    end
-  end
+  for i = 1, length do at_position(i, write, list[i], array[i - 1]) end
   return array, length
 end
 
@@ -428,6 +447,15 @@ function to_c.feed(given, raw)
   return raw
 end
 
+function from_c.feed(raw)
+  local value = {
+    recoil = raw.recoil,
+  }
+  if raw.per_shot ~= -1 then value.per_shot = raw.per_shot end
+  if raw.coming ~= 2147483647 then value.coming = raw.coming end
+  return value
+end
+
 function from_c.move_value(raw)
   local value = {
     shot = from_c.shot(raw.shot),
@@ -511,6 +539,29 @@ function from_c.event(raw)
     count = raw.count,
     depth = raw.depth,
   }
+  return value
+end
+
+function from_c.pack_level(raw)
+  local value = {
+    line = raw.line,
+    par = raw.par,
+    match_length = raw.match_length,
+    cascade = name_of("cascade", raw.cascade),
+    radius = raw.radius,
+    window = raw.window,
+    discard = raw.discard ~= 0,
+    others = raw.others,
+  }
+  return value
+end
+
+function from_c.pack_problem(raw)
+  local value = {
+    line = raw.line,
+    is_error = raw.is_error ~= 0,
+  }
+  if raw.column > -1 then value.column = raw.column end
   return value
 end
 -- End of the generated part.
@@ -715,9 +766,12 @@ local function take_level(solver, level)
     cascade = level.cascade or "joined",
     radius = level.radius or 3,
   })
+  solver:set_mask(level.mask or {})
+  solver:set_room(level.room or {})
+  solver:set_feed(level.feed or {})
 end
 
---- Sets a level's chain, its hand or its queue, and its rules. The other options stay.
+--- Sets a level's chain, its hand or its queue, and all its rules. The other options stay.
 function Solver:set_level(level)
   handle_of(self)
   local trial = new_solver() -- A bad level is refused there, before it can change half of this position.
@@ -851,6 +905,12 @@ function Solver:levels()
       discard = self._recipe.discard ~= 0,
       cascade = name_of("cascade", self._recipe.cascade),
       radius = self._recipe.radius,
+      mask = {},
+      room = {},
+      feed = {},
+      name = "",
+      line = 0,
+      others = {},
     }
   end
 end
@@ -907,8 +967,8 @@ local function with_solver(use)
   end
 end
 
-local function write(solver, format, items, length)
-  return ffi.string(fetch(solver, "char[?]", function(handle, ...) return format(handle, items, length, ...) end))
+local function write(solver, format, first, second)
+  return ffi.string(fetch(solver, "char[?]", function(handle, ...) return format(handle, first, second, ...) end))
 end
 
 --- zuma.solve(chain, hand, options) solves one puzzle, and returns its report with a `plan`.
@@ -946,6 +1006,73 @@ zuma.format_hand = with_solver(function(solver, hand) return write(solver, C.zum
 
 zuma.format_balls = with_solver(function(solver, balls)
   return write(solver, C.zuma_format_balls, array_of(balls, "the list of balls", to_ball))
+end)
+
+-- Calls a function that takes an index into the pack, and ends with an output array.
+local function fetch_at(solver, array_type, fill, index)
+  return fetch(solver, array_type, function(handle, ...) return fill(handle, index, ...) end)
+end
+
+local function pack_level(solver, index, level)
+  local function cell(title) return write(solver, C.zuma_get_pack_cell, index, title) end
+  local function list(array_type, fill, convert)
+    local array, length = fetch_at(solver, array_type, fill, index)
+    return list_of(array, length, convert)
+  end
+  level.name = cell("name")
+  level.chain = parse_list(solver, C.zuma_parse_balls, cell("chain"))
+  level.hand = from_counts(read_hand(solver, cell("hand")))
+  level.queue = level.window > 0 and parse_list(solver, C.zuma_parse_queue, cell("hand")) or {}
+  level.mask = list("uint8_t[?]", C.zuma_get_pack_mask, function(reaches) return reaches ~= 0 end)
+  level.room = list("uint32_t[?]", C.zuma_get_pack_room, tonumber)
+  level.feed = list("ZumaFeed[?]", C.zuma_get_pack_feed, from_c.feed)
+  local others = {}
+  for other = 0, level.others - 1 do
+    local title = write(solver, C.zuma_get_pack_title, index, other)
+    others[title] = cell(title)
+  end
+  level.others = others
+  return level
+end
+
+--- zuma.read_pack(text) reads a pack in UTF-8, and returns its `levels` and its `problems`. A row that is wrong or in
+--- doubt is left out. Each problem has a `line`, perhaps a `column`, `is_error` and a `message`.
+zuma.read_pack = with_solver(function(solver, text)
+  if type(text) ~= "string" then fail("bad_text", "the pack is %s, but must be a string", show(text)) end
+  solver:set_options({ memory_limit_bytes = 0 })
+  check(solver, C.zuma_read_pack(handle_of(solver), text, #text))
+  local pack = { levels = {}, problems = {} }
+  local levels, level_count = fetch(solver, "ZumaPackLevel[?]", C.zuma_get_pack_levels)
+  for i = 1, tonumber(level_count) do pack.levels[i] = pack_level(solver, i - 1, from_c.pack_level(levels[i - 1])) end
+  local problems, problem_count = fetch(solver, "ZumaPackProblem[?]", C.zuma_get_pack_problems)
+  for i = 1, tonumber(problem_count) do
+    pack.problems[i] = from_c.pack_problem(problems[i - 1])
+    pack.problems[i].message = ffi.string(fetch_at(solver, "char[?]", C.zuma_get_pack_message, i - 1))
+  end
+  return pack
+end)
+
+local function add_to_pack(solver, level)
+  take_level(solver, table_of(level, "the level"))
+  local handle, titles = handle_of(solver), {}
+  local par = integer(level.par or -1, "the par", -1, zuma.UNLIMITED)
+  check(solver, C.zuma_add_pack_level(handle, to_text(level.name or ""), par))
+  for title in pairs(table_of(level.others or {}, "others")) do titles[#titles + 1] = to_text(title) end
+  table.sort(titles)
+  for _, title in ipairs(titles) do check(solver, C.zuma_add_pack_cell(handle, title, to_text(level.others[title]))) end
+end
+
+--- zuma.write_pack(levels) returns them as CSV in UTF-8.
+zuma.write_pack = with_solver(function(solver, levels)
+  solver:set_options({ memory_limit_bytes = 0 })
+  for i = 1, length_of(levels, "the list of levels") do at_position(i, add_to_pack, solver, levels[i]) end
+  return ffi.string(fetch(solver, "char[?]", C.zuma_write_pack))
+end)
+
+--- zuma.canonical(level) is text that two levels share just if they are the same but for a mirror and colors.
+zuma.canonical = with_solver(function(solver, level)
+  take_level(solver, table_of(level, "the level"))
+  return ffi.string(fetch(solver, "char[?]", C.zuma_get_canonical))
 end)
 
 --- The library's version: major * 1000000 + minor * 1000 + patch.

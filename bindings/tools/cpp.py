@@ -60,7 +60,8 @@ def types(interface: Interface) -> Iterator[str]:
         yield from wrapped("// ", wording.of_text(constant.comment))
         kind = "std::uint8_t" if constant.is_ball else "int"
         yield f"inline constexpr {kind} {identifier(constant.name)} = {constant.macro};"
-    for struct in interface.structs.values():
+    # An internal one is read as C has it.
+    for struct in (it for it in interface.structs.values() if not it.is_internal):
         yield ""
         yield from wrapped("// ", wording.of_text(struct.comment))
         yield f"struct {struct.name} {{"
@@ -100,7 +101,8 @@ def to_c(field: Field) -> str:
 def reader(struct: Struct) -> Iterator[str]:
     yield f"\ninline {struct.name} from_c(const {struct.c_name} &raw) {{\n    {struct.name} value;"
     for field in struct.fields:
-        known = f"raw.{field.presence}" if field.presence else f"raw.{field.name} > -1"
+        known = f"raw.{field.name} " + ("> -1" if field.unknown is None else f"!= {field.unknown}")
+        known = f"raw.{field.presence}" if field.presence else known
         condition = f"if ({known}) " * field.is_optional
         yield f"    {condition}value.{identifier(field.name)} = {from_c(field)};"
     yield "    return value;\n}"
@@ -117,5 +119,5 @@ def conversions(interface: Interface) -> Iterator[str]:
     for struct in interface.structs.values():
         if struct.is_input:
             yield from writer(struct)
-        if struct.is_output:
+        if struct.is_output and not struct.is_internal:
             yield from reader(struct)

@@ -174,7 +174,7 @@ def struct_lines(interface: Interface, struct: Struct, wording: Wording) -> Iter
         yield f"public partial struct {name} : IEquatable<{name}>\n{{"
         yield from (*members(struct, wording), *value_methods(interface, struct))
     else:
-        yield from (f"public struct {name}\n{{", *members(struct, wording))
+        yield from (f"{'public ' * (not struct.is_internal)}struct {name}\n{{", *members(struct, wording))
         yield from initial_method(struct) if struct.is_sized else ()
     yield "}"
 

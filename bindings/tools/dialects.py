@@ -63,7 +63,7 @@ class Cpp(Dialect):
             for member in enumeration.members:
                 yield f'if (value == {self.member(name, member)}) return "\\"{member.name.lower()}\\"";'
             yield 'return "null";\n}'
-        for struct in self.interface.structs.values():
+        for struct in (it for it in self.interface.structs.values() if not it.is_internal):
             yield f'std::string json(Tag, const zuma::{struct.name} &value) {{\nstd::string text = "{{}}";'
             yield from (f'text = with(text, "{it.name}", value.{cpp.identifier(it.name)});' for it in struct.fields)
             yield "return text;\n}"

@@ -28,6 +28,8 @@ UNKNOWN = re.compile(r"(-1|ZUMA_\w+)(?= if [^.]*\bknown\b)")
 ENUMERATION_NAMES = {"EVENT": "EventKind", "ERROR": "Status"}
 NOT_OFFERED = {"ZumaReport.scores"}  # The list of scores has its own length.
 ALL_64_BITS = {"ZumaRecipe.seed", "ZumaRecipe.offset"}  # C++ and C# hold any other integer in a signed type.
+GIVEN_BACK = {"ZumaFeed"}  # Descriptions that the library also returns.
+INTERNAL = {"ZumaPackLevel", "ZumaPackProblem"}  # A binding joins each with its texts, in a type of its own.
 FITS_32_BITS = {"ZumaReport.solutions"}
 
 
@@ -146,8 +148,12 @@ class Struct:
 
     @property
     def is_description(self) -> bool:
-        """Whether it is an item of a list that a program only gives, often by the hundred."""
-        return self.is_input and not self.is_output and not self.is_sized
+        """Whether it is an item of a list that a program makes itself, often by the hundred."""
+        return self.is_input and not self.is_sized and (not self.is_output or self.c_name in GIVEN_BACK)
+
+    @property
+    def is_internal(self) -> bool:
+        return self.c_name in INTERNAL
 
     @property
     def init(self) -> str:

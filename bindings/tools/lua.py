@@ -90,7 +90,8 @@ def reader(struct: Struct) -> Iterator[str]:
     yield from (f"    {key(field.name)} = {from_c(field)}," for field in struct.fields if not field.is_optional)
     yield "  }"
     for field in (field for field in struct.fields if field.is_optional):
-        known = f"raw.{field.presence} ~= 0" if field.presence else f"{indexed('raw', field.name)} > -1"
+        known = indexed("raw", field.name) + (" > -1" if field.unknown is None else f" ~= {field.unknown}")
+        known = f"raw.{field.presence} ~= 0" if field.presence else known
         yield f"  if {known} then {indexed('value', field.name)} = {from_c(field)} end"
     yield "  return value\nend"
 

@@ -89,7 +89,8 @@ def from_c(field: Field) -> str:
         Kind.FLAG: "bool",
     }
     value = f"{converters[field.kind]}({raw})" if field.kind in converters else raw
-    known = f"raw.{field.presence}" if field.presence else f"{raw} > -1"
+    known = f"{raw} > -1" if field.unknown is None else f"{raw} != {field.unknown}"
+    known = f"raw.{field.presence}" if field.presence else known
     return f"{value} if {known} else None" if field.is_optional else value
 
 
@@ -157,6 +158,6 @@ def structs_module(interface: Interface) -> Iterator[str]:
 
 def exports(interface: Interface) -> Iterator[str]:
     simple = [*sorted(constant.name for constant in interface.numbers), *sorted(interface.enumerations)]
-    structs = sorted(interface.structs)
+    structs = sorted(name for name, struct in interface.structs.items() if not struct.is_internal)
     yield f"from ._header import {', '.join(simple)}\nfrom ._structs import {', '.join(structs)}\n"
     yield f"__all__ += {sorted([*simple, *structs], key=lambda name: (not name.isupper(), name))}"

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from interface import Interface, Struct
 
-# What a binding uses for its own needs. Also zuma_find_min_step, since `solve` answers the same question.
-NOT_CALLED = re.compile(r"\w+_(init|new|free)|message|status_text|find_min_step|level|level_queue")
+# What a binding uses for its own needs. Also zuma_find_min_step, since `solve` answers the same question, and
+# zuma_set_pack_level, since a binding's levels are plain data for `set_level`.
+NOT_CALLED = re.compile(r"\w+_(init|new|free)|message|status_text|find_min_step|level|level_queue|(set_|add_)?pack_\w+")
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class Dialect(ABC):
         return snake
 
     def text(self, letters: str) -> str:
-        return json.dumps(letters).replace("\\u0000", self.nul)
+        return json.dumps(letters, ensure_ascii=False).replace("\\u0000", self.nul)
 
     def field_value(self, field: Field, code: str) -> str:
         return code

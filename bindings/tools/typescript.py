@@ -72,10 +72,10 @@ def public_type(struct: Struct, field: Field) -> str:
 
 
 def interface_lines(struct: Struct, wording: Wording) -> Iterator[str]:
-    yield from ("", *documentation("", wording.of_text(struct.comment)))
+    yield from ("", *documentation("", "@internal" if struct.is_internal else wording.of_text(struct.comment)))
     yield f"export interface {type_name(struct.name)} {{"
     for field in struct.fields:
-        may_be_left_out = struct.is_settings or (not struct.is_output and field.left_out is not None)
+        may_be_left_out = struct.is_settings or (struct.is_description and field.left_out is not None)
         may_be_left_out &= "must be set" not in field.c.comment
         yield from documentation("  ", wording.of_field(field))
         yield f"  {camel_case(field.name)}{'?' * may_be_left_out}: {public_type(struct, field)};"
@@ -103,6 +103,8 @@ def from_c(struct: Struct, field: Field) -> str:
             value = number_at(field)
     if field.presence:
         return f"{number_at(next(it for it in struct.layout if it.name == field.presence))} ? {value} : null"
+    if field.unknown is not None:
+        return f"{value} === {field.unknown} ? null : {value}"
     return f"known({value})" if field.is_minus_one_absent else value
 
 
@@ -122,9 +124,8 @@ def checked(field: Field, value: str) -> str:
 def write_lines(struct: Struct) -> Iterator[str]:
     name, table = type_name(struct.name), constant_name(struct.name)
     needed = " | ".join(f'"{camel_case(field.name)}"' for field in struct.fields if field.default is None)
-    given = (
-        name if struct.is_settings or not struct.is_output else f"Pick<{name}, {needed or 'never'}> & Partial<{name}>"
-    )
+    is_partial = struct.is_settings or struct.is_description
+    given = name if is_partial else f"Pick<{name}, {needed or 'never'}> & Partial<{name}>"
     names = ", ".join(f'"{camel_case(field.name)}"' for field in struct.fields)
     yield f"  names: [{names}],"
     yield f"  write(view: DataView, at: number, value: {given}): void {{"

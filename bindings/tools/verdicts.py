@@ -32,7 +32,7 @@ class Reader:
         return self.from_one(number, *(it.name for it in self.interface.numbers if it.is_ball and not it.is_color))
 
     def struct_of(self, fields: dict[str, Any]) -> Struct | None:
-        results = (struct for struct in self.interface.structs.values() if struct.is_output)
+        results = (struct for struct in self.interface.structs.values() if struct.is_output and not struct.is_internal)
         fitting = (it for it in results if all(field.is_optional or field.name in fields for field in it.fields))
         return max(fitting, key=lambda struct: len(struct.fields), default=None)
 
@@ -42,12 +42,16 @@ class Reader:
             value = fields.setdefault(field.name, None)
             if value is not None and (field.is_index or field.is_color):
                 fields[field.name] = self.ball(value) if field.is_color else self.from_one(value, field.special)
+        if "is_error" in fields:
+            fields.setdefault("column", None)
         if "refused" in fields:
             fields["message"] = re.sub(r"(?<=at position )\d+", lambda it: str(int(it[0]) - 1), fields["message"])
 
     def read(self, value: Any, name: str) -> Any:
         if isinstance(value, list):
             return [self.ball(item) if self.is_lua and name in BALLS else self.read(item, "") for item in value]
+        if value == {}:  # Lua cannot tell an empty table from an empty list.
+            return []
         if isinstance(value, dict):
             fields = {snake_case(key): self.read(item, snake_case(key)) for key, item in value.items()}
             if self.is_lua:

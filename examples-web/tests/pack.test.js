@@ -1,105 +1,52 @@
-// Reading and writing packs, against the real command-line tool.
+// Opening and saving packs, against the real command-line tool.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import Papa from "papaparse";
 import { check } from "./cli.js";
 import { source } from "./source.js";
 
-const { readPack } = await source("pack/read");
-const { writePack } = await source("pack/write");
+const { readPack } = await source("library/packs");
 const { cellsOf, levelOf } = await source("level/cells");
+const { toLibrary } = await source("level/convert");
 const { levelOfQuery } = await source("level/link");
+const { zuma } = await source("solver/zuma");
 
-const read = (content) => readPack(new TextDecoder().decode(Buffer.from(content)), "UTF-8");
 const namesIn = ({ levels }) => levels.map((level) => level.name);
 
-const NAMES = [
-  "=1+1",
-  "+1",
-  "-1",
-  "-",
-  "@SUM(A1)",
-  " =1",
-  "＝1",
-  "'=quoted",
-  "'tis",
-  "#boss",
-  "# remark",
-  'a "b", c; d',
-  "x,RRYY,RY,2",
-  "<b>bold</b>",
-  "chain",
-  "Первый 🐢",
-];
-
-const NAMED = writePack(NAMES.map((name, i) => ({ level: levelOf({ name, chain: `R${i + 2}`, hand: "R" }), par: 1 })));
-
-test("every name survives a save and an open", () => {
-  const reading = read(NAMED);
-  assert.deepEqual(reading.problems, []);
-  assert.deepEqual(namesIn(reading), NAMES);
+test("every name survives a save and an open, here and in zuma-cli", () => {
+  const names = ["=1+1", "-", " =1", "'=quoted", "#boss", "# 2", 'a "b", c; d', "x,RRYY,RY,2", "chain", "Первый 🐢"];
+  const saved = zuma.writePack(names.map((name, i) => toLibrary(levelOf({ name, chain: `R${i + 2}`, hand: "R" }))));
+  const reading = readPack(saved);
+  assert.deepEqual([reading.problems, namesIn(reading), namesIn({ levels: check(saved) })], [[], names, names]);
 });
 
-test("no name hides or breaks its row for zuma-cli", () => {
-  assert.equal(check(NAMED).length, NAMES.length);
-});
-
-test("a name with line breaks becomes one line, so that it cannot pass for a row", () => {
-  const level = levelOf({ name: "a\r\nb,RRYY,RY,2\n# c", chain: "RR", hand: "R" });
-  assert.deepEqual(
-    check(writePack([{ level, par: 1 }])).map(({ name }) => name),
-    ["a b,RRYY,RY,2 # c"],
-  );
-});
-
-test("no saved name starts a formula", () => {
-  const saved = Papa.parse(NAMED.trim(), { header: true }).data.map((row) => row.name);
-  assert.equal(saved.length, NAMES.length);
-  assert.deepEqual(
-    saved.filter((name) => /^\s*[=+\-@＝]./.test(name)),
-    [],
-  );
+test("a name with line breaks becomes one line", () => {
+  assert.deepEqual(namesIn(readPack('name,chain,hand\n"a\r\nb",RR,R')), ["a b"]);
 });
 
 test("the tour reads without a problem, and passes the check", () => {
-  const tour = readFileSync(new URL("../src/library/tour.csv", import.meta.url));
-  const { levels, problems } = read(tour);
+  const tour = readFileSync(new URL("../src/library/tour.csv", import.meta.url), "utf8");
+  const { levels, problems } = readPack(tour);
   assert.deepEqual(problems, []);
   assert.equal(check(tour).length, levels.length);
 });
 
-test("a bad row is named by its line and cause, and the others stay", () => {
-  const lines = [
-    '# A comment, with a " in it',
-    "name,chain,hand,window,mask,Notes",
-    '"Two\nlines",RR,R',
-    "",
-    "Letter,RRX,R",
-    '"Open,RR,R',
-    "Kept,YY,Y",
-    "#boss,RR,R",
-    "Window,RR,R,9",
-    "Mask,RR,R,,7",
-    "Wide,RR,R,,,,more",
-    "Short,RR",
-    "Last,BB,B",
-  ];
-  const reading = read(lines.join("\r\n"));
-  assert.deepEqual(namesIn(reading), ["Two lines", "Kept", "Last"]);
-  const causes = [
-    /^Line 2: .*ignored: notes/,
-    /^Line 6: the chain.*'X'/,
-    /^Line 7: a quote is not closed/,
-    /^Line 9: .*comment/,
-    /^Line 10: .*window/,
-    /^Line 11: the mask: the last slot is 2/,
-    /^Line 12: the row has 7 cells/,
-    /^Line 13: the hand is missing/,
-  ];
-  assert.equal(reading.problems.length, causes.length, reading.problems.join("\n"));
-  for (const [i, cause] of causes.entries()) assert.match(reading.problems[i], cause);
+test("each faulty pack has the levels and the bad lines that zuma-cli finds", () => {
+  const folder = new URL("../../tests/cli/packs/faults/", import.meta.url);
+  for (const file of readdirSync(folder)) {
+    const input = readFileSync(new URL(file, folder));
+    const { stdout } = spawnSync(process.env.ZUMA_CLI, ["check", "--json", "-"], { input, encoding: "utf8" });
+    const rows = stdout.trim().split("\n").map(JSON.parse);
+    const reading = readPack(input);
+    assert.deepEqual(namesIn(reading), namesIn({ levels: rows.filter((row) => !row.error) }), file);
+    assert.deepEqual(
+      reading.problems.map((problem) => problem.split(":")[0]),
+      rows.filter((row) => row.error).map(({ line }) => `Line ${line}`),
+      file,
+    );
+  }
 });
 
 test("a level under rules that the page does not play is left out with the cause", () => {
@@ -108,38 +55,33 @@ test("a level under rules that the page does not play is left out with the cause
     "Plain,RR,R,,Joined,3.0",
     "Off,RRYYR,Y,,off,",
     "Wide,RR,R,,-,2",
+    "Bad,RX,R,,,",
     "Wild,R?,R,,,",
     "Bomb,RR!,R,,,",
     "Sweep,RR,~,,,",
     "Blast,RR,R!,1,,",
   ];
-  const reading = read(lines.join("\n"));
+  const reading = readPack(lines.join("\n"));
   assert.deepEqual(namesIn(reading), ["Plain"]);
-  const causes = ['cascade is "off"', 'radius is "2"', 'chain: "?"', 'chain: "!"', 'hand: "~"', 'hand: "!"'];
+  const causes = ["the cascade is off", "the radius is 2", "the chain, at", '"?"', '"!"', '"~"', '"!"'];
   assert.equal(reading.problems.length, causes.length, reading.problems.join("\n"));
-  for (const [i, cause] of causes.entries()) assert.ok(reading.problems[i].startsWith(`Line ${i + 3}: the ${cause}`));
+  for (const [i, cause] of causes.entries()) assert.ok(reading.problems[i].startsWith(`Line ${i + 3}: ${cause}`));
   assert.throws(() => levelOfQuery("chain=RRYYR&hand=Y&cascade=off&v=1"), /plays only joined/);
 });
 
-test("semicolons, tabs, spaces, Excel's separator line and a table with no header are read", () => {
-  for (const text of [
-    "sep=;\r\nHand;Board\nry;r2y2",
-    "chain\thand\nRRYY\tRY",
-    "chain  hand\nRRYY   RY",
-    "RRYY RY\n# end",
-  ]) {
-    const { levels, problems } = read(text);
-    assert.deepEqual([problems, levels.map(cellsOf)], [[], [cellsOf(levelOf({ chain: "RRYY", hand: "RY" }))]], text);
-  }
+test("the columns that the page does not keep are named", () => {
+  const { problems } = readPack("chain,hand,notes,room\nRR,R,easy,3");
+  assert.equal(problems[0], "The page does not keep these columns: notes, room.");
 });
 
-test("a file that is no pack is refused with the cause", () => {
-  assert.throws(() => read("\n"), /empty/);
-  assert.throws(() => read("name,balls,hand\nA,RR,R"), /no header names/);
+test("a mask with commas, as links and stored work have it, is read", () => {
+  assert.equal(cellsOf(levelOf({ chain: "R40", hand: "R", mask: "4,1" })).mask, "1 4");
 });
 
-test("a pack past the page's limit keeps its first rows, and says where it was cut", () => {
-  const { levels, problems } = read(`chain,hand\n${"RR,R\n".repeat(1500)}`);
+test("a pack past the page's limit keeps its first levels, and says where it was cut", () => {
+  const { levels, problems } = readPack(
+    `chain,hand\n${Array.from({ length: 1020 }, (_, i) => `R${i + 1},R`).join("\n")}`,
+  );
   assert.equal(levels.length, 1000);
   assert.match(problems.join(), /^Line 1002: the rest is left out[^:]*$/);
 });

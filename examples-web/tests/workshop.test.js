@@ -121,7 +121,7 @@ test("a recipe that cannot be met is reported, and the open pack stays", async (
 test("a pack with every rule is saved so that zuma-cli passes it", async (t) => {
   const page = await open(t, "workshop");
   const pack = await saved(page);
-  assert.match(pack, /^\uFEFFname,chain,hand,par,match,window,discard,mask\n/);
+  assert.match(pack, /^name,chain,hand,par,match,window,discard,mask\n/);
   assert.equal(check(pack).length, await cards(page).count());
 });
 
@@ -182,12 +182,21 @@ test("another encoding is reported, and read once it is named", async (t) => {
   const page = await open(t, "workshop");
   const cyrillic = Buffer.from("name,chain,hand\n\xc4\xe0,RR,R", "latin1");
   const problems = (await openAs(page, "UTF-8", "a.csv", cyrillic)).getByRole("listitem");
-  assert.match(await problems.first().textContent(), /^Line 2: .* not UTF-8/);
+  assert.match(await problems.first().textContent(), /^Line 2: the line does not decode/);
   await assertOpensCyrillic(page, "Windows-1251", "b.csv", cyrillic);
   const wide = Buffer.from("name,chain,hand\nДа,RR,R", "utf16le");
   const refusal = await openAs(page, "UTF-8", "c.csv", wide);
-  assert.match(await refusal.textContent(), /could not be read: line 1 is not UTF-8/);
+  assert.match(await refusal.textContent(), /Opened 0 levels .*Line 1: the line does not decode/);
   await assertOpensCyrillic(page, "UTF-16", "d.csv", wide);
+});
+
+test("a pack that the page of release 1.1 saved opens whole", async (t) => {
+  const page = await open(t, "workshop");
+  const stored = readFileSync(new URL("../../tests/cli/packs/released/page-1.1.csv", import.meta.url));
+  await openFile(page, "stored.csv", stored);
+  await shows(page, "Opened 21 levels from stored.csv.");
+  const levelsIn = (pack) => check(pack).map(({ hand, ...level }) => ({ ...level, hand: zuma.parseHand(hand) }));
+  assert.deepEqual(levelsIn(await saved(page)), levelsIn(stored));
 });
 
 test("a byte-order mark wins over the chosen encoding", async (t) => {

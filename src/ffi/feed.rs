@@ -7,7 +7,7 @@ use super::handle::{Contents, ZumaSolver, enter};
 use super::memory;
 use super::status::{ZumaStatus, check_reserved};
 use crate::error::Result;
-use crate::rules::{Feed, check_one_for_each_track};
+use crate::rules::{Feed, Hand, check_one_for_each_track};
 
 /// How balls join the back of one track.
 #[repr(C)]
@@ -29,6 +29,17 @@ impl ZumaFeed {
     fn checked(&self) -> Result<Feed> {
         let per_shot = Some(self.per_shot).filter(|&balls| balls != -1.0);
         Feed::new(per_shot, Some(self.coming), self.recoil)
+    }
+}
+
+impl From<Feed> for ZumaFeed {
+    fn from(feed: Feed) -> Self {
+        Self {
+            per_shot: feed.per_shot().unwrap_or(-1.0),
+            coming: feed.coming().unwrap_or(Hand::UNLIMITED),
+            recoil: feed.recoil(),
+            reserved: 0,
+        }
     }
 }
 

@@ -10,11 +10,12 @@ use super::memory::required;
 use super::status::{Checked, Failure, ZUMA_ERROR_INTERNAL, ZUMA_OK, ZumaStatus};
 use crate::budget::try_box;
 use crate::error::Cause;
+use crate::pack::CountedPack;
 use crate::{Color, Field, Puzzle, Solver};
 
 const MESSAGE_BYTES: usize = 256;
 
-/// A reusable solver: options, a position, and at most one task.
+/// A reusable solver: options, a position, a pack, and at most one task.
 pub struct ZumaSolver {
     /// Outside `state`, since another thread may set it while a call borrows that mutably.
     cancel: AtomicBool,
@@ -26,6 +27,7 @@ pub(super) struct Contents {
     /// The position and rules of the next task.
     pub puzzle: Puzzle,
     pub field: Field,
+    pub pack: CountedPack,
     /// Whether there is a chain or a field, and whether it is a field.
     pub has_chain: bool,
     pub is_on_field: bool,
@@ -105,6 +107,7 @@ pub unsafe extern "C" fn zuma_solver_new(solver: *mut *mut ZumaSolver) -> ZumaSt
             solver: Solver::new()?,
             puzzle: Puzzle::default(),
             field: Field::default(),
+            pack: CountedPack::default(),
             has_chain: false,
             is_on_field: false,
             has_supply: false,
@@ -153,7 +156,7 @@ pub unsafe extern "C" fn zuma_cancel(solver: *mut ZumaSolver) -> ZumaStatus {
 }
 
 /// Drops the task and its results, and gives back the memory kept for reuse. The options, the
-/// paths and the position stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
+/// paths, the position and the pack stay. Advice forgets its last hint, and what zuma_play_shot has kept is forgotten too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn zuma_trim(solver: *mut ZumaSolver) -> ZumaStatus {
     let call = |state: &mut Contents, _: &_| {

@@ -81,10 +81,26 @@ pub(super) unsafe fn hand(counts: *const u32, length: usize) -> Checked<Hand> {
     Ok(hand)
 }
 
+/// Text in the notation.
 pub(super) unsafe fn text<'a>(text: *const c_char, name: &'static str) -> Checked<&'a str> {
+    // SAFETY: see the module's contract.
+    unsafe { decoded(text, name, "the text is not ASCII") }
+}
+
+/// Any text.
+pub(super) unsafe fn utf8<'a>(text: *const c_char, name: &'static str) -> Checked<&'a str> {
+    // SAFETY: see the module's contract.
+    unsafe { decoded(text, name, "the text is not UTF-8") }
+}
+
+unsafe fn decoded<'a>(
+    text: *const c_char,
+    name: &'static str,
+    fault: &'static str,
+) -> Checked<&'a str> {
     // SAFETY: see the module's contract. Text ends with a NUL.
     let text = unsafe { CStr::from_ptr(required(text, name)?.as_ptr()) }.to_str();
-    Ok(text.map_err(|error| Cause::Syntax("the text is not ASCII").at(error.valid_up_to()))?)
+    Ok(text.map_err(|error| Cause::Syntax(fault).at(error.valid_up_to()))?)
 }
 
 /// An output array: the caller's buffer, and the place for the length.

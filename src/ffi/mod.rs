@@ -12,6 +12,8 @@ mod field_structs;
 mod handle;
 mod library;
 mod memory;
+mod pack;
+mod pack_structs;
 mod play;
 mod position;
 mod status;

@@ -7,6 +7,7 @@
  *
  *     zuma_solver_new                      once; reuse it, and it stops allocating
  *     zuma_set_chain, zuma_set_hand        or zuma_set_queue; also zuma_set_mask, zuma_set_options
+ *     zuma_read_pack, zuma_set_pack_level  or take the position and its rules from a pack of levels
  *     zuma_solve                           or zuma_start, and then zuma_step in each frame
  *     zuma_get_plan                        or just the hint in the report
  *     zuma_play_shot                       to the next position, which keeps what is still known
@@ -22,7 +23,7 @@
  * Memory    Inputs are copied. An output array is a buffer, its capacity in items, and a pointer to
  *           its length. If the buffer is short, only the length is stored. NULL with a length or
  *           capacity of 0 is valid. Any other pointer must be aligned and valid for its length, and
- *           buffers must not overlap. Text ends with a NUL.
+ *           buffers must not overlap. Text ends with a NUL, unless it comes with its length.
  * Growth    A struct that starts with `size` must be set up by its init function. Later releases add
  *           fields only at its end, so old programs keep working. Reserved fields are 0. Be ready for
  *           statuses, stops, grades and event kinds that this header does not name.

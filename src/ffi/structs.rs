@@ -93,7 +93,8 @@ pub struct ZumaOptions {
     pub time_limit_micros: u64,
     /// Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB
     /// whatever this says. Lowering it during a task stops growth, and the next task frees the excess.
-    /// The copies of paths, a field and a feed count toward it, but are made even if they exceed it.
+    /// The copies of paths, a field and a feed count toward it, but are made even if they exceed it. A pack
+    /// counts too, and is refused if it does not fit.
     pub memory_limit_bytes: u64,
     /// The work units that ZUMA_TASK_ADVISE plans to take. More gives better advice. The default, 0,
     /// stands for about a millisecond's worth.

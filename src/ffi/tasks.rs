@@ -31,7 +31,8 @@ fn step(
     allowance: Allowance<'_>,
     place: &OutStruct<ZumaReport>,
 ) -> Checked<()> {
-    state.solver.handle_bytes = state.field.bytes() + state.puzzle.feed_bytes();
+    state.solver.handle_bytes =
+        state.field.bytes() + state.puzzle.feed_bytes() + state.pack.bytes();
     let (report, result) = match state.solver.step(allowance) {
         Ok(report) if report.stop == Stop::OutOfMemory => (report, Err(Cause::OutOfMemory.into())),
         Ok(report) => (report, Ok(())),

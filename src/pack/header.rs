@@ -2,10 +2,11 @@
 
 use super::cells::{Cells, Dialect};
 use super::column::{COLUMNS, PackColumn};
+use super::level::add_other;
+use super::numbers::whole;
 use super::problem::{PackProblem, PackProblemKind};
 use super::row::{Cell, PackRow};
 use super::text::{Excerpt, Fallible, copy, cut_at, holds, pieces, print, push, trim, unguarded};
-use super::{level::add_other, numbers::whole};
 use crate::rules::Chain;
 
 /// It bounds the time that comparing them takes.
@@ -18,16 +19,14 @@ enum Role {
     Twin(PackColumn),
     /// Its title is nearly this one's.
     Near(PackColumn),
-    /// With its warning yet to be given.
-    Other {
-        is_titled: bool,
-    },
-    Warned,
+    Other,
+    Untitled,
 }
 
 struct Heading {
     title: String,
     role: Role,
+    is_warned_of: bool,
 }
 
 pub(super) struct Header {
@@ -64,15 +63,16 @@ impl Header {
             let role = match PackColumn::of(written) {
                 Some(column) if places[column as usize] == Some(index) => Role::Known(column),
                 Some(column) => Role::Twin(column),
-                None => {
-                    PackColumn::near(written, &has).map_or(Role::Other { is_titled }, Role::Near)
+                None if is_titled => {
+                    PackColumn::near(written, &has).map_or(Role::Other, Role::Near)
                 }
+                None => Role::Untitled,
             };
             let title = if is_titled { unguarded(written) } else { "column" };
             let is_own = is_titled && !titles.iter().take(index).any(|other| other == written);
             let title =
                 if is_own { copy(title) } else { print(format_args!("{title} {}", index + 1)) };
-            push(&mut headings, Heading { title: title?, role })?;
+            push(&mut headings, Heading { title: title?, role, is_warned_of: false })?;
         }
         let last_is_plain = matches!(headings.last(),
             Some(Heading { role: Role::Known(column), .. }) if *column != PackColumn::Name);
@@ -105,7 +105,7 @@ impl Header {
                 format_args!("the header needs a column `{title}`"),
             ));
         }
-        for (place, Heading { title, role }) in (1..).zip(&self.headings) {
+        for (place, Heading { title, role, .. }) in (1..).zip(&self.headings) {
             match *role {
                 Role::Twin(column) => {
                     let first = self.places[column as usize].unwrap_or(0) + 1;
@@ -128,10 +128,10 @@ impl Header {
 
     /// Gives a warning for each other column, once. Spreadsheets save empty columns, so one with no title must be filled.
     pub fn warnings(&mut self, cells: &Cells, report: &mut dyn FnMut(PackProblem)) {
-        for (index, Heading { title, role }) in self.headings.iter_mut().enumerate() {
-            let Role::Other { is_titled } = *role else { continue };
-            if is_titled || !cells.get(index).is_empty() {
-                *role = Role::Warned;
+        for (index, Heading { title, role, is_warned_of }) in self.headings.iter_mut().enumerate() {
+            let is_titled = *role == Role::Other;
+            let is_filled = *role == Role::Untitled && !cells.get(index).is_empty();
+            if (is_titled || is_filled) && !std::mem::replace(is_warned_of, true) {
                 let title = Excerpt(title);
                 let title: &dyn std::fmt::Display =
                     if is_titled { &title } else { &"with no title" };
@@ -164,22 +164,30 @@ impl Header {
             return Err(PackProblem::bad(line, length + 1, cause));
         }
         let mut row = PackRow { line, has_header: true, ..PackRow::default() };
-        for (index, cell) in cells.texts.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        if let Some(extra) = (width..length).find(|&index| !cells.get(index).is_empty()) {
+            let cause = format_args!(
+                "the header has only {width} columns; put quotes around a cell that holds {plural}"
+            );
+            return Err(PackProblem::bad(line, extra + 1, cause));
+        }
+        for (index, Heading { title, role, .. }) in self.headings.iter().enumerate() {
+            let cell = cells.get(index);
             let place = index + 1;
-            let Some(Heading { title, role }) = self.headings.get(index) else {
-                let cause = format_args!(
-                    "the header has only {width} columns; put quotes around a cell that holds {plural}"
-                );
-                return Err(PackProblem::bad(line, place, cause));
-            };
             match *role {
+                _ if cell.is_empty() && *role != Role::Other => {}
                 Role::Known(column) => {
                     let text =
                         copy(if column == PackColumn::Name { unguarded(cell) } else { cell })?;
                     push(&mut row.cells, Cell { column, place, text })?;
                 }
                 Role::Twin(_) | Role::Near(_) => return Err(in_doubt(place)),
-                _ => add_other(&mut row.others, title, unguarded(cell))?,
+                Role::Untitled if goes_on_from_list(&row, place, cell) => {
+                    let cause = format_args!(
+                        "this cell has no title, and may be part of the list before it; part a list with spaces"
+                    );
+                    return Err(PackProblem::bad(line, place, cause));
+                }
+                Role::Other | Role::Untitled => add_other(&mut row.others, title, unguarded(cell))?,
             }
         }
         check_filled(line, cells, chain, hand)?;
@@ -222,6 +230,13 @@ impl Header {
         }
         Ok(())
     }
+}
+
+/// A spreadsheet cuts a list such as `0,4` into cells if it had no quotes, and pads the header to match.
+fn goes_on_from_list(row: &PackRow, place: usize, cell: &str) -> bool {
+    let follows_list = |last: &Cell| last.place + 1 == place && last.column >= PackColumn::Mask;
+    row.cells.last().is_some_and(follows_list)
+        && cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
 fn check_filled(line: usize, cells: &Cells, chain: usize, hand: usize) -> Result<(), PackProblem> {

@@ -20,8 +20,8 @@ pub struct PackLevel {
     pub par: Option<usize>,
     /// A pack holds all of it but the goal and the odds.
     pub puzzle: Puzzle,
-    /// The title and the text of each filled cell in a column that the library does not read. A column with no title, or
-    /// with that of an earlier one, has its number added, as in `column 5`.
+    /// The title and the text of each cell in a column that the library does not read. A column with no title, whose
+    /// empty cells are left out, or with that of an earlier one, has its number added, as in `column 5`.
     pub others: Vec<(String, String)>,
 }
 
@@ -52,10 +52,9 @@ impl PackLevel {
     }
 
     /// The heap that it holds.
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         let Puzzle { chain, mask, room, .. } = &self.puzzle;
-        // No list is ever made smaller than 8 bytes, or than 4 numbers.
-        let lists = chain.len().max(8) + mask.capacity() + 4 * room.capacity();
+        let lists = chain.bytes() + mask.capacity() + room.capacity() * size_of::<u32>();
         let others = self.others.iter().map(|(title, text)| title.capacity() + text.capacity());
         let pairs = self.others.capacity() * size_of::<(String, String)>();
         lists + self.puzzle.feed_bytes() + self.name.capacity() + pairs + others.sum::<usize>()

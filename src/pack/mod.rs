@@ -5,6 +5,7 @@
 
 mod cells;
 mod column;
+mod counted;
 mod header;
 mod level;
 mod lines;
@@ -27,3 +28,6 @@ pub use reader::PackReader;
 pub use repeats::PackRepeats;
 pub use row::{PackEntry, PackRow};
 pub use whole::Pack;
+
+pub(crate) use counted::CountedPack;
+pub(crate) use level::canonical;

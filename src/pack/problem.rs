@@ -77,6 +77,11 @@ impl PackProblem {
         Self::new(PackProblemKind::NotText, line, 0, message)
     }
 
+    /// Turns a lack of memory, which is no fault of the pack, back into a failure.
+    pub(super) fn check_memory(&self) -> Result<(), NoMemory> {
+        if self.kind == PackProblemKind::OutOfMemory { Err(NoMemory) } else { Ok(()) }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.message.capacity()
     }

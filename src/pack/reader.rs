@@ -5,6 +5,10 @@ use super::problem::PackProblem;
 use super::row::PackEntry;
 use super::table::Table;
 use super::text::{Fallible, NoMemory};
+use crate::error::Result;
+
+/// Of a whole text the reader is given this much at a time, since it copies what it is given.
+const PIECE_BYTES: usize = 1 << 13;
 
 /// Reads a pack of any size, a row at a time. [`Pack::read`](crate::Pack::read) does it in one call.
 ///
@@ -111,4 +115,30 @@ impl PackReader {
 /// By the mark of a zip file, or by what UTF-8 leaves of that of an `.xls`.
 fn is_workbook(text: &str) -> bool {
     matches!(text.as_bytes(), [b'P', b'K', 3, 4, ..] | [0, 0, 0x11, ..])
+}
+
+/// Gives out each entry of a whole text in UTF-8.
+#[inline(never)]
+pub(super) fn read_each(text: &[u8], take: &mut dyn FnMut(PackEntry) -> Result<()>) -> Result<()> {
+    let mut reader = PackReader::default();
+    let mut chunks = text.utf8_chunks();
+    let mut valid = "";
+    let mut invalid: &[u8] = &[];
+    while !reader.has_ended() {
+        if let Some(entry) = reader.next_entry() {
+            take(entry)?;
+        } else if !valid.is_empty() {
+            let piece;
+            (piece, valid) = valid.split_at(valid.floor_char_boundary(PIECE_BYTES));
+            reader.push(piece);
+        } else if !std::mem::take(&mut invalid).is_empty() {
+            reader.push("\0");
+        } else if let Some(chunk) = chunks.next() {
+            valid = chunk.valid();
+            invalid = chunk.invalid();
+        } else {
+            reader.finish();
+        }
+    }
+    Ok(())
 }

@@ -143,7 +143,7 @@ impl PackRow {
             return Err(self.refuse(column, fault));
         }
         for track in 0..tracks {
-            let item = if is_one_for_all { text } else { items[track] };
+            let item = items.get(track).filter(|_| !is_one_for_all).map_or(text, |item| item);
             if column == Room {
                 let room = match is_same_word(item, "none") {
                     true => Some(rules::Hand::UNLIMITED),

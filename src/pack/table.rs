@@ -13,8 +13,7 @@ use super::problem::{PackProblem, PackProblemKind};
 use super::row::{PackEntry, PackRow};
 use super::shape::{Shape, is_blank, is_formula_error, is_plain_level};
 use super::text::{
-    Excerpt, Fallible, NOT_TEXT, NoMemory, append, around, copy, cut, holds, is_padding, pieces,
-    push, trim,
+    Excerpt, Fallible, NOT_TEXT, append, around, copy, cut, holds, is_padding, pieces, push, trim,
 };
 
 /// The most lines of a title that are held, and the most comments.
@@ -27,6 +26,7 @@ struct Held {
 }
 
 /// What a line is, taken as a header.
+#[expect(clippy::large_enum_variant, reason = "none is kept, and a box could not be made fallibly")]
 enum AsHeader {
     /// With the bytes that it takes.
     Yes(Header, usize),
@@ -272,7 +272,8 @@ impl Table {
     fn is_comment(&self, text: &str) -> Fallible<bool> {
         let Some(quoted) = text.strip_prefix("\"#") else { return Ok(text.starts_with('#')) };
         let Some(rest) = unquote(text, &mut String::new())? else { return Ok(false) };
-        Ok(is_blank(rest) || quoted.starts_with(' ') && self.fit(text)? == Shape::Prose)
+        let is_cut_up = quoted.starts_with(' ') && !rest.starts_with(' ');
+        Ok(is_blank(rest) || is_cut_up && self.fit(text)? == Shape::Prose)
     }
 
     fn judge_comment(&mut self, line: usize, text: &str) -> Fallible<()> {
@@ -345,8 +346,7 @@ fn with_bare_row(text: &str, judge: &dyn Fn(&str, &str) -> Option<Shape>) -> Fal
             let cell = |column| row.cell(column).unwrap_or_default();
             Ok(judge(cell(PackColumn::Chain), cell(PackColumn::Hand)).unwrap_or(Shape::Prose))
         }
-        Err(problem) if problem.kind == PackProblemKind::OutOfMemory => Err(NoMemory),
-        Err(_) => Ok(Shape::Prose),
+        Err(problem) => problem.check_memory().map(|()| Shape::Prose),
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn append(text: &mut String, more: &str) -> Fallible<()> {
 }
 
 #[inline(never)]
-pub(crate) fn copy(text: &str) -> Fallible<String> {
+pub(super) fn copy(text: &str) -> Fallible<String> {
     let mut copy = String::new();
     append(&mut copy, text)?;
     Ok(copy)

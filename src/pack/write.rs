@@ -8,7 +8,7 @@ use super::text::{Fallible, append, holds, is_like_formula, pieces, print, push}
 use crate::error::{Cause, Result};
 
 /// The titles of the levels' other columns, in the order in which they first appear.
-pub(crate) fn other_titles(levels: &[PackLevel]) -> Result<Vec<&str>> {
+pub(super) fn other_titles(levels: &[PackLevel]) -> Result<Vec<&str>> {
     let mut titles = Vec::new();
     for (title, _) in levels.iter().flat_map(|level| &level.others) {
         if !titles.contains(&title.as_str()) {
@@ -30,6 +30,12 @@ pub(super) fn write(levels: &[PackLevel], others: &[&str]) -> Fallible<String> {
             is_needed[column as usize] =
                 is_needed[column as usize] || !cell(level, column)?.is_empty();
         }
+    }
+    for title in others {
+        // A title such as `mask image` is beyond doubt only beside the real column.
+        while let Some(column) = PackColumn::near(title, &|column| is_needed[column as usize])
+            && !std::mem::replace(&mut is_needed[column as usize], true)
+        {}
     }
     let mut text = String::new();
     for line in 0..=levels.len() {

@@ -51,7 +51,7 @@ pub struct Solver {
     /// The last hint of advice on a field, from before the current task.
     kept: Option<KeptHint>,
     carryover: Carryover,
-    /// The heap of a C handle's own field and feed, which counts toward the memory limit.
+    /// The heap of a C handle's own field, feed and pack, which counts toward the memory limit.
     pub(crate) handle_bytes: usize,
 }
 

@@ -26,6 +26,7 @@ mod giving_back;
 mod memory;
 mod next;
 mod notation;
+mod pack;
 mod structs;
 mod threads;
 // musl never unloads a library.

@@ -84,6 +84,8 @@ plain! {
         grade: u32, first_shots keeping_par keeping_win: i32, levels reserved has_hint scores: u32,
         solutions: i64, difficulty_bits: u64, has_aim aims: u32, aim: Aim
     }
+    PackLevel { line: u32, par: i32, match_length cascade radius window discard others: u32, reserved: [u32; 4] }
+    PackProblem { line: u32, column: i32, is_error reserved: u32 }
     Aim { slot ball: i32, is_in_front: u32, float_bits: [u32; 8], reserved: u32 }
     Recipe {
         size version: u32, seed offset: u64,
@@ -177,6 +179,14 @@ unsafe extern "C" {
         chain: *mut u8, chain_capacity: usize, chain_length: Length,
         events: *mut Event, events_capacity: usize, events_length: Length,
     ) -> i32;
+    pub fn zuma_read_pack(solver: Solver, text: Text, length: usize) -> i32;
+    pub fn zuma_get_pack_levels(solver: Solver, levels: *mut PackLevel, capacity: usize, length: Length) -> i32;
+    pub fn zuma_get_pack_problems(solver: Solver, problems: *mut PackProblem, capacity: usize, length: Length) -> i32;
+    pub fn zuma_set_pack_level(solver: Solver, level: usize) -> i32;
+    pub fn zuma_add_pack_level(solver: Solver, name: Text, par: i32) -> i32;
+    pub fn zuma_add_pack_cell(solver: Solver, title: Text, text: Text) -> i32;
+    pub fn zuma_write_pack(solver: Solver, text: *mut c_char, capacity: usize, length: Length) -> i32;
+    pub fn zuma_get_canonical(solver: Solver, text: *mut c_char, capacity: usize, length: Length) -> i32;
     pub fn zuma_parse_balls(solver: Solver, text: Text, balls: *mut u8, capacity: usize, length: Length) -> i32;
     pub fn zuma_parse_queue(solver: Solver, text: Text, queue: *mut u8, capacity: usize, length: Length) -> i32;
     pub fn zuma_parse_hand(solver: Solver, text: Text, counts: *mut u32, capacity: usize, length: Length) -> i32;

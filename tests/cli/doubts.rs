@@ -242,6 +242,12 @@ fn row_whose_comment_names_the_columns_is_still_a_row() {
 }
 
 #[test]
+fn list_that_ran_on_into_a_column_with_no_title_is_an_error() {
+    let pack = "name,chain,hand,mask,\na,RRYYR,Y,2,4..\nb,RR,R,0,easy\n";
+    assert_outline(pack, json!([[2, 5], "b"]), "part a list with spaces");
+}
+
+#[test]
 fn list_that_may_have_been_a_decimal_number_is_an_error() {
     let mask = |separator: &str, cell: &str| {
         let pack = format!("chain|hand|mask\nRYYR27|Y|{cell}\n").replace('|', separator);

@@ -49,6 +49,18 @@ export interface Zuma {
   /** Generates distinct levels. The recipe alone decides them, and options with other rules are refused. */
   generate(recipe?: types.Recipe, options?: types.Options): types.Generation;
 
+  /**
+   * Reads a pack from text, or from bytes in UTF-8. A row that is wrong or in doubt is left out, and has a problem. If you
+   * decode a file yourself, put a NUL where bytes did not decode.
+   */
+  readPack(text: string | Uint8Array): types.Pack;
+
+  /** The levels as CSV, to be saved in UTF-8. */
+  writePack(levels: readonly types.WrittenLevel[]): string;
+
+  /** Text that two levels share just if they are the same but for a mirror and the names of their colors. */
+  canonical(level: types.Puzzle): string;
+
   /** The chain after a shot, and what happened. The given chain is untouched. */
   applyShot<Given extends types.Balls>(chain: Given, shot: types.Aim, options?: types.Options): types.Played<Given>;
 
@@ -103,7 +115,7 @@ export interface Solver {
   /** Sets a queue in place of any hand. */
   setQueue(queue: types.Balls, rules?: types.QueueRules): void;
 
-  /** Sets a level's chain, its hand or queue, and its rules. If it throws, nothing has changed. */
+  /** Sets a level's chain, its hand or queue, and all its rules. If it throws, nothing has changed. */
   setLevel(level: types.Puzzle): void;
 
   /** Limits the first shot to the slots that are true. An empty mask removes it. */

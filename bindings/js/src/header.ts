@@ -164,4 +164,18 @@ export interface Functions {
   zuma_parse_hand: (solver: number, text: number, counts: number, capacity: number, length: number) => number;
   zuma_format_balls: (solver: number, balls: number, balls_length: number, text: number, capacity: number, length: number) => number;
   zuma_format_hand: (solver: number, counts: number, counts_length: number, text: number, capacity: number, length: number) => number;
+  zuma_read_pack: (solver: number, text: number, length: number) => number;
+  zuma_get_pack_levels: (solver: number, levels: number, capacity: number, length: number) => number;
+  zuma_get_pack_problems: (solver: number, problems: number, capacity: number, length: number) => number;
+  zuma_get_pack_message: (solver: number, problem: number, text: number, capacity: number, length: number) => number;
+  zuma_get_pack_cell: (solver: number, level: number, title: number, text: number, capacity: number, length: number) => number;
+  zuma_get_pack_title: (solver: number, level: number, other: number, text: number, capacity: number, length: number) => number;
+  zuma_get_pack_mask: (solver: number, level: number, mask: number, capacity: number, length: number) => number;
+  zuma_get_pack_room: (solver: number, level: number, room: number, capacity: number, length: number) => number;
+  zuma_get_pack_feed: (solver: number, level: number, feed: number, capacity: number, length: number) => number;
+  zuma_set_pack_level: (solver: number, level: number) => number;
+  zuma_add_pack_level: (solver: number, name: number, par: number) => number;
+  zuma_add_pack_cell: (solver: number, title: number, text: number) => number;
+  zuma_write_pack: (solver: number, text: number, capacity: number, length: number) => number;
+  zuma_get_canonical: (solver: number, text: number, capacity: number, length: number) => number;
 }

@@ -34,6 +34,12 @@ function readLevel(handle: Handle, index: number, rules: Rules): Level | undefin
       par: library.read(UINT32, par),
       queue: rules.window > 0 ? balls : null,
       ...rules,
+      mask: [],
+      room: [],
+      feed: [],
+      name: "",
+      line: 0,
+      others: {},
     };
   });
 }

@@ -11,7 +11,7 @@ import type { Puzzle } from "./types.js";
 export const RULE_NAMES = { matchLength: "match length", cascade: "cascade", radius: "radius" } as const;
 
 /** A game may keep fields of its own in a level. These would look like rules, and be ignored. */
-const MISPLACED = [...OPTIONS.names.filter((name) => !(name in RULE_NAMES)), "mask"];
+const MISPLACED = OPTIONS.names.filter((name) => !(name in RULE_NAMES));
 
 export function isPuzzle(value: unknown): value is Puzzle {
   return isRecord(value) && "chain" in value;
@@ -26,12 +26,13 @@ function toNotation(value: unknown, name: string): string {
   return value;
 }
 
-/** A plain copy. Its balls and the ranges of its rules are left to the library. */
+/** A plain copy. Its balls, its lists and the ranges of its rules are left to the library. */
 export function toPuzzle(level: Puzzle): Required<Puzzle> {
   if (!isRecord(level)) throw wrongType("the level", level, "an object");
   const misplaced = MISPLACED.find((name) => name in level);
   if (misplaced) throw new TypeError(`"${misplaced}" is no part of a level, and must be given apart from it`);
   const { chain, hand, queue = null, matchLength, window, discard, cascade = "joined", radius = 3 } = level;
+  const { mask = [], room = [], feed = [] } = level;
   toCode(cascade, CASCADE, "the level's cascade");
   const puzzle = {
     chain: toNotation(chain, "the level's chain"),
@@ -42,6 +43,9 @@ export function toPuzzle(level: Puzzle): Required<Puzzle> {
     discard: toFlag(discard, "the level's discard") === 1,
     cascade,
     radius: Number(toInteger(radius, "Uint32", "the level's radius")),
+    mask,
+    room,
+    feed,
   };
   if (queue === null) {
     if (puzzle.window > 0) throw contradiction(`has a window of ${window}, but no queue`);

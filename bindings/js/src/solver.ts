@@ -21,11 +21,15 @@ function reporting(handle: Handle, fill: (report: number) => void): Report {
   });
 }
 
-function pose(solver: Solver, { chain, hand, queue, window, discard, ...options }: Required<Puzzle>): void {
+export function pose(solver: Solver, puzzle: Required<Puzzle>): void {
+  const { chain, hand, queue, window, discard, mask, room, feed, ...options } = puzzle;
   solver.setChain(chain);
   if (queue === null) solver.setHand(hand);
   else solver.setQueue(queue, { window, discard });
   solver.setOptions(options);
+  solver.setMask(mask);
+  solver.setRoom(room);
+  solver.setFeed(feed);
 }
 
 function solverOn(handle: Handle): Solver {
@@ -60,7 +64,7 @@ function solverOn(handle: Handle): Solver {
 
     setLevel(level) {
       const puzzle = toPuzzle(level);
-      // It takes three calls, so a spare solver finds out first whether any of them is refused.
+      // It takes several calls, so a spare solver finds out first whether any of them is refused.
       withSolver(library, {}, (spare) => pose(spare, puzzle));
       pose(solver, puzzle);
     },
@@ -108,8 +112,8 @@ function solverOn(handle: Handle): Solver {
   return solver;
 }
 
-export function createSolver(library: Library, options: Options): Solver {
-  const solver = solverOn(new Handle(library));
+export function createSolver(library: Library, options: Options, handle = new Handle(library)): Solver {
+  const solver = solverOn(handle);
   try {
     solver.setOptions(options);
     return solver;
@@ -119,10 +123,15 @@ export function createSolver(library: Library, options: Options): Solver {
   }
 }
 
-export function withSolver<Result>(library: Library, options: Options, use: (solver: Solver) => Result): Result {
-  const solver = createSolver(library, options);
+export function withSolver<Result>(
+  library: Library,
+  options: Options,
+  use: (solver: Solver, handle: Handle) => Result,
+): Result {
+  const handle = new Handle(library);
+  const solver = createSolver(library, options, handle);
   try {
-    return use(solver);
+    return use(solver, handle);
   } finally {
     solver.free();
   }

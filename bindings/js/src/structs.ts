@@ -19,7 +19,8 @@ export interface Options {
   /**
    * Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
    * Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and a
-   * feed count toward it, but are made even if they exceed it.
+   * feed count toward it, but are made even if they exceed it. A pack counts too, and is refused if it does not
+   * fit.
    */
   memoryLimitBytes?: number | bigint;
   /**
@@ -419,6 +420,11 @@ export const FEED = {
     view.setUint32(at + 4, Number(input.toInteger(coming ?? 2147483647, "Uint32", "coming", "badOption")), true);
     if (recoil !== undefined) view.setFloat32(at + 8, input.toFloat(recoil, "recoil"), true);
   },
+  read: (view: DataView, at: number): Feed => ({
+    perShot: view.getFloat32(at + 0, true) === -1 ? null : view.getFloat32(at + 0, true),
+    coming: view.getUint32(at + 4, true) === 2147483647 ? null : view.getUint32(at + 4, true),
+    recoil: view.getFloat32(at + 8, true),
+  }),
 };
 
 /** The best that can be done after one first shot. */
@@ -597,5 +603,60 @@ export const SHOT_EVENT = {
     start: view.getUint32(at + 8, true),
     count: view.getUint32(at + 12, true),
     depth: view.getUint32(at + 16, true),
+  }),
+};
+
+/** @internal */
+export interface PackLevel {
+  /** Its line, from 1 up. It is 0 if zuma_add_pack_level made it. */
+  line: number;
+  /** The par that the pack states, which nothing has checked. It is -1 if there is none. */
+  par: number;
+  /** The shortest run that pops. */
+  matchLength: number;
+  /** A Cascade value. */
+  cascade: header.Cascade;
+  /** Of blasts and bombs. */
+  radius: number;
+  /** The window of its queue, or 0 for a hand. */
+  window: number;
+  /** True if a shot may throw its ball away. */
+  discard: boolean;
+  /** How many cells it has in columns that the library does not read. */
+  others: number;
+}
+
+/** @internal */
+export const PACK_LEVEL = {
+  size: 48,
+  read: (view: DataView, at: number): PackLevel => ({
+    line: view.getUint32(at + 0, true),
+    par: view.getInt32(at + 4, true),
+    matchLength: view.getUint32(at + 8, true),
+    cascade: nameOf(header.CASCADE, view.getUint32(at + 12, true)),
+    radius: view.getUint32(at + 16, true),
+    window: view.getUint32(at + 20, true),
+    discard: view.getUint32(at + 24, true) !== 0,
+    others: view.getUint32(at + 28, true),
+  }),
+};
+
+/** @internal */
+export interface PackProblem {
+  /** Its line, from 1 up. */
+  line: number;
+  /** The cell at fault, from 1 up, or null for the whole line. */
+  column: number | null;
+  /** True if it may have kept a level out of the pack. Otherwise it is a warning, which changes no level. */
+  isError: boolean;
+}
+
+/** @internal */
+export const PACK_PROBLEM = {
+  size: 16,
+  read: (view: DataView, at: number): PackProblem => ({
+    line: view.getUint32(at + 0, true),
+    column: known(view.getInt32(at + 4, true)),
+    isError: view.getUint32(at + 8, true) !== 0,
   }),
 };

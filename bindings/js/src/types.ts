@@ -128,12 +128,40 @@ export interface Puzzle {
   cascade?: Cascade;
   /** Of blasts and bombs. Default 3. */
   radius?: number;
+  /** As `setMask`, `setRoom` and `setFeed` take them. Each is empty by default. */
+  mask?: Mask;
+  room?: Counts;
+  feed?: readonly Feed[];
 }
 
-/** A generated level, with the rules of its recipe. */
+/** A generated level, or one of a pack, with its rules. */
 export interface Level extends Required<Puzzle> {
-  /** The fewest shots under those rules. */
+  /** A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none. */
   par: number;
+  name: string;
+  /** In the pack that it was read from, from 1 up. */
+  line: number;
+  /** The text of its cell in each column that the library does not read, by title. */
+  others: Record<string, string>;
+}
+
+/** A level for a pack, which need not have a name, a par or other cells. */
+export type WrittenLevel = Puzzle & Partial<Level>;
+
+/** What is wrong with a pack. Lines and columns count from 1. */
+export interface Problem {
+  line: number;
+  /** The cell at fault, or null for the whole line. */
+  column: number | null;
+  /** Whether it may have kept a level out of the pack. Otherwise it is a warning, which changes no level. */
+  isError: boolean;
+  message: string;
+}
+
+/** The levels of a pack that are beyond doubt, and its problems. */
+export interface Pack {
+  levels: Level[];
+  problems: Problem[];
 }
 
 /** What a shot, or the closing of gaps, did. The chain is text if it was given as text, where an empty one is "-". */

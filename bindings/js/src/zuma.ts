@@ -7,6 +7,7 @@ import { CASCADE, type Task } from "./header.js";
 import { isList, isRecord, toCode, toFields, toInteger, wrongType } from "./input.js";
 import type { Library } from "./library.js";
 import { formatBalls, formatHand, parseBalls, parseHand, parseQueue } from "./notation.js";
+import { canonical, readPack, writePack } from "./pack.js";
 import { isPuzzle, RULE_NAMES, toPuzzle } from "./puzzle.js";
 import { createSolver, withSolver } from "./solver.js";
 import { OPTIONS, RECIPE } from "./structs.js";
@@ -67,9 +68,9 @@ function withPuzzle<Result>(
 ): Result {
   const { mask, ...rest } = toFields(options, PUZZLE_OPTION_NAMES, "the options");
   return withSolver(library, rest, (solver) => {
-    // In this order, since a level as the supply also sets its own chain.
+    // A level as the supply also sets its own chain, and another in its place removes its mask, room and feed.
     setSupply(solver, supply, rest);
-    setPosition(solver, position);
+    if (!isPuzzle(supply) || supply.chain !== position) setPosition(solver, position);
     if (mask !== undefined) solver.setMask(mask);
     return use(solver);
   });
@@ -123,12 +124,12 @@ export function createZuma(library: Library): Zuma {
     measure: puzzleCall(library, (solver) => solution(solver, "measure")),
 
     advise(chain, known, options = {}) {
-      const { room = [], odds = [], feed = [], ...rest } = toFields(options, ADVICE_OPTION_NAMES, "the options");
+      const { room, odds = [], feed, ...rest } = toFields(options, ADVICE_OPTION_NAMES, "the options");
       const queue = isPuzzle(known) || isQueue(known) ? known : { queue: known, window: 2 };
       return withPuzzle(library, chain, queue, rest, (solver) => {
-        solver.setRoom(room);
+        if (room !== undefined) solver.setRoom(room);
         solver.setOdds(odds);
-        solver.setFeed(feed);
+        if (feed !== undefined) solver.setFeed(feed);
         return { ...solver.advise(), scores: solver.scores() };
       });
     },
@@ -142,6 +143,9 @@ export function createZuma(library: Library): Zuma {
 
     applyShot: (chain, shot, options = {}) => withSolver(library, options, (solver) => solver.applyShot(chain, shot)),
     closeGaps: (chain, gaps, options = {}) => withSolver(library, options, (solver) => solver.closeGaps(chain, gaps)),
+    readPack: (text) => readPack(library, text),
+    writePack: (levels) => writePack(library, levels),
+    canonical: (level) => canonical(library, level),
     parseBalls: (text) => parseBalls(notation, text),
     parseQueue: (text) => parseQueue(notation, text),
     parseHand: (text) => parseHand(notation, text),

@@ -87,7 +87,8 @@ test("a refused level changes nothing, and an accepted one keeps the other optio
     [/no queue/, { ...HAND_LEVEL, window: 1 }],
     [/no queue/, { ...HAND_LEVEL, discard: true }],
     [/differs from its queue/, { ...QUEUE_LEVEL, hand: "R" }],
-    [/"mask" is no part of a level/, { ...HAND_LEVEL, mask: [] }],
+    [/"goal" is no part of a level/, { ...HAND_LEVEL, goal: "clear" }],
+    [/the mask has 1 entries/, { ...HAND_LEVEL, mask: [true] }],
     [/the level is undefined/, undefined],
   ]) {
     assert.throws(() => solver.setLevel(level), message);

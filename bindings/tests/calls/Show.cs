@@ -14,7 +14,8 @@ static partial class Calls
     {
         if (value == null) return "null";
         if (value is bool flag) return flag ? "true" : "false";
-        if (value is string text) return "\"" + text.Replace("\\", "\\\\").Replace("\"", "\\\"") + "\"";
+        if (value is string text) return "\"" + text.Replace("\\", "\\\\").Replace("\"", "\\\"").Replace("\n", "\\n") + "\"";
+        if (value is IDictionary cells) return "{" + string.Join(",", cells.Keys.Cast<object>().Select(key => Json(key) + ":" + Json(cells[key]))) + "}";
         if (value is Enum) return Json(Regex.Replace(value.ToString(), "(?<=.)[A-Z]", "_$0").ToLowerInvariant());
         if (value is float || value is double) return Convert.ToDouble(value).ToString("G17", CultureInfo.InvariantCulture);
         if (value.GetType().IsPrimitive) return Convert.ToString(value, CultureInfo.InvariantCulture);
@@ -25,7 +26,7 @@ static partial class Calls
         return "{" + string.Join(",", fields.Concat(properties)) + "}";
     }
 
-    static void Show(object value) => Console.WriteLine(Json(value));
+    static void Show(object value) => Console.WriteLine(Regex.Replace(Json(value), "[^ -~]", it => $"\\u{(int)it.Value[0]:x4}"));
 
     static Report WhilePaused(Func<Report> step)
     {

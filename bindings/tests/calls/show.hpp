@@ -21,7 +21,9 @@ inline std::string json(Tag, bool flag) { return flag ? "true" : "false"; }
 inline std::string json(Tag, const std::string &letters) {
     std::ostringstream text;
     text << std::quoted(letters);
-    return text.str();
+    std::string line;
+    for (const char letter : text.str()) line += letter == '\n' ? "\\n" : std::string(1, letter);
+    return line;
 }
 
 template <class T> std::string json(Tag tag, const std::optional<T> &value) { return value ? json(tag, *value) : "null"; }
@@ -36,6 +38,12 @@ template <class List, class = decltype(std::declval<List>().size())> std::string
 template <class T> std::string with(std::string object, const std::string &name, const T &value) {
     object.pop_back();
     return object + (object.size() > 1 ? ",\"" : "\"") + name + "\":" + json(Tag{}, value) + "}";
+}
+
+inline std::string json(Tag, const std::map<std::string, std::string> &cells) {
+    std::string text = "{}";
+    for (const auto &[title, cell] : cells) text = with(text, title, cell);
+    return text;
 }
 
 template <class T> void show(const T &value) { std::cout << json(Tag{}, value) << std::endl; }
@@ -62,6 +70,7 @@ template <class Settings, class Init> void expect_defaults(Init init) {
 }
 
 std::string json(Tag, const zuma::Report &report);
+std::string json(Tag, const zuma::Feed &feed);
 
 inline std::string json(Tag tag, const zuma::Solution &solution) {
     return with(json(tag, static_cast<const zuma::Report &>(solution)), "plan", solution.plan);
@@ -78,9 +87,22 @@ inline std::string json(Tag, const zuma::View &view) {
 
 inline std::string json(Tag, const zuma::Level &level) {
     // A structured binding stops compiling when a level gains a field.
-    const auto &[chain, hand, par, queue, match_length, window, discard, cascade, radius, specials] = level;
+    const auto &[chain, hand, par, queue, match_length, window, discard, cascade, radius, specials, mask, room, feed,
+                 name, line, others] = level;
     std::string text = with(with(with("{}", "chain", chain), "queue", queue), "par", par);
     text = specials == decltype(specials){} ? with(text, "hand", hand) : with(text, "hand", level.full_hand());
     text = with(with(with(text, "match_length", match_length), "window", window), "discard", discard);
+    text = with(with(with(text, "mask", mask), "room", room), "feed", feed);
+    text = with(with(with(text, "name", name), "line", line), "others", others);
     return with(with(text, "cascade", cascade), "radius", radius);
+}
+
+inline std::string json(Tag, const zuma::Problem &problem) {
+    const auto &[line, column, is_error, message] = problem;
+    return with(with(with(with("{}", "line", line), "column", column), "is_error", is_error), "message", message);
+}
+
+inline std::string json(Tag, const zuma::Pack &pack) {
+    const auto &[levels, problems] = pack;
+    return with(with("{}", "levels", levels), "problems", problems);
 }

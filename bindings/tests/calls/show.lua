@@ -6,7 +6,7 @@ local function json(value)
   local items = {}
   if value == nil then return "null" end
   if type(value) == "number" then return ("%.17g"):format(value) end
-  if type(value) == "string" then return '"' .. value:gsub('["\\]', "\\%0") .. '"' end
+  if type(value) == "string" then return '"' .. value:gsub('["\\]', "\\%0"):gsub("\n", "\\n") .. '"' end
   if type(value) ~= "table" then return tostring(value) end
   if next(value) == nil or value[1] ~= nil then
     for i, item in ipairs(value) do items[i] = json(item) end

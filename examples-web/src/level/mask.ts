@@ -1,18 +1,4 @@
-// A mask as packs write it: slots and ranges such as "0..4,9,12..", ends included.
-
-export function parseMask(text: string, slots: number): boolean[] {
-  if (text === "") return [];
-  const mask = new Array<boolean>(slots).fill(false);
-  for (const part of text.split(",").map((part) => part.trim())) {
-    const range = /^(\d*)\.\.(\d*)$/.exec(/^\d+$/.test(part) ? `${part}..${part}` : part);
-    if (!range) throw new Error(`"${part}" is not a slot, or a range such as 0..4`);
-    const [first, last] = [Number(range[1] || 0), Number(range[2] || slots - 1)];
-    if (Math.max(first, last) >= slots) throw new Error(`the last slot is ${slots - 1}`);
-    if (first > last) throw new Error(`the range ${part} is empty`);
-    mask.fill(true, first, last + 1);
-  }
-  return mask;
-}
+// A mask as the text of its cell: slots and ranges such as "0..4 9", ends included.
 
 export function formatMask(mask: readonly boolean[]): string {
   const parts: string[] = [];
@@ -22,7 +8,7 @@ export function formatMask(mask: readonly boolean[]): string {
     while (mask[last + 1]) last++;
     parts.push(first === last ? `${first}` : `${first}..${last}`);
   }
-  return parts.join(",");
+  return parts.length === 0 && mask.length > 0 ? "none" : parts.join(" ");
 }
 
 /** The mask for a chain whose length has changed. One with no slot left is dropped. */

@@ -1,16 +1,16 @@
 // The page's one library, with its history. Every change is stored at once.
 
-import { readPack } from "../pack/read";
 import { Store } from "../ui/store";
 import { formatLibrary } from "./format";
 import { type Library, select, selectLevel } from "./library";
+import { readPack } from "./packs";
 import { loadLibrary, storeLibrary, watchLibrary } from "./storage";
 import tour from "./tour.csv?raw";
 
 const MOST_UNDOS = 200;
 
 function firstLibrary(): Library {
-  const { levels } = readPack(tour, "UTF-8");
+  const { levels } = readPack(tour);
   return { packs: [{ name: "Tour", levels }], packIndex: 0, levelIndex: 0 };
 }
 

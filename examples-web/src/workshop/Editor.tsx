@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { copyLink, go } from "../app/route";
-import { cellsOf, LONGEST_NAME } from "../level/cells";
+import { cellsOf } from "../level/cells";
+import { LONGEST_NAME } from "../level/convert";
 import type { Level, Stock } from "../level/level";
 import { undo, undos } from "../library/state";
 import type { Answer } from "../solver/messages";

@@ -1,7 +1,8 @@
 // Changes to the open level. The library checks each, and one that it refuses changes nothing.
 
 import { MAX_COLORS, UNLIMITED } from "zuma-solver";
-import { cellsOf, checked, levelOf } from "../level/cells";
+import { cellsOf, levelOf } from "../level/cells";
+import { checked } from "../level/convert";
 import type { Level, Queue, Stock } from "../level/level";
 import { fitMask } from "../level/mask";
 import { addLevel, freshName, openLevel, openPack, replaceLevel } from "../library/library";

@@ -1,21 +1,24 @@
 // Opens a file as a new pack, and saves a pack that `zuma-cli check` passes.
 
+import type { WrittenLevel } from "zuma-solver";
+import { toLibrary } from "../level/convert";
 import { type Level, titleOf } from "../level/level";
 import { addPack, type Pack } from "../library/library";
+import { readPack } from "../library/packs";
 import { change } from "../library/state";
-import { MOST_BYTES, readPack } from "../pack/read";
-import { type ProvenLevel, writePack } from "../pack/write";
 import { finalAnswer } from "../solver/ask";
 import type { Answer } from "../solver/messages";
+import { zuma } from "../solver/zuma";
 import { download } from "../ui/download";
 import { dismiss, notify } from "../ui/notices";
 import { causeOf, counted } from "../ui/words";
 import type { Measured } from "./measures";
 
 const topic = "file";
+const MOST_BYTES = 2_000_000;
 
 /** Unlike a TextDecoder, a FileReader lets a byte-order mark win over the encoding. */
-const textOf = (file: File, encoding: string) =>
+const decode = (file: File, encoding: string) =>
   new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -23,10 +26,21 @@ const textOf = (file: File, encoding: string) =>
     reader.readAsText(file, encoding);
   });
 
+/** Bytes that did not decode become NULs, which the library reports. A U+FFFD that the file really has stays. */
+async function textOf(file: File, encoding: string) {
+  const [text, bytes] = await Promise.all([decode(file, encoding), file.arrayBuffer()]);
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return text;
+  } catch {
+    return text.replaceAll("\uFFFD", "\0");
+  }
+}
+
 export async function openFile(file: File, encoding: string) {
   try {
     if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
-    const { levels, problems } = readPack(await textOf(file, encoding), encoding);
+    const { levels, problems } = readPack(await textOf(file, encoding));
     const name = file.name.replace(/\.\w+$/, "");
     if (levels.length > 0) change((all) => addPack(all, { name, levels }));
     const text = `Opened ${counted(levels.length, "level")} from ${file.name}.`;
@@ -45,17 +59,21 @@ async function verdictOn(position: Level, known: Answer) {
 
 /** A level that would fail the check is never saved, and never left out without asking. */
 export async function savePack({ name, levels }: Pack, measured: Measured) {
-  const proven: ProvenLevel[] = [];
+  const proven: WrittenLevel[] = [];
   const details: string[] = [];
   for (const [index, level] of levels.entries()) {
     const report = await verdictOn(level, measured(level));
     const fault = report?.outcome === "impossible" ? "cannot be won" : "has no proven par";
-    if (report?.outcome === "optimal") proven.push({ level, par: report.lowerBound });
+    if (report?.outcome === "optimal") proven.push({ ...toLibrary(level), par: report.lowerBound });
     else details.push(`${index + 1}. ${titleOf(level)} ${fault}.`);
   }
   function save() {
     dismiss(topic);
-    download(`${name}.csv`, writePack(proven));
+    try {
+      download(`${name}.csv`, zuma.writePack(proven));
+    } catch (error) {
+      notify({ topic, tone: "problem", text: `Not saved: ${causeOf(error)}.` });
+    }
   }
   if (details.length === 0) return save();
   notify({

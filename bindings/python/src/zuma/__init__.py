@@ -9,25 +9,31 @@ Each name stands for the one in zuma.h, which is the reference.
 
 from ._error import Error
 from ._native import version
+from ._pack import canonical, read_pack, write_pack
 from ._solver import Solver, advise, solve
 from ._text import format_balls, format_hand, parse_balls, parse_hand, parse_queue
-from ._types import Advice, Level, Solution, View
+from ._types import Advice, Level, Pack, Problem, Solution, View
 
 __all__ = [
     "Advice",
     "Error",
     "Level",
+    "Pack",
+    "Problem",
     "Solution",
     "Solver",
     "View",
     "advise",
+    "canonical",
     "format_balls",
     "format_hand",
     "parse_balls",
     "parse_hand",
     "parse_queue",
+    "read_pack",
     "solve",
     "version",
+    "write_pack",
 ]
 
 # Generated from zuma.h by bindings/tools/declarations.py. Do not edit.

@@ -318,6 +318,29 @@ class ZumaEvent(c.Structure):
     )
 
 
+class ZumaPackLevel(c.Structure):
+    _fields_ = (
+        ("line", c.c_uint32),
+        ("par", c.c_int32),
+        ("match_length", c.c_uint32),
+        ("cascade", c.c_uint32),
+        ("radius", c.c_uint32),
+        ("window", c.c_uint32),
+        ("discard", c.c_uint32),
+        ("others", c.c_uint32),
+        ("reserved", c.c_uint32 * 4),
+    )
+
+
+class ZumaPackProblem(c.Structure):
+    _fields_ = (
+        ("line", c.c_uint32),
+        ("column", c.c_int32),
+        ("is_error", c.c_uint32),
+        ("reserved", c.c_uint32),
+    )
+
+
 # The result of each function, and then its parameters.
 SIGNATURES: Final[dict[str, list[Any]]] = {
     "zuma_version": [c.c_uint32],
@@ -443,4 +466,34 @@ SIGNATURES: Final[dict[str, list[Any]]] = {
         c.c_size_t,
         c.POINTER(c.c_size_t),
     ],
+    "zuma_read_pack": [c.c_int32, c.c_void_p, c.c_char_p, c.c_size_t],
+    "zuma_get_pack_levels": [c.c_int32, c.c_void_p, c.POINTER(ZumaPackLevel), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_pack_problems": [c.c_int32, c.c_void_p, c.POINTER(ZumaPackProblem), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_pack_message": [c.c_int32, c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_pack_cell": [
+        c.c_int32,
+        c.c_void_p,
+        c.c_size_t,
+        c.c_char_p,
+        c.c_char_p,
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
+    "zuma_get_pack_title": [
+        c.c_int32,
+        c.c_void_p,
+        c.c_size_t,
+        c.c_size_t,
+        c.c_char_p,
+        c.c_size_t,
+        c.POINTER(c.c_size_t),
+    ],
+    "zuma_get_pack_mask": [c.c_int32, c.c_void_p, c.c_size_t, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_pack_room": [c.c_int32, c.c_void_p, c.c_size_t, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_pack_feed": [c.c_int32, c.c_void_p, c.c_size_t, c.POINTER(ZumaFeed), c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_set_pack_level": [c.c_int32, c.c_void_p, c.c_size_t],
+    "zuma_add_pack_level": [c.c_int32, c.c_void_p, c.c_char_p, c.c_int32],
+    "zuma_add_pack_cell": [c.c_int32, c.c_void_p, c.c_char_p, c.c_char_p],
+    "zuma_write_pack": [c.c_int32, c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)],
+    "zuma_get_canonical": [c.c_int32, c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)],
 }

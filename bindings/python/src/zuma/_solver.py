@@ -126,18 +126,23 @@ class Solver:
         self._call(library.zuma_set_queue, raw, len(raw), window, convert.to_flag(discard, "discard"))
 
     def set_level(self, level: Level) -> None:
-        """Sets a level's chain, its hand or its queue, and its rules. The other options stay."""
+        """Sets a level's chain, its hand or its queue, and all its rules. The other options stay."""
+        Solver()._take(level)  # A bad level is refused there, before it can change half of this position.
+        with self._lock:
+            self._take(level)
+
+    def _take(self, level: Level) -> None:
         if not isinstance(level, Level):
             raise TypeError(f"the level must be a zuma.Level, not a {type(level).__name__}")
-        with self._lock:
-            # A bad level is refused by the first, before it can change half of this position.
-            for solver in (Solver(), self):
-                solver.set_chain(level.chain)
-                if level.window or level.discard or level.queue:
-                    solver.set_queue(level.queue, level.window, level.discard)
-                else:
-                    solver.set_hand(level.hand)
-                solver.set_options(match_length=level.match_length, cascade=level.cascade, radius=level.radius)
+        self.set_chain(level.chain)
+        if level.window or level.discard or level.queue:
+            self.set_queue(level.queue, level.window, level.discard)
+        else:
+            self.set_hand(level.hand)
+        self.set_options(match_length=level.match_length, cascade=level.cascade, radius=level.radius)
+        self.set_mask(level.mask)
+        self.set_room(level.room)
+        self.set_feed(level.feed)
 
     def set_mask(self, mask: Iterable[bool]) -> None:
         """Limits the first shot to the slots that are True. An empty mask removes it."""

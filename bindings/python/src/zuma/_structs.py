@@ -25,7 +25,8 @@ class Options(TypedDict, total=False):
     time_limit_micros: int
     # Heap that the solver may hold. Default 256 MiB. A solver with no task holds up to 64 KiB whatever this says.
     # Lowering it during a task stops growth, and the next task frees the excess. The copies of paths, a field and a
-    # feed count toward it, but are made even if they exceed it.
+    # feed count toward it, but are made even if they exceed it. A pack counts too, and is refused if it does not
+    # fit.
     memory_limit_bytes: int
     # The work units that Task.ADVISE plans to take. More gives better advice. The default, 0, stands for about a
     # millisecond's worth.
@@ -339,6 +340,14 @@ def to_feed(value: Feed) -> header.ZumaFeed:
 FEED: Final = convert.Item(Feed, header.ZumaFeed, to_feed, lambda value: bytes(to_feed(value)))
 
 
+def from_feed(raw: Any) -> Feed:
+    return Feed(
+        per_shot=raw.per_shot if raw.per_shot != -1 else None,
+        coming=raw.coming if raw.coming != 2147483647 else None,
+        recoil=raw.recoil,
+    )
+
+
 @dataclass(frozen=True)
 class MoveValue:
     """The best that can be done after one first shot."""
@@ -531,4 +540,59 @@ def from_event(raw: Any) -> Event:
         start=raw.start,
         count=raw.count,
         depth=raw.depth,
+    )
+
+
+@dataclass(frozen=True)
+class PackLevel:
+    """The numbers of a level in a pack."""
+
+    # Its line, from 1 up. It is 0 if zuma_add_pack_level made it.
+    line: int
+    # The par that the pack states, which nothing has checked. It is -1 if there is none.
+    par: int
+    # The shortest run that pops.
+    match_length: int
+    # A Cascade value.
+    cascade: Cascade
+    # Of blasts and bombs.
+    radius: int
+    # The window of its queue, or 0 for a hand.
+    window: int
+    # True if a shot may throw its ball away.
+    discard: bool
+    # How many cells it has in columns that the library does not read.
+    others: int
+
+
+def from_pack_level(raw: Any) -> PackLevel:
+    return PackLevel(
+        line=raw.line,
+        par=raw.par,
+        match_length=raw.match_length,
+        cascade=Cascade(raw.cascade),
+        radius=raw.radius,
+        window=raw.window,
+        discard=bool(raw.discard),
+        others=raw.others,
+    )
+
+
+@dataclass(frozen=True)
+class PackProblem:
+    """The place of something that is wrong with a pack."""
+
+    # Its line, from 1 up.
+    line: int
+    # The cell at fault, from 1 up, or None for the whole line.
+    column: int | None
+    # True if it may have kept a level out of the pack. Otherwise it is a warning, which changes no level.
+    is_error: bool
+
+
+def from_pack_problem(raw: Any) -> PackProblem:
+    return PackProblem(
+        line=raw.line,
+        column=raw.column if raw.column > -1 else None,
+        is_error=bool(raw.is_error),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ._header import Cascade
-from ._structs import MoveScore, Report, Shot
+from ._structs import Feed, MoveScore, Report, Shot
 
 
 @dataclass(frozen=True)
@@ -22,18 +22,46 @@ class Advice(Report):
 
 @dataclass(frozen=True)
 class Level:
-    """A generated level: the color of each ball, the count of each ball in hand, the proven par and its rules."""
+    """A generated level, or one of a pack: the color of each ball, the count of each ball in hand, and its rules."""
 
     chain: list[int]
     hand: list[int]
+    # A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none.
     par: int
-    # If the recipe has a window, the balls of `hand` in order. Otherwise it is empty.
+    # If the level has a window, the balls of `hand` in order. Otherwise it is empty.
     queue: list[int] = field(default_factory=list)
     match_length: int = 3
     window: int = 0  # 0 for a hand.
     discard: bool = False
     cascade: Cascade = Cascade.JOINED
     radius: int = 3
+    # As `set_mask`, `set_room` and `set_feed` take them.
+    mask: list[bool] = field(default_factory=list)
+    room: list[int] = field(default_factory=list)
+    feed: list[Feed] = field(default_factory=list)
+    name: str = ""
+    line: int = 0  # In the pack that it was read from, from 1 up.
+    # The text of its cell in each column that the library does not read, by title.
+    others: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong with a pack. Lines and columns count from 1."""
+
+    line: int
+    column: int | None  # None for the whole line.
+    # Whether it may have kept a level out of the pack. Otherwise it is a warning, which changes no level.
+    is_error: bool
+    message: str
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The levels of a pack that are beyond doubt, and its problems."""
+
+    levels: list[Level]
+    problems: list[Problem]
 
 
 @dataclass(frozen=True)
