@@ -1,19 +1,41 @@
 // The balls, and the stone that stands for a break. The canvases and the page's own elements show
 // the same pictures.
 
-import { BREAK } from "zuma-solver";
-import { type Point, TURN } from "../geometry/point";
-import { type Brush, disc, glow, ORIGIN, paintOnce, placed } from "./brush";
-import { GOLD, LOOKS, type Look } from "./palette";
+import { BREAK, WILD } from "zuma-solver";
+import { ahead, type Point, TURN } from "../geometry/point";
+import { type Brush, disc, glow, ORIGIN, paintOnce, placed, ring } from "./brush";
+import { hasBomb, lookOf, PICTURED } from "./looks";
+import { GOLD, LOOKS } from "./palette";
 
 /** The art is drawn at this radius. */
 const UNIT = 20;
 
-function paintMarble(brush: Brush, look: Look) {
+/** A wild wears every color, as a band around its mark. */
+function paintRainbow(brush: Brush) {
+  for (const [i, { body }] of LOOKS.entries()) {
+    brush.beginPath();
+    brush.arc(0, 0, 16, (i / LOOKS.length) * TURN, ((i + 1) / LOOKS.length) * TURN);
+    brush.lineWidth = 7;
+    brush.strokeStyle = body;
+    brush.stroke();
+  }
+}
+
+/** A bomb is a studded iron band, which leaves the ball's color and mark in view. */
+function paintBomb(brush: Brush) {
+  ring(brush, ORIGIN, 16.8, 6, "#17121a");
+  ring(brush, ORIGIN, 19.3, 1.2, "#ffb02e");
+  for (let stud = 0; stud < 8; stud++) disc(brush, ahead(ORIGIN, (stud / 8) * TURN, 16.4), 2, "#ffb02e");
+}
+
+function paintMarble(brush: Brush, ball: number) {
+  const look = lookOf(ball);
   const lit = { x: -6, y: -8 };
   disc(brush, ORIGIN, 19.6, glow(brush, lit, 31, [look.light, look.body, look.body, look.dark]));
   const bounce = glow(brush, { x: 5, y: 19 }, 13, [`${look.light}90`, `${look.light}00`]);
   disc(brush, ORIGIN, 18.6, bounce);
+  if (ball === WILD) paintRainbow(brush);
+  if (hasBomb(ball)) paintBomb(brush);
   brush.fillStyle = look.ink;
   brush.fill(new Path2D(look.mark));
   brush.beginPath();
@@ -39,7 +61,7 @@ function spriteOf(ball: number, pixels: number): HTMLCanvasElement {
   const key = `${ball} ${side}`;
   const paint = (brush: Brush) =>
     placed(brush, { x: UNIT, y: UNIT }, 0, 1, () =>
-      ball === BREAK ? paintBreak(brush) : paintMarble(brush, LOOKS[ball]),
+      ball === BREAK ? paintBreak(brush) : paintMarble(brush, ball),
     );
   const sprite = sprites.get(key) ?? paintOnce({ width: 2 * UNIT, height: 2 * UNIT }, side / (2 * UNIT), paint);
   sprites.set(key, sprite);
@@ -59,7 +81,7 @@ export function drawShadow(brush: Brush, at: Point, radius: number) {
 /** Gives the classes `ball-0` and so on their pictures. */
 export function ballStyles(): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
-  for (const ball of [...LOOKS.keys(), BREAK]) {
+  for (const ball of PICTURED) {
     sheet.insertRule(`.ball-${ball} { background-image: url(${spriteOf(ball, 128).toDataURL()}) }`);
   }
   return sheet;

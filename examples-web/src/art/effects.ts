@@ -2,7 +2,8 @@
 
 import { ahead, type Point, TURN } from "../geometry/point";
 import { type Brush, disc, glow, ring, scatter } from "./brush";
-import { GOLD, LOOKS } from "./palette";
+import { lookOf } from "./looks";
+import { GOLD } from "./palette";
 
 const SPARKS = 11;
 
@@ -10,7 +11,7 @@ const easeOut = (share: number) => 1 - (1 - share) ** 3;
 
 export function drawBurst(brush: Brush, color: number, at: Point, radius: number, age: number) {
   if (age < 0 || age >= 1) return;
-  const { light, body } = LOOKS[color];
+  const { light, body } = lookOf(color);
   const spread = easeOut(age);
   brush.save();
   brush.globalCompositeOperation = "lighter";

@@ -1,7 +1,7 @@
 // Wording that the views share.
 
 import { BREAK, UNLIMITED } from "zuma-solver";
-import { LOOKS } from "../art/palette";
+import { hasBomb, lookOf } from "../art/looks";
 import { DEFAULT_MATCH, type Position } from "../level/level";
 
 export const causeOf = (error: unknown) => (error instanceof Error ? error.message : `${error}`);
@@ -9,7 +9,10 @@ export const causeOf = (error: unknown) => (error instanceof Error ? error.messa
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export const ballName = (ball: number) => (ball === BREAK ? "break" : LOOKS[ball].name);
+export function ballName(ball: number): string {
+  if (ball === BREAK) return "break";
+  return hasBomb(ball) ? `${lookOf(ball).name} bomb` : lookOf(ball).name;
+}
 
 /** How many balls of a color a hand has. */
 export const countText = (count: number) => (count === UNLIMITED ? "∞" : `${count}`);
