@@ -41,7 +41,14 @@ impl<T> Buffer<T> {
 
     #[inline]
     pub(super) fn try_reserve(&mut self, meter: &Meter, len: usize) -> bool {
-        len <= self.0.capacity() || meter.grow(&mut self.0, Self::capacity_for(len))
+        len <= self.0.capacity() || self.grow(meter, len)
+    }
+
+    /// Out of line, since hundreds of places reserve.
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, meter: &Meter, len: usize) -> bool {
+        meter.grow(&mut self.0, Self::capacity_for(len))
     }
 
     fn capacity_for(len: usize) -> usize {

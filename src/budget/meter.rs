@@ -22,10 +22,8 @@ const LEAST_ROOM: usize = 768 << 10;
 
 pub(crate) struct Meter {
     work: Cell<u64>,
-    /// Where the caller wants control back.
+    /// Where the caller wants control back or, if that is sooner, where a [`Meter::attempt`] under way gives up.
     pause_at: Cell<u64>,
-    /// Where the innermost [`Meter::attempt`] gives up.
-    give_up_at: Cell<u64>,
     /// Whether [`Meter::unbroken`] is under way.
     is_unbroken: Cell<bool>,
     held: Cell<usize>,
@@ -41,7 +39,6 @@ impl Default for Meter {
         Self {
             work: Cell::new(0),
             pause_at: Cell::new(u64::MAX),
-            give_up_at: Cell::new(u64::MAX),
             is_unbroken: Cell::new(false),
             held: Cell::new(0),
             memory_limit: Cell::new(usize::MAX),
@@ -63,7 +60,6 @@ impl Meter {
 
     pub fn restart(&self) {
         self.work.set(0);
-        self.give_up_at.set(u64::MAX);
         self.is_unbroken.set(false);
         self.is_optional.set(false);
     }
@@ -90,7 +86,7 @@ impl Meter {
     pub fn spend(&self, units: usize) -> impl Future<Output = ()> + use<> {
         let work = self.work.get() + units as u64;
         self.work.set(work);
-        let mut pausing = work >= self.pause_at.get().min(self.give_up_at.get());
+        let mut pausing = work >= self.pause_at.get();
         poll_fn(move |_| if std::mem::take(&mut pausing) { Poll::Pending } else { Poll::Ready(()) })
     }
 
@@ -106,10 +102,10 @@ impl Meter {
         let end = self.work().saturating_add(units);
         let mut task = pin!(task());
         poll_fn(|context| {
-            let outer = self.give_up_at.get();
-            self.give_up_at.set(outer.min(end));
+            let outer = self.pause_at.get();
+            self.pause_at.set(outer.min(end));
             let poll = task.as_mut().poll(context);
-            self.give_up_at.set(outer);
+            self.pause_at.set(outer);
             match poll {
                 Poll::Ready(value) => Poll::Ready(Some(value)),
                 Poll::Pending if self.work() >= end && self.may_give_up() => Poll::Ready(None),
@@ -164,6 +160,7 @@ impl Meter {
 
     /// Grows `vector` to hold `capacity` items, or notes the shortage and returns false.
     #[cold]
+    #[inline(never)]
     pub(super) fn grow<T>(&self, vector: &mut Vec<T>, capacity: usize) -> bool {
         let bytes = |items: usize| items.saturating_mul(size_of::<T>());
         if vector.is_empty() {
