@@ -27,17 +27,20 @@ has_target || { [ ! -d "$conda_rust" ] && rustup target add $target; } || use_co
 flags=(
     -Ctarget-feature=+simd128
     -Clink-arg=--compress-relocations
-    # Less inlining takes over a tenth off the size, and a little off the speed. A lower opt-level would cost far
-    # more, since the kernels need their loops unrolled.
-    -Cllvm-args=-inline-threshold=25
-    -Cllvm-args=-inlinehint-threshold=60
-    # Other loops are not copied, to unroll, rotate or vectorize them or to lift a test out of them.
-    -Cllvm-args=-vectorize-loops=false
-    -Cllvm-args=-rotation-max-header-size=4
-    -Cllvm-args=-unroll-runtime=false
-    -Cllvm-args=-enable-nontrivial-unswitch=false
-    -Cllvm-args=-unswitch-threshold=0
 )
+llvm_options=(
+    # Less inlining takes a tenth off the size, and at most that off the speed.
+    -inline-threshold=50 -inlinehint-threshold=100
+    # Optimize for size, but with two things as they are for speed, which opt-level "s" cannot have. The kernels
+    # need their loops unrolled: a threshold of 200 halves the table's speed. And a short copy needs to be loads and
+    # stores, since `memory.copy` is slow to start.
+    -force-attribute=optsize
+    -unroll-threshold=300 -unroll-max-percent-threshold-boost=400
+    -max-store-memcpy=8 -max-store-memmove=8 -max-store-memset=8
+    # These move values to other blocks. That takes more locals, which compress badly, and gains no speed here.
+    -disable-machine-licm -enable-pre=false -enable-load-pre=false
+)
+flags+=("${llvm_options[@]/#/-Cllvm-args=}")
 # Panic messages name source files. Leave this machine's folders out of them.
 cargo fetch --locked --target $target
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
