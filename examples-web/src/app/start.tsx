@@ -2,11 +2,13 @@
 
 import { render } from "preact";
 import { ballStyles } from "../art/ball";
+import { watchPresses } from "../ui/presses";
 import { App } from "./App";
 import { followAddress } from "./route";
 
 export function start(root: HTMLElement) {
   document.adoptedStyleSheets = [ballStyles()];
+  watchPresses();
   followAddress();
   root.replaceChildren();
   render(<App />, root);

@@ -1,6 +1,7 @@
 // Buttons, and the line icons on them.
 
 import type { ComponentChildren } from "preact";
+import { ignoreSecondPress } from "./presses";
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -40,6 +41,8 @@ interface Common {
   icon: IconName;
   onClick: () => void;
   disabled?: boolean;
+  /** For a button whose second press would do something else: a double press then counts as one. */
+  once?: boolean;
 }
 
 interface ButtonProps extends Common {
@@ -51,9 +54,13 @@ interface ButtonProps extends Common {
 }
 
 /** A disabled button keeps the focus, so a keyboard's place is not lost when it runs out. */
-const behavior = ({ onClick, disabled }: Common) => ({
+const behavior = ({ onClick, disabled, once }: Common) => ({
   "aria-disabled": disabled,
-  onClick: () => disabled || onClick(),
+  onClick() {
+    if (disabled) return;
+    if (once) ignoreSecondPress();
+    onClick();
+  },
 });
 
 export function Button(props: ButtonProps) {
