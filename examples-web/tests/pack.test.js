@@ -10,7 +10,7 @@ import { source } from "./source.js";
 const { readPack } = await source("library/packs");
 const { cellsOf, levelOf } = await source("level/cells");
 const { toLibrary } = await source("level/convert");
-const { levelOfQuery } = await source("level/link");
+const { levelOfQuery, queryOf } = await source("level/link");
 const { zuma } = await source("solver/zuma");
 
 const namesIn = ({ levels }) => levels.map((level) => level.name);
@@ -49,24 +49,10 @@ test("each faulty pack has the levels and the bad lines that zuma-cli finds", ()
   }
 });
 
-test("a level under rules that the page does not play is left out with the cause", () => {
-  const lines = [
-    "name,chain,hand,window,Cascade,radius",
-    "Plain,RR,R,,Joined,3.0",
-    "Off,RRYYR,Y,,off,",
-    "Wide,RR,R,,-,2",
-    "Bad,RX,R,,,",
-    "Wild,R?,R,,,",
-    "Bomb,RR!,R,,,",
-    "Sweep,RR,~,,,",
-    "Blast,RR,R!,1,,",
-  ];
-  const reading = readPack(lines.join("\n"));
-  assert.deepEqual(namesIn(reading), ["Plain"]);
-  const causes = ["the cascade is off", "the radius is 2", "the chain, at", '"?"', '"!"', '"~"', '"!"'];
-  assert.equal(reading.problems.length, causes.length, reading.problems.join("\n"));
-  for (const [i, cause] of causes.entries()) assert.ok(reading.problems[i].startsWith(`Line ${i + 3}: ${cause}`));
-  assert.throws(() => levelOfQuery("chain=RRYYR&hand=Y&cascade=off&v=1"), /plays only joined/);
+test("every rule and special ball goes through a pack and a link", () => {
+  const { levels, problems } = readPack("chain,hand,window,cascade,radius\nR?R!,R!~?,1,off,2\nRR,!~?,,either,0");
+  assert.deepEqual([problems, levels.map((level) => level.cascade)], [[], ["off", "either"]]);
+  for (const level of levels) assert.deepEqual(levelOfQuery(queryOf(level)), level);
 });
 
 test("the columns that the page does not keep are named", () => {

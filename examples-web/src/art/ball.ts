@@ -60,9 +60,7 @@ function spriteOf(ball: number, pixels: number): HTMLCanvasElement {
   const side = 2 ** Math.ceil(Math.log2(Math.max(16, pixels)));
   const key = `${ball} ${side}`;
   const paint = (brush: Brush) =>
-    placed(brush, { x: UNIT, y: UNIT }, 0, 1, () =>
-      ball === BREAK ? paintBreak(brush) : paintMarble(brush, ball),
-    );
+    placed(brush, { x: UNIT, y: UNIT }, 0, 1, () => (ball === BREAK ? paintBreak(brush) : paintMarble(brush, ball)));
   const sprite = sprites.get(key) ?? paintOnce({ width: 2 * UNIT, height: 2 * UNIT }, side / (2 * UNIT), paint);
   sprites.set(key, sprite);
   return sprite;

@@ -3,12 +3,10 @@
 
 import { zuma } from "../solver/zuma";
 import { fromLibrary, toLibrary } from "./convert";
-import { DEFAULT_MATCH, type Level } from "./level";
+import { DEFAULT_CASCADE, DEFAULT_MATCH, DEFAULT_RADIUS, type Level } from "./level";
 import { formatMask } from "./mask";
 
-const COLUMNS = ["name", "chain", "hand", "match", "window", "discard", "mask"] as const;
-/** A link may also state rules that the page does not play, and is then refused. */
-const READ_COLUMNS = [...COLUMNS, "cascade", "radius"] as const;
+const COLUMNS = ["name", "chain", "hand", "match", "cascade", "radius", "window", "discard", "mask"] as const;
 
 export type Column = (typeof COLUMNS)[number];
 
@@ -25,6 +23,8 @@ export function cellsOf(level: Level): Cells {
     chain,
     hand,
     match: level.match === DEFAULT_MATCH ? "" : `${level.match}`,
+    cascade: level.cascade === DEFAULT_CASCADE ? "" : level.cascade,
+    radius: level.radius === DEFAULT_RADIUS ? "" : `${level.radius}`,
     window: window === 0 ? "" : `${window}`,
     discard: discard ? "yes" : "",
     mask: formatMask(level.mask),
@@ -32,11 +32,11 @@ export function cellsOf(level: Level): Cells {
 }
 
 /** Throws an error that names the cell and the cause. */
-export function levelOf(cells: Partial<Record<(typeof READ_COLUMNS)[number], string>>): Level {
+export function levelOf(cells: Partial<Cells>): Level {
   // The name is kept as it is. Between semicolons, quotes show that a list such as 4,1 is no number.
-  const row = READ_COLUMNS.map((column) => (column === "name" ? "" : (cells[column] ?? "")));
+  const row = COLUMNS.map((column) => (column === "name" ? "" : (cells[column] ?? "")));
   const quoted = row.map((text) => `"${text.replaceAll('"', '""')}"`);
-  const { levels, problems } = zuma.readPack(`${READ_COLUMNS.join(";")}\n${quoted.join(";")}`);
+  const { levels, problems } = zuma.readPack(`${COLUMNS.join(";")}\n${quoted.join(";")}`);
   if (levels.length === 0) throw new Error(problems[0]?.message ?? "it has no chain and no hand");
   return fromLibrary({ ...levels[0], name: cells.name ?? "" });
 }

@@ -1,4 +1,4 @@
-// Between the page's levels and the library's, which have more rules.
+// Between the page's levels and the library's.
 
 import type { Level as LibraryLevel, WrittenLevel } from "zuma-solver";
 import { zuma } from "../solver/zuma";
@@ -6,9 +6,6 @@ import { type Level, pose, type Stock } from "./level";
 
 /** It keeps a row far within the line that the library reads. */
 export const LONGEST_NAME = 1000;
-
-/** Rules that the library has and the page does not play, each with the only value that it takes. */
-const FIXED_RULES = { cascade: "joined", radius: 3 } as const;
 
 const checker = zuma.createSolver();
 
@@ -19,33 +16,20 @@ export function checked(level: Level): Level {
   return level;
 }
 
-function checkPlayable(level: LibraryLevel) {
-  for (const rule of ["cascade", "radius"] as const) {
-    if (level[rule] === FIXED_RULES[rule]) continue;
-    throw new Error(
-      `the ${rule} is ${level[rule]}, and this page plays only ${FIXED_RULES[rule]}; use zuma-cli for it`,
-    );
-  }
-  const sign = /[?!~]/.exec(level.chain + level.hand)?.[0];
-  if (sign)
-    throw new Error(`"${sign}" is a special ball or a bomb, which this page does not play; use zuma-cli for it`);
-}
-
 /** Throws the cause if the page cannot play it. */
 export function fromLibrary(level: LibraryLevel): Level {
-  checkPlayable(level);
-  const { chain, hand, window, discard, matchLength, mask } = level;
+  const { chain, hand, window, discard, matchLength, cascade, radius, mask } = level;
   const stock: Stock =
     window === 0
       ? { kind: "hand", counts: zuma.parseHand(hand) }
       : { kind: "queue", balls: zuma.parseQueue(hand), window, discard };
   // The field of a name has one line.
   const name = level.name.replace(/[\r\n]+/g, " ");
-  return checked({ name, chain: zuma.parseBalls(chain), stock, match: matchLength, mask });
+  return checked({ name, chain: zuma.parseBalls(chain), stock, match: matchLength, cascade, radius, mask });
 }
 
-export function toLibrary({ name, chain, stock, match, mask }: Level): WrittenLevel {
-  const level = { name, chain: zuma.formatBalls(chain), matchLength: match, mask };
+export function toLibrary({ name, chain, stock, match, cascade, radius, mask }: Level): WrittenLevel {
+  const level = { name, chain: zuma.formatBalls(chain), matchLength: match, cascade, radius, mask };
   if (stock.kind === "hand") {
     return { ...level, hand: zuma.formatHand(stock.counts), queue: null, window: 0, discard: false };
   }

@@ -1,10 +1,10 @@
 // A position, which is all that the solver is asked about, and a level, which is one with a name.
 
-import type { Solver } from "zuma-solver";
+import type { Cascade, Options, Solver } from "zuma-solver";
 
 export interface Hand {
   readonly kind: "hand";
-  /** For each color, a count or UNLIMITED. */
+  /** For each ball by its number, a count or UNLIMITED. It may end after the colors. */
   readonly counts: readonly number[];
 }
 
@@ -18,10 +18,16 @@ export interface Queue {
 /** The balls to shoot. */
 export type Stock = Hand | Queue;
 
-export interface Position {
+export interface Rules {
+  readonly match: number;
+  readonly cascade: Cascade;
+  /** Of blasts and bombs. */
+  readonly radius: number;
+}
+
+export interface Position extends Rules {
   readonly chain: readonly number[];
   readonly stock: Stock;
-  readonly match: number;
   /** The slots that the first shot can reach. Empty if it can reach them all. */
   readonly mask: readonly boolean[];
 }
@@ -31,10 +37,15 @@ export interface Level extends Position {
 }
 
 export const DEFAULT_MATCH = 3;
+export const DEFAULT_CASCADE: Cascade = "joined";
+export const DEFAULT_RADIUS = 3;
+
+export const optionsOf = ({ match, cascade, radius }: Rules): Options => ({ matchLength: match, cascade, radius });
 
 /** Throws the library's error if it refuses the position. */
-export function pose(solver: Solver, { chain, stock, match, mask }: Position) {
-  solver.setOptions({ matchLength: match });
+export function pose(solver: Solver, position: Position) {
+  const { chain, stock, mask } = position;
+  solver.setOptions(optionsOf(position));
   solver.setChain(chain);
   solver.setMask(mask);
   if (stock.kind === "hand") solver.setHand(stock.counts);
@@ -45,9 +56,9 @@ const keys = new WeakMap<Position, string>();
 
 /** Equal for two positions that are the same, whatever they are named. */
 export function keyOf(position: Position): string {
-  const { chain, stock, match, mask } = position;
+  const { chain, stock, match, cascade, radius, mask } = position;
   const balls = stock.kind === "hand" ? [stock.counts] : [stock.balls, stock.window, stock.discard];
-  const key = keys.get(position) ?? JSON.stringify([chain, balls, match, mask]);
+  const key = keys.get(position) ?? JSON.stringify([chain, balls, match, cascade, radius, mask]);
   keys.set(position, key);
   return key;
 }

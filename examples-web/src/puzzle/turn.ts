@@ -1,7 +1,7 @@
 // One turn of a puzzle. The library plays the shot; the page only takes the ball from the stock.
 
 import { BREAK, type Shot, type ShotEvent, UNLIMITED } from "zuma-solver";
-import type { Position, Stock } from "../level/level";
+import { optionsOf, type Position, type Stock } from "../level/level";
 import { zuma } from "../solver/zuma";
 
 export interface Turn {
@@ -29,8 +29,8 @@ function without(stock: Stock, { color, windowIndex }: Shot): Stock {
 }
 
 export function play(before: Position, color: number, slot: number): Turn {
-  const { stock, match } = before;
+  const { stock } = before;
   const shot = { color, slot, windowIndex: stock.kind === "queue" ? stock.balls.indexOf(color) : 0 };
-  const { chain, events } = zuma.applyShot(before.chain, shot, { matchLength: match });
-  return { before, shot, events, after: { chain, stock: without(stock, shot), match, mask: [] } };
+  const { chain, events } = zuma.applyShot(before.chain, shot, optionsOf(before));
+  return { before, shot, events, after: { ...before, chain, stock: without(stock, shot), mask: [] } };
 }

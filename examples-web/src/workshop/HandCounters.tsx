@@ -1,6 +1,6 @@
 // A hand as a count for each color.
 
-import { UNLIMITED } from "zuma-solver";
+import { MAX_COLORS, UNLIMITED } from "zuma-solver";
 import type { Hand } from "../level/level";
 import { Ball } from "../ui/Ball";
 import { IconButton } from "../ui/Button";
@@ -10,7 +10,7 @@ export function HandCounters({ hand, onChange }: { hand: Hand; onChange: (hand: 
   const set = (color: number, count: number) => onChange({ ...hand, counts: hand.counts.with(color, count) });
   return (
     <fieldset class="counters" aria-label="Balls in the hand">
-      {hand.counts.map((count, color) => (
+      {hand.counts.slice(0, MAX_COLORS).map((count, color) => (
         <div key={color} class={count === 0 ? "none" : ""}>
           <button
             type="button"

@@ -1,6 +1,6 @@
 // Changes to the open level. The library checks each, and one that it refuses changes nothing.
 
-import { MAX_COLORS, UNLIMITED } from "zuma-solver";
+import { MAX_KINDS, UNLIMITED } from "zuma-solver";
 import { cellsOf, levelOf } from "../level/cells";
 import { checked } from "../level/convert";
 import type { Level, Queue, Stock } from "../level/level";
@@ -43,7 +43,7 @@ export function setCell(column: "chain" | "hand" | "mask", text: string) {
 export function asHand(stock: Stock): Stock {
   if (stock.kind === "hand") return stock;
   const count = (color: number) => stock.balls.filter((ball) => ball === color).length;
-  return { kind: "hand", counts: Array.from({ length: MAX_COLORS }, (_, color) => count(color)) };
+  return { kind: "hand", counts: Array.from({ length: MAX_KINDS }, (_, color) => count(color)) };
 }
 
 export function asQueue(stock: Stock): Queue {
