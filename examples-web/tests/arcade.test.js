@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFitsWidth, button, figure, LIVELY, open, PHONE, reads, shows } from "./page.js";
+import { assertFitsWidth, button, figure, LIVELY, open, PHONE, reads, shows, tap } from "./page.js";
 
 const SOME = /^[1-9]\d*$/;
 
@@ -47,7 +47,7 @@ test("at phone width the field stands upright, and a tap shoots", async (t) => {
   const page = await open(t, "arcade", PHONE);
   const { width, height } = await field(page).boundingBox();
   assert.ok(height > width);
-  await field(page).tap({ position: { x: 30, y: 60 } });
+  await tap(field(page), { position: { x: 30, y: 60 } });
   await reads(page, "Shots", 1);
   await assertFitsWidth(page);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "zuma-solver";
-import { assertFitsWidth, button, field, LIVELY, linkTo, open, PHONE, shows } from "./page.js";
+import { assertFitsWidth, button, field, LIVELY, linkTo, open, PHONE, shows, tap } from "./page.js";
 import { source } from "./source.js";
 
 const { layOut, placeOf } = await source("puzzle/layout");
@@ -99,8 +99,8 @@ test("the arrow keys pass over the slots that a mask hides, and the aim is read 
 
 test("a level can be played by touch at phone width", async (t) => {
   const page = await puzzle(t, { chain: "RRYYR", hand: "RY" }, PHONE);
-  await button(page, "yellow, 1 left").tap();
-  await board(page).tap(await slotPosition(page, 5, 3));
+  await tap(button(page, "yellow, 1 left"));
+  await tap(board(page), await slotPosition(page, 5, 3));
   await shows(page, "Cleared in 1 shot");
   await assertFitsWidth(page);
 });
