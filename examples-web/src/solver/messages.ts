@@ -18,6 +18,7 @@ export interface Answer {
   readonly levels: readonly Level[];
   /** The time spent inside steps. */
   readonly millis: number;
+  /** In an answer that is not final, it means that the solver is being started again. */
   readonly error?: string;
 }
 
@@ -30,6 +31,11 @@ export interface Request {
 export interface Reply {
   readonly id: number;
   readonly answer: Answer;
+}
+
+/** The worker could not load the library, and will answer nothing. */
+export interface Failure {
+  readonly failure: string;
 }
 
 export const NO_ANSWER: Answer = { isFinal: false, moves: [], levels: [], millis: 0 };

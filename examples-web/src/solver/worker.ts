@@ -1,16 +1,24 @@
 // The solver's thread. Open questions take turns in slices, so a long one delays no other, and one
 // that is withdrawn stops at once.
 
-import { load, type Solver, ZumaError } from "zuma-solver";
+import { load, type Solver, type Zuma, ZumaError } from "zuma-solver";
 import { pose } from "../level/level";
 import { causeOf } from "../ui/words";
-import { type Answer, NO_ANSWER, type Question, type Reply, type Request } from "./messages";
+import { type Answer, type Failure, NO_ANSWER, type Question, type Reply, type Request } from "./messages";
 
 const SLICE_MICROS = 15_000;
 const PROGRESS_MILLIS = 150;
 
+/** If the library does not load, the questions wait until the page replaces this worker. */
+const loadOrReport = () =>
+  new Promise<Zuma>((resolve) => {
+    load().then(resolve, (error) => {
+      postMessage({ failure: `it could not be loaded (${causeOf(error.cause ?? error)})` } satisfies Failure);
+    });
+  });
+
 // Not awaited here: a message that came before the listener below was added would be lost.
-let loading = load();
+let loading = loadOrReport();
 const open = new Set<number>();
 
 /** Lets messages in. A timer would do that too, but is slowed to 4 ms or more. */
@@ -73,7 +81,7 @@ async function answer(id: number, question: Question) {
   } catch (error) {
     reply({ ...lastSent, isFinal: true, error: causeOf(error) });
     // An instance that has trapped refuses all further work.
-    if (error instanceof ZumaError && error.status === "internal") loading = load();
+    if (error instanceof ZumaError && error.status === "internal") loading = loadOrReport();
   } finally {
     open.delete(id);
     solver?.free();
