@@ -1,10 +1,10 @@
 // The address: which view is shown, and the level that a link brings.
 
 import type { Level } from "../level/level";
-import { levelOfQuery, queryOf } from "../level/link";
+import { levelOfQuery, partsOf, queryOf } from "../level/link";
 import { receiveLevel } from "../library/library";
 import { change } from "../library/state";
-import { notify } from "../ui/notices";
+import { dismiss, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { causeOf } from "../ui/words";
 
@@ -15,11 +15,12 @@ export type View = (typeof VIEWS)[number];
 export const view = new Store<View>("puzzle");
 
 function follow() {
-  const [name, ...query] = location.hash.slice(1).split("?");
+  const { view: name, query } = partsOf(location.hash.slice(1));
+  dismiss("link");
   view.set(VIEWS.find((each) => each === name) ?? "puzzle");
-  if (query.length === 0) return;
+  if (query === "") return;
   try {
-    const level = levelOfQuery(query.join("?"));
+    const level = levelOfQuery(query);
     change((library) => receiveLevel(library, level));
     // The level is in the library now, and a reload must not bring it back over later edits.
     history.replaceState(null, "", `#${view.value}`);
