@@ -1,71 +1,169 @@
-// Links and the browser's storage, in Chromium: work is never lost.
+// The browser's storage, other tabs and undo: work is never lost.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, field, HOME, linkTo, open, PATIENCE_MILLIS, shows } from "./page.js";
+import { button, field, open, pressAfresh, shows } from "./page.js";
+import {
+  CHAIN,
+  cards,
+  cellsShown,
+  levelNames,
+  notice,
+  openFile,
+  packNames,
+  retype,
+  saved,
+  secondTab,
+  storing,
+  textOf,
+  workshop,
+} from "./shop.js";
 
 const KEY = "zuma-solver.library";
+const THREE = "name,chain,hand\nA,RR,R\nB,RRYY,RY\nC,R,R2\n";
 
-const storing = (value) => ({
-  storageState: { cookies: [], origins: [{ origin: new URL(HOME).origin, localStorage: [{ name: KEY, value }] }] },
-});
+/** The storage of a browser in which the page of release 1.1 had been used. */
+const released = (name) => JSON.parse(readFileSync(new URL(`released/1.1/${name}.json`, import.meta.url), "utf8"));
 
-const LABELS = ["Name", "Chain as text", "Hand or queue as text", "Slots that the first shot can reach"];
-const cellsShown = (page) => Promise.all(LABELS.map((label) => field(page, label).inputValue()));
+/** The filled cells of each level of each pack. */
+function levelsIn(stored) {
+  const filled = (level) => Object.fromEntries(Object.entries(level).filter(([name, text]) => text && name !== "id"));
+  return JSON.parse(stored).packs.map(({ levels }) => levels.map(filled));
+}
 
-test("a copied link opens the same level in another browser", { timeout: PATIENCE_MILLIS }, async (t) => {
-  const cells = { name: "a&b=c #?é", chain: "RRR/YYY", hand: "YBR", match: 4, window: 2, discard: "yes", mask: "0..4" };
-  const sender = await open(t, linkTo("workshop", cells), { permissions: ["clipboard-read", "clipboard-write"] });
-  await button(sender, "Copy link").click();
-  let link = "";
-  while (!link.includes("#puzzle?")) link = await sender.evaluate(() => navigator.clipboard.readText());
-  const page = await open(t, new URL(link).hash.slice(1));
-  for (const rule of ["Any of the next 2", "Discards", "Match 4"]) await shows(page, rule);
-  await button(page, "Edit").click();
-  assert.deepEqual(await cellsShown(page), [cells.name, cells.chain, cells.hand, cells.mask]);
-});
+const storedLevels = async (page) => levelsIn(await page.evaluate((key) => localStorage[key], KEY));
 
 test("edits survive a reload, and the link that they began from does not undo them", async (t) => {
-  const page = await open(t, linkTo("workshop", { chain: "RR", hand: "R" }));
-  await field(page, "Name").fill("Mine");
-  await field(page, "Chain as text").fill("g2b2");
-  await field(page, "Seed").fill("77");
+  const page = await workshop(t, { chain: "RR", hand: "R" });
+  const name = "n".repeat(1000);
+  await field(page, "Name").fill(name);
+  await field(page, CHAIN).fill("g2b2");
+  await retype(page, "Seed", 77);
+  await button(page, "Duplicate level").click();
   await page.reload();
-  assert.equal(await field(page, "Seed").inputValue(), "77");
-  assert.deepEqual(await cellsShown(page), ["Mine", "GGBB", "R", ""]);
+  assert.equal(await textOf(page, "Seed"), "77");
+  assert.deepEqual(await cellsShown(page), [`${name} (2)`, "GGBB", "R", ""]);
+  assert.deepEqual(await packNames(page), ["Tour", "From links"]);
 });
 
-test("two tabs keep each other's edits", async (t) => {
+test("two tabs keep each other's edits, and each stays on its level", async (t) => {
   const first = await open(t, "workshop");
-  const second = await first.context().newPage();
-  await second.goto(`${HOME}#workshop`);
-  await field(second, "Name").fill("From the second");
-  await shows(first, "From the second");
-  await field(first, "Chain as text").fill("CC");
+  await openFile(first, "three.csv", THREE);
+  const second = await secondTab(first);
+  await first.bringToFront();
+  await cards(first).nth(1).getByText("B", { exact: true }).click();
+  await second.bringToFront();
+  await button(second, "Delete level").click();
+  await first.bringToFront();
+  await shows(first, "2 levels");
+  await field(first, "Name").fill("Still B");
+  assert.deepEqual(await levelNames(first), ["Still B", "C"]);
+
+  await second.bringToFront();
+  await field(second, "Pack").selectOption("Tour");
+  await first.bringToFront();
   await first.reload();
-  assert.deepEqual((await cellsShown(first)).slice(0, 2), ["From the second", "CC"]);
+  assert.deepEqual(await cellsShown(first), ["Still B", "RRYY", "RY", ""]);
 });
 
-test("a bad link names its cause, and leaves the open level alone", async (t) => {
-  const page = await open(t, linkTo("workshop", { name: "Mine", chain: "RR", hand: "R" }));
-  const causes = { "chain=RRX&hand=R&v=1": "'X'", "chain=RR&hand=R&v=2": "version 2", "chain=RR&ha": "cut short" };
-  for (const [query, cause] of Object.entries(causes)) {
-    await page.goto(`${HOME}#workshop?${query}`);
-    await page.getByRole("alert").filter({ hasText: cause }).waitFor();
-    assert.deepEqual(await cellsShown(page), ["Mine", "RR", "R", ""]);
-  }
+test("keys go nowhere once another tab has deleted their level", async (t) => {
+  const first = await open(t, "workshop");
+  await openFile(first, "three.csv", THREE);
+  await field(first, "Name").focus();
+  await button(await secondTab(first), "Delete level").click();
+  await first.bringToFront();
+  await notice(first, "deleted in another tab").waitFor();
+  await first.keyboard.type("xyz");
+  assert.deepEqual(await levelNames(first), ["B", "C"]);
 });
 
-test("stored work of version 1 opens", async (t) => {
-  const level = '{"name":"Old","chain":"RRYY","hand":"YR","match":"","window":"1","discard":"yes","mask":"2..4"}';
-  const stored = `{"version":1,"packIndex":0,"levelIndex":0,"packs":[{"name":"Kept","levels":[${level}]}]}`;
-  assert.deepEqual(await cellsShown(await open(t, "workshop", storing(stored))), ["Old", "RRYY", "YR", "2..4"]);
+test("undo brings a pack back after edits in another tab, and keeps those", async (t) => {
+  const first = await open(t, "workshop");
+  await openFile(first, "three.csv", THREE);
+  await button(first, "Delete pack").click();
+  await field(await secondTab(first), "Name").fill("From the second");
+  await first.bringToFront();
+  await shows(first, "From the second");
+  await button(first, "Undo").click();
+  assert.deepEqual(await levelNames(first), ["A", "B", "C"]);
+  await field(first, "Pack").selectOption("Tour");
+  assert.equal(await textOf(first, "Name"), "From the second");
 });
 
-for (const [kind, stored] of Object.entries({ corrupt: '{"version":1,"packs":[{', newer: '{"version":2}' })) {
+test("the keys typed in a field are one step, and a deleted level comes back without undoing them", async (t) => {
+  const page = await open(t, "workshop");
+  await openFile(page, "three.csv", THREE);
+  await button(page, "Delete level").click();
+  await field(page, "Name").fill("Typed");
+  await button(page, "Bring it back").click();
+  assert.deepEqual(await levelNames(page), ["A", "Typed", "C"]);
+  await pressAfresh(button(page, "Delete pack"));
+  await field(page, "Name").evaluate((input) => {
+    input.focus();
+    for (let key = 0; key < 205; key++) document.execCommand("insertText", false, "k");
+  });
+  assert.match(await textOf(page, "Name"), /k{205}/);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  assert.deepEqual(await levelNames(page), ["A", "Typed", "C"]);
+});
+
+test("what release 1.1 stored opens whole, on the level that was open", async (t) => {
+  const items = released("whole");
+  const page = await open(t, "workshop", storing(items));
+  assert.deepEqual([await textOf(page, "Name"), await textOf(page, "Seed")], ["Level 2", "7"]);
+  await field(page, "Pack").selectOption("Odd ones");
+  assert.deepEqual(await storedLevels(page), levelsIn(items[KEY]));
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("a store that release 1.1 could not read opens, and so does its download", async (t) => {
+  const items = released("unreadable");
+  const names = ["Tour", "Odd ones", "Campaign, seed 7"];
+  const page = await open(t, "workshop", storing(items));
+  assert.deepEqual(await packNames(page), names);
+  await field(page, "Pack").selectOption("Tour");
+  assert.deepEqual(await storedLevels(page), levelsIn(items[KEY]));
+
+  const other = await open(t, "workshop");
+  await openFile(other, "zuma-stored-work.json", items[KEY]);
+  assert.deepEqual((await storedLevels(other)).slice(-2), levelsIn(items[KEY]).slice(-2));
+});
+
+test("a store that release 1.1 set aside is recovered once, beside the work done since", async (t) => {
+  const items = released("set-aside");
+  const aside = Object.keys(items).find((key) => key.includes("unread"));
+  const page = await open(t, "workshop", storing(items));
+  await notice(page, "Recovered 3 packs").waitFor();
+  assert.deepEqual(await storedLevels(page), [...levelsIn(items[KEY]), ...levelsIn(items[aside])]);
+  await field(page, "Pack").selectOption("Odd ones");
+  await button(page, "Delete pack").click();
+  await page.reload();
+  await page.getByRole("main").waitFor();
+  assert.deepEqual(await packNames(page), ["Tour", "Tour (2)", "Campaign, seed 7"]);
+});
+
+test("a stored level that cannot be read costs no other, and is kept", async (t) => {
+  const levels = [
+    { name: "Good", chain: "RR", hand: "R" },
+    { name: "Spoilt", chain: "RX", hand: "R" },
+  ];
+  const stored = JSON.stringify({ version: 1, packs: [{ name: "Mine", levels }] });
+  const page = await open(t, "workshop", storing({ [KEY]: stored }));
+  assert.match(await page.getByRole("alert").textContent(), /Mine, level 2: the chain.*'X'/);
+  assert.equal(await saved(page, "Download it"), stored);
+  await field(page, "Name").fill("Better");
+  await page.reload();
+  await shows(page, "Better");
+  assert.deepEqual(await packNames(page), ["Mine"]);
+  assert.match(await page.evaluate(() => Object.values(localStorage).join()), /"Spoilt"/);
+});
+
+for (const [kind, stored] of Object.entries({ corrupt: '{"version":1,"packs":[{', newer: '{"version":3}' })) {
   test(`${kind} stored work is reported, and outlasts new edits`, async (t) => {
-    const page = await open(t, "workshop", storing(stored));
-    assert.match(await page.getByRole("alert").textContent(), /^Your stored work could not be read: \w+/);
+    const page = await open(t, "workshop", storing({ [KEY]: stored }));
+    assert.match(await page.getByRole("alert").textContent(), /^Your stored work could not be read.*whole of it: \w+/);
     await field(page, "Name").fill("New work");
     assert.ok((await page.evaluate(() => Object.values(localStorage))).includes(stored));
   });

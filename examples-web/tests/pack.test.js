@@ -16,14 +16,22 @@ const { zuma } = await source("solver/zuma");
 const namesIn = ({ levels }) => levels.map((level) => level.name);
 
 test("every name survives a save and an open, here and in zuma-cli", () => {
-  const names = ["=1+1", "-", " =1", "'=quoted", "#boss", "# 2", 'a "b", c; d', "x,RRYY,RY,2", "chain", "Первый 🐢"];
+  const names = [
+    "=1+1",
+    "-",
+    " =1",
+    "'=quoted",
+    "#boss",
+    "# 2",
+    'a "b", c; d',
+    "x,RRYY,RY,2",
+    "chain",
+    "two\r\nlines",
+    "Первый 🐢",
+  ];
   const saved = zuma.writePack(names.map((name, i) => toLibrary(levelOf({ name, chain: `R${i + 2}`, hand: "R" }))));
   const reading = readPack(saved);
   assert.deepEqual([reading.problems, namesIn(reading), namesIn({ levels: check(saved) })], [[], names, names]);
-});
-
-test("a name with line breaks becomes one line", () => {
-  assert.deepEqual(namesIn(readPack('name,chain,hand\n"a\r\nb",RR,R')), ["a b"]);
 });
 
 test("the tour reads without a problem, and passes the check", () => {
@@ -55,19 +63,6 @@ test("every rule and special ball goes through a pack and a link", () => {
   for (const level of levels) assert.deepEqual(levelOfQuery(queryOf(level)), level);
 });
 
-test("the columns that the page does not keep are named", () => {
-  const { problems } = readPack("chain,hand,notes,room\nRR,R,easy,3");
-  assert.equal(problems[0], "The page does not keep these columns: notes, room.");
-});
-
 test("a mask with commas, as links and stored work have it, is read", () => {
   assert.equal(cellsOf(levelOf({ chain: "R40", hand: "R", mask: "4,1" })).mask, "1 4");
-});
-
-test("a pack past the page's limit keeps its first levels, and says where it was cut", () => {
-  const { levels, problems } = readPack(
-    `chain,hand\n${Array.from({ length: 1020 }, (_, i) => `R${i + 1},R`).join("\n")}`,
-  );
-  assert.equal(levels.length, 1000);
-  assert.match(problems.join(), /^Line 1002: the rest is left out[^:]*$/);
 });

@@ -3,18 +3,24 @@
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { dismiss, type Notice, notices } from "../ui/notices";
+import { ignoreSecondPress } from "../ui/presses";
 import { useStore } from "../ui/store";
 
 const MOST_DETAILS = 50;
 const NEWS_MILLIS = 8000;
+const OFFER_MILLIS = 30_000;
 
 function NoticeCard({ notice }: { notice: Notice }) {
   const { topic, tone, text, details = [], action } = notice;
   useEffect(() => {
     if (notice.tone === "problem" || notice.details) return;
-    const timer = setTimeout(() => dismiss(notice.topic), NEWS_MILLIS);
+    const timer = setTimeout(() => dismiss(notice.topic), notice.action ? OFFER_MILLIS : NEWS_MILLIS);
     return () => clearTimeout(timer);
   }, [notice]);
+  function act() {
+    ignoreSecondPress();
+    action?.run();
+  }
   return (
     <div class={`notice ${tone}`} role={tone === "problem" ? "alert" : "status"}>
       <div>
@@ -28,12 +34,12 @@ function NoticeCard({ notice }: { notice: Notice }) {
           </ul>
         )}
         {action && (
-          <button type="button" onClick={action.run}>
+          <button type="button" onClick={act}>
             {action.label}
           </button>
         )}
       </div>
-      <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
+      <IconButton icon="close" label="Dismiss" once onClick={() => dismiss(topic)} />
     </div>
   );
 }

@@ -1,38 +1,60 @@
-// Between the page's levels and the library's.
+// Between the page's levels, whose balls are arrays, and the library's, whose balls are text.
 
-import type { Level as LibraryLevel, WrittenLevel } from "zuma-solver";
+import { BREAK, type Level as LibraryLevel, UNLIMITED, type WrittenLevel } from "zuma-solver";
 import { zuma } from "../solver/zuma";
 import { type Level, pose, type Stock } from "./level";
-
-/** It keeps a row far within the line that the library reads. */
-export const LONGEST_NAME = 1000;
+import { formatMask } from "./mask";
 
 const checker = zuma.createSolver();
 
-/** Throws the cause if the level is past a limit, or the library refuses it. */
+/** Throws the cause if the library refuses the level. */
 export function checked(level: Level): Level {
-  if (level.name.length > LONGEST_NAME) throw new Error(`the name is longer than ${LONGEST_NAME} characters`);
   pose(checker, level);
   return level;
 }
 
-/** Throws the cause if the page cannot play it. */
 export function fromLibrary(level: LibraryLevel): Level {
-  const { chain, hand, window, discard, matchLength, cascade, radius, mask } = level;
+  const { name, chain, hand, window, discard, matchLength, cascade, radius, mask, others, room, feed } = level;
   const stock: Stock =
     window === 0
       ? { kind: "hand", counts: zuma.parseHand(hand) }
       : { kind: "queue", balls: zuma.parseQueue(hand), window, discard };
-  // The field of a name has one line.
-  const name = level.name.replace(/[\r\n]+/g, " ");
-  return checked({ name, chain: zuma.parseBalls(chain), stock, match: matchLength, cascade, radius, mask });
+  return checked({
+    name,
+    chain: zuma.parseBalls(chain),
+    stock,
+    match: matchLength,
+    cascade,
+    radius,
+    mask,
+    maskText: formatMask(mask),
+    extras: { others, room: [...room], feed },
+  });
 }
 
-export function toLibrary({ name, chain, stock, match, cascade, radius, mask }: Level): WrittenLevel {
-  const level = { name, chain: zuma.formatBalls(chain), matchLength: match, cascade, radius, mask };
-  if (stock.kind === "hand") {
-    return { ...level, hand: zuma.formatHand(stock.counts), queue: null, window: 0, discard: false };
-  }
+export function supplyOf(stock: Stock): Pick<LibraryLevel, "hand" | "queue" | "window" | "discard"> {
+  if (stock.kind === "hand") return { hand: zuma.formatHand(stock.counts), queue: null, window: 0, discard: false };
   const queue = zuma.formatBalls(stock.balls);
-  return { ...level, hand: queue, queue, window: stock.window, discard: stock.discard };
+  return { hand: queue, queue, window: stock.window, discard: stock.discard };
+}
+
+/** The chain may have gained or lost tracks since the list was read. */
+function perTrack<T>(list: readonly T[], chain: readonly number[], blank: T): T[] {
+  const tracks = chain.filter((ball) => ball === BREAK).length + 1;
+  return list.length === 0 ? [] : Array.from({ length: tracks }, (_, track) => list[track] ?? blank);
+}
+
+export function toLibrary({ name, chain, stock, match, cascade, radius, mask, extras }: Level): WrittenLevel {
+  return {
+    name,
+    chain: zuma.formatBalls(chain),
+    ...supplyOf(stock),
+    matchLength: match,
+    cascade,
+    radius,
+    mask,
+    others: extras.others,
+    room: perTrack(extras.room, chain, UNLIMITED),
+    feed: perTrack(extras.feed, chain, {}),
+  };
 }

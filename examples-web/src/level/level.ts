@@ -1,6 +1,6 @@
 // A position, which is all that the solver is asked about, and a level, which is one with a name.
 
-import type { Cascade, Options, Solver } from "zuma-solver";
+import type { Cascade, Feed, Options, Solver } from "zuma-solver";
 
 export interface Hand {
   readonly kind: "hand";
@@ -32,8 +32,20 @@ export interface Position extends Rules {
   readonly mask: readonly boolean[];
 }
 
+/** The cells of a pack's row that the page only keeps, to save them again. */
+export interface Extras {
+  readonly others: Readonly<Record<string, string>>;
+  readonly room: readonly number[];
+  readonly feed: readonly Feed[];
+}
+
 export interface Level extends Position {
   readonly name: string;
+  /** The mask as it was written. It outlasts edits of the chain, so it may name slots past its end. */
+  readonly maskText: string;
+  /** The queue of a level that was switched to a hand, or the reverse. */
+  readonly formerStock?: Stock;
+  readonly extras: Extras;
 }
 
 export const DEFAULT_MATCH = 3;
@@ -57,7 +69,8 @@ const keys = new WeakMap<Position, string>();
 /** Equal for two positions that are the same, whatever they are named. */
 export function keyOf(position: Position): string {
   const { chain, stock, match, cascade, radius, mask } = position;
-  const balls = stock.kind === "hand" ? [stock.counts] : [stock.balls, stock.window, stock.discard];
+  const balls =
+    stock.kind === "hand" ? [stock.counts.join().replace(/(,0)+$/, "")] : [stock.balls, stock.window, stock.discard];
   const key = keys.get(position) ?? JSON.stringify([chain, balls, match, cascade, radius, mask]);
   keys.set(position, key);
   return key;

@@ -1,33 +1,26 @@
-// The library as stored text: JSON with a version, whose levels are a pack's cells. Later releases
-// must go on reading version 1.
+// The library as stored text: JSON with a version. Version 1 has no ids, and fewer fields in a level.
+// Later releases must go on reading both.
 
-import { type Cells, cellsFrom, cellsOf, levelOf } from "../level/cells";
-import type { Level } from "../level/level";
-import { type Library, type Pack, select } from "./library";
+import { causeOf } from "../ui/words";
+import { type Entry, type Library, type Pack, select } from "./library";
+import { field, levelOfRecord, recordOf, textIn } from "./record";
 
-const VERSION = 1;
+const VERSION = 2;
 
-/** Levels never change in place, so an edit need not write out the others again. */
-const written = new WeakMap<Level, Cells>();
-
-function storedLevel(level: Level): Cells {
-  const cells = written.get(level) ?? cellsOf(level);
-  written.set(level, cells);
-  return cells;
+export interface Parsed {
+  /** Missing if no level could be read. */
+  readonly library?: Library;
+  /** What could not be read, as stored text of its own. */
+  readonly rest?: string;
+  readonly problems: readonly string[];
 }
 
-const storedPack = ({ name, levels }: Pack) => ({ name, levels: levels.map(storedLevel) });
+const storedLevel = (level: Entry) => ({ id: level.id, ...recordOf(level) });
+
+const storedPack = ({ id, name, levels }: Pack) => ({ id, name, levels: levels.map(storedLevel) });
 
 export const formatLibrary = ({ packs, packIndex, levelIndex }: Library) =>
   JSON.stringify({ version: VERSION, packIndex, levelIndex, packs: packs.map(storedPack) });
-
-const field = (record: unknown, name: string): unknown => Object(record)[name];
-
-function textIn(record: unknown, name: string): string {
-  const text = field(record, name) ?? "";
-  if (typeof text !== "string") throw new Error(`a ${name} is not text`);
-  return text;
-}
 
 function listIn(record: unknown, name: string): unknown[] {
   const list = field(record, name);
@@ -35,17 +28,56 @@ function listIn(record: unknown, name: string): unknown[] {
   return list;
 }
 
-/** Throws an error with the cause. */
-export function parseLibrary(text: string): Library {
-  const stored: unknown = JSON.parse(text);
-  const version = field(stored, "version");
-  if (version !== VERSION) {
-    throw new Error(`it is of version ${version ?? "unknown"}, and this page reads ${VERSION}`);
+type ReadLevel = (record: unknown, index: number) => Entry;
+
+/** Another tab stores all of its levels at every key, so those that are known are not read again. */
+function levelReader(known: readonly Pack[]): ReadLevel {
+  const levels = known.flatMap((pack) => pack.levels);
+  const byText = new Map(levels.map((level) => [JSON.stringify(storedLevel(level)), level]));
+  return (record, index) =>
+    byText.get(JSON.stringify(record)) ?? { ...levelOfRecord(record), id: textIn(record, "id") || `${index}` };
+}
+
+function readPack(stored: unknown, index: number, readLevel: ReadLevel) {
+  const name = textIn(stored, "name");
+  const levels: Entry[] = [];
+  const unread: unknown[] = [];
+  const problems: string[] = [];
+  for (const [i, record] of listIn(stored, "levels").entries()) {
+    try {
+      levels.push(readLevel(record, i));
+    } catch (error) {
+      unread.push(record);
+      problems.push(`${name}, level ${i + 1}: ${causeOf(error)}.`);
+    }
   }
-  const packs = listIn(stored, "packs").map((pack) => ({
-    name: textIn(pack, "name"),
-    levels: listIn(pack, "levels").map((cells) => levelOf(cellsFrom((column) => textIn(cells, column)))),
-  }));
+  return { pack: { id: textIn(stored, "id") || `${index}`, name, levels }, rest: { name, levels: unread }, problems };
+}
+
+function readLibrary(stored: unknown, known: readonly Pack[]): Parsed {
+  const version = field(stored, "version");
+  if (version !== 1 && version !== VERSION) {
+    throw new Error(`it is of version ${version ?? "unknown"}, and this page reads up to ${VERSION}`);
+  }
+  const readLevel = levelReader(known);
+  const readings = listIn(stored, "packs").map((pack, index) => readPack(pack, index, readLevel));
+  const hasLevels = ({ levels }: { levels: readonly unknown[] }) => levels.length > 0;
+  const packs = readings.map(({ pack }) => pack).filter(hasLevels);
+  const rest = readings.map(({ rest }) => rest).filter(hasLevels);
   const index = (name: string) => Math.trunc(Number(field(stored, name))) || 0;
-  return select({ packs, packIndex: 0, levelIndex: 0 }, index("packIndex"), index("levelIndex"));
+  const all = { packs, packIndex: 0, levelIndex: 0 };
+  return {
+    library: packs.length > 0 ? select(all, index("packIndex"), index("levelIndex")) : undefined,
+    rest: rest.length > 0 ? JSON.stringify({ version, packs: rest }) : undefined,
+    problems: readings.flatMap(({ problems }) => problems),
+  };
+}
+
+/** A level that cannot be read costs no other. */
+export function parseLibrary(text: string, known: readonly Pack[] = []): Parsed {
+  try {
+    return readLibrary(JSON.parse(text), known);
+  } catch (error) {
+    return { rest: text, problems: [`The whole of it: ${causeOf(error)}.`] };
+  }
 }

@@ -13,7 +13,8 @@ export interface Notice {
 export const notices = new Store<readonly Notice[]>([]);
 
 export function dismiss(topic: string) {
-  notices.set(notices.value.filter((notice) => notice.topic !== topic));
+  const others = notices.value.filter((notice) => notice.topic !== topic);
+  if (others.length < notices.value.length) notices.set(others);
 }
 
 export function notify(notice: Notice) {

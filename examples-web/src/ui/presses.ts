@@ -11,6 +11,7 @@ type Press = PointerEvent | KeyboardEvent;
 /** The last press that acted, and when it was last felt. */
 let last: { readonly press: Press; readonly time: number } | undefined;
 let isGuarded = false;
+let wasGuarded = false;
 let isIgnoring = false;
 
 function isSame(a: Press, b: Press): boolean {
@@ -25,6 +26,7 @@ function stop(event: Event) {
 
 function begin(press: Press) {
   const isHeld = "repeat" in press && press.repeat;
+  wasGuarded = isGuarded;
   isGuarded &&= !!last && isSame(last.press, press) && (isHeld || press.timeStamp - last.time < REPEAT_MILLIS);
   isIgnoring = isGuarded;
   if (isIgnoring) stop(press);
@@ -36,6 +38,12 @@ function goOn(event: Event) {
   else if (last) last = { ...last, time: event.timeStamp };
 }
 
+/** The system may be set to a slower double click. */
+function count(event: MouseEvent) {
+  isIgnoring ||= wasGuarded && event.detail === 2;
+  goOn(event);
+}
+
 function end(event: Event) {
   goOn(event);
   isIgnoring = false;
@@ -45,7 +53,8 @@ function end(event: Event) {
 export function watchPresses() {
   const first = { capture: true };
   for (const type of ["pointerdown", "keydown"] as const) addEventListener(type, begin, first);
-  for (const type of ["mousedown", "pointerup"]) addEventListener(type, goOn, first);
+  addEventListener("mousedown", count, first);
+  addEventListener("pointerup", goOn, first);
   for (const type of ["click", "pointercancel", "keyup"]) addEventListener(type, end, first);
 }
 

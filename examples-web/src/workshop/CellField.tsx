@@ -3,28 +3,33 @@
 
 import { useState } from "preact/hooks";
 import { causeOf } from "../ui/words";
-import { setCell } from "./edits";
+import { setCell, type TextColumn } from "./edits";
 
 interface Props {
-  column: Parameters<typeof setCell>[0];
+  column: TextColumn;
   label: string;
   value: string;
   placeholder: string;
 }
 
-export function CellField({ column, label, value, placeholder }: Props) {
-  const [typed, setTyped] = useState<string>();
-  const [refusal, setRefusal] = useState<{ over: string; text: string; cause: string }>();
-  // Text that was refused gives way when the level changes by other means.
-  const refused = refusal?.over === value ? refusal : undefined;
+interface Typed {
+  readonly text: string;
+  /** The cell of the level, in place of which the text is shown. */
+  readonly over: string;
+  readonly refusal?: string;
+}
 
-  function type(text: string) {
-    setTyped(text);
+export function CellField({ column, label, value, placeholder }: Props) {
+  const [latest, setTyped] = useState<Typed>();
+  // What was typed gives way when the level changes by other means.
+  const typed = latest?.over === value ? latest : undefined;
+
+  function type(field: HTMLInputElement) {
+    const text = field.value;
     try {
-      setCell(column, text);
-      setRefusal(undefined);
+      setTyped({ text, over: setCell(column, text, field) });
     } catch (error) {
-      setRefusal({ over: value, text, cause: causeOf(error) });
+      setTyped({ text, over: value, refusal: causeOf(error) });
     }
   }
 
@@ -33,16 +38,16 @@ export function CellField({ column, label, value, placeholder }: Props) {
       <input
         class="notation"
         aria-label={label}
-        aria-invalid={refused !== undefined}
+        aria-invalid={typed?.refusal !== undefined}
         placeholder={placeholder}
         spellcheck={false}
         autocapitalize="characters"
         autocomplete="off"
-        value={typed ?? refused?.text ?? value}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
+        value={typed?.text ?? value}
+        onInput={({ currentTarget }) => type(currentTarget)}
+        onBlur={() => typed?.refusal || setTyped(undefined)}
       />
-      {refused && <p role="alert">{refused.cause}</p>}
+      {typed?.refusal && <p role="alert">{typed.refusal}</p>}
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { type Level, titleOf } from "../level/level";
 import type { Answer } from "../solver/messages";
 import { IconButton } from "../ui/Button";
 import { Pager } from "../ui/Pager";
-import { difficultyText, type Measured, parText, solutionsText } from "./measures";
+import { ignoreSecondPress } from "../ui/presses";
+import { difficultyText, measured, parText, solutionsText } from "./measures";
 import { Thumbnail } from "./Thumbnail";
 
 const PAGE_LEVELS = 36;
@@ -13,12 +14,15 @@ const PAGE_LEVELS = 36;
 interface CardProps {
   level: Level;
   answer: Answer;
+  repeat?: string;
   isOpen: boolean;
   onOpen: () => void;
 }
 
-function Card({ level, answer, isOpen, onOpen }: CardProps) {
+function Card({ level, answer, repeat, isOpen, onOpen }: CardProps) {
   function edit() {
+    // On a narrow screen the painter scrolls under the pointer.
+    ignoreSecondPress();
     onOpen();
     document.getElementById("editor")?.scrollIntoView({ block: "nearest" });
   }
@@ -40,20 +44,21 @@ function Card({ level, answer, isOpen, onOpen }: CardProps) {
             Solutions: {solutionsText(answer)}
           </small>
         )}
+        {repeat && <small class="repeat">{repeat}</small>}
       </button>
-      <IconButton icon="play" label={`Play ${titleOf(level)}`} onClick={play} />
+      <IconButton icon="play" once label={`Play ${titleOf(level)}`} onClick={play} />
     </li>
   );
 }
 
 interface Props {
   levels: readonly Level[];
-  measured: Measured;
+  repeats: readonly (string | undefined)[];
   open: number;
   onOpen: (index: number) => void;
 }
 
-export function Gallery({ levels, measured, open, onOpen }: Props) {
+export function Gallery({ levels, repeats, open, onOpen }: Props) {
   const [page, pages] = [Math.floor(open / PAGE_LEVELS), Math.ceil(levels.length / PAGE_LEVELS)];
   const first = page * PAGE_LEVELS;
   const shown = levels.slice(first, first + PAGE_LEVELS);
@@ -68,6 +73,7 @@ export function Gallery({ levels, measured, open, onOpen }: Props) {
             key={first + i}
             level={level}
             answer={measured(level)}
+            repeat={repeats[first + i]}
             isOpen={first + i === open}
             onOpen={() => onOpen(first + i)}
           />

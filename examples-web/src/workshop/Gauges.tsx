@@ -4,7 +4,7 @@ import type { Answer } from "../solver/messages";
 import { difficultyText, parText, solutionsText } from "./measures";
 
 function remarkOn({ report, isFinal, error }: Answer): string {
-  if (error) return `The solver failed: ${error}.`;
+  if (error) return `The solver failed: ${error}.${isFinal ? "" : " Trying again…"}`;
   if (report?.outcome === "impossible") return "Proven impossible with these balls.";
   if (!isFinal) return "Measuring…";
   if (typeof report?.difficulty !== "number") return "The solver reached its limit.";

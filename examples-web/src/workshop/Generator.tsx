@@ -3,12 +3,28 @@
 import { MAX_COLORS, MAX_SOLVE_BALLS } from "zuma-solver";
 import { Button, Icon } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { ignoreSecondPress } from "../ui/presses";
 import { useStore } from "../ui/store";
 import { generate, type Run, run, stopGenerating } from "./campaign";
-import { MATCHES, WINDOWS } from "./choices";
+import { CASCADES, MATCHES, RADII, WINDOWS } from "./choices";
 import { type Settings, setSettings, settings } from "./recipe";
+import { WordChoice } from "./WordChoice";
 
 const MOST_LEVELS = 200;
+
+const GRADES = [
+  ["none", "Any"],
+  ["pop", "Pop: each shot pops"],
+  ["beside", "Beside: a shot builds"],
+  ["any", "Trick: a shot lands apart"],
+] as const;
+
+const SPECIALS = [
+  ["none", "None"],
+  ["wild", "A wild"],
+  ["blast", "A blast"],
+  ["sweep", "A sweep"],
+] as const;
 
 type KeyFor<T> = { [K in keyof Settings]: Settings[K] extends T ? K : never }[keyof Settings];
 
@@ -23,6 +39,23 @@ function Count({ name, label, min, max }: { name: KeyFor<number>; label: string;
       defaultValue={`${settings.value[name]}`}
       onInput={({ currentTarget: { validity, valueAsNumber } }) =>
         validity.valid && setSettings({ [name]: valueAsNumber })
+      }
+    />
+  );
+}
+
+/** An end of the range of difficulty. An empty one is open, which a recipe writes as 0. */
+function Bound({ name, label }: { name: KeyFor<number>; label: string }) {
+  return (
+    <input
+      type="number"
+      aria-label={label}
+      placeholder="any"
+      min={0}
+      step="any"
+      defaultValue={`${settings.value[name] || ""}`}
+      onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+        validity.valid && setSettings({ [name]: valueAsNumber || 0 })
       }
     />
   );
@@ -43,9 +76,9 @@ function Progress({ run: { recipe, answer } }: { run: Run }) {
     <>
       <progress aria-label="Levels made" value={answer.levels.length} max={recipe.count} />
       <span class="quiet">
-        {answer.levels.length} of {recipe.count}
+        {answer.error ? "Waiting for the solver…" : `${answer.levels.length} of ${recipe.count}`}
       </span>
-      <Button icon="close" onClick={stopGenerating}>
+      <Button icon="close" once onClick={stopGenerating}>
         Stop
       </Button>
     </>
@@ -53,12 +86,25 @@ function Progress({ run: { recipe, answer } }: { run: Run }) {
 }
 
 export function Generator() {
-  const { window, discard, matchLength } = useStore(settings);
+  const { window, discard, matchLength, cascade, special, radius, grade } = useStore(settings);
   const running = useStore(run);
 
   function submit(event: Event) {
     event.preventDefault();
-    if (!running) generate({ ...settings.value, version: 2, discard: discard && window > 0 });
+    ignoreSecondPress();
+    const form = event.currentTarget as HTMLFormElement;
+    const isWaiting = () =>
+      form.isConnected && (document.activeElement === document.body || form.contains(document.activeElement));
+    if (!running)
+      generate(
+        {
+          ...settings.value,
+          version: 2,
+          discard: discard && window > 0,
+          radius: special === "blast" ? radius : undefined,
+        },
+        isWaiting,
+      );
   }
 
   return (
@@ -89,6 +135,11 @@ export function Generator() {
           <Count name="length" label="Fewest balls" min={1} max={MAX_SOLVE_BALLS} />
           <Count name="maxLength" label="Most balls" min={1} max={MAX_SOLVE_BALLS} />
         </div>
+        <div class="field range">
+          <span>Difficulty</span>
+          <Bound name="minDifficulty" label="Lowest difficulty" />
+          <Bound name="maxDifficulty" label="Highest difficulty" />
+        </div>
       </div>
       <div class="fields">
         <Choice
@@ -107,6 +158,17 @@ export function Generator() {
           <span>Spare balls</span>
           <Count name="slack" label="Spare balls" min={0} max={MAX_SOLVE_BALLS} />
         </div>
+        <WordChoice label="Grade" options={GRADES} value={grade} onPick={(grade) => setSettings({ grade })} />
+        <WordChoice label="Cascade" options={CASCADES} value={cascade} onPick={(cascade) => setSettings({ cascade })} />
+        <WordChoice
+          label="Special ball"
+          options={SPECIALS}
+          value={special}
+          onPick={(special) => setSettings({ special })}
+        />
+        {special === "blast" && (
+          <Choice label="Blast radius" options={RADII} value={radius} onPick={(radius) => setSettings({ radius })} />
+        )}
       </div>
       <div class="row">
         <Check name="unique" label="One solution" />

@@ -2,7 +2,7 @@
 
 import { titleOf } from "../level/level";
 import { type Library, moveLevel, openLevel, openPack, removeLevel } from "../library/library";
-import { change } from "../library/state";
+import { change, remove } from "../library/state";
 import { Button, IconButton } from "../ui/Button";
 import { counted } from "../ui/words";
 import { add, STARTER } from "./edits";
@@ -14,14 +14,20 @@ export function LevelBar({ library }: { library: Library }) {
   return (
     <div class="row level-bar">
       <h2>{counted(count, "level")}</h2>
-      <Button icon="plus" onClick={() => add(STARTER, "New level")}>
+      <Button icon="plus" once onClick={() => add(STARTER, "New level")}>
         New
       </Button>
       <div class="segments">
-        <IconButton icon="copy" label="Duplicate level" onClick={() => add(level, titleOf(level))} />
+        <IconButton icon="copy" label="Duplicate level" once onClick={() => add(level, titleOf(level))} />
         <IconButton icon="back" label="Move level earlier" disabled={index === 0} onClick={() => move(-1)} />
         <IconButton icon="forward" label="Move level later" disabled={index === count - 1} onClick={() => move(1)} />
-        <IconButton icon="trash" label="Delete level" disabled={count === 1} onClick={() => change(removeLevel)} />
+        <IconButton
+          icon="trash"
+          label="Delete level"
+          disabled={count === 1}
+          once
+          onClick={() => remove(titleOf(level), removeLevel)}
+        />
       </div>
     </div>
   );

@@ -1,22 +1,26 @@
-// Chooses, opens, saves and deletes packs.
+// Chooses, renames, opens, saves and deletes packs.
 
 import { useRef, useState } from "preact/hooks";
 import { addPack, type Library, openPack, removePack } from "../library/library";
 import { PackPicker } from "../library/PackPicker";
-import { change } from "../library/state";
+import { change, remove } from "../library/state";
 import { Button, IconButton } from "../ui/Button";
-import { notify } from "../ui/notices";
+import { useStore } from "../ui/store";
 import { STARTER } from "./edits";
-import { openFile, savePack } from "./files";
-import type { Measured } from "./measures";
+import { openFile } from "./opening";
+import { PackName } from "./PackName";
+import { isSaving, savePack } from "./saving";
 
 /** The page guesses no encoding. These are the ones that spreadsheets commonly write. */
 const ENCODINGS = ["UTF-8", "UTF-16", "Windows-1250", "Windows-1251", "Windows-1252", "Shift_JIS", "GBK", "EUC-KR"];
 
-export function PackBar({ library, measured }: { library: Library; measured: Measured }) {
+export function PackBar({ library }: { library: Library }) {
   const picker = useRef<HTMLInputElement>(null);
   const [encoding, setEncoding] = useState(ENCODINGS[0]);
-  const [isSaving, setSaving] = useState(false);
+  const [renamed, setRenamed] = useState<string>();
+  const isProving = useStore(isSaving);
+  const pack = openPack(library);
+  const { id, name } = pack;
 
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -25,28 +29,25 @@ export function PackBar({ library, measured }: { library: Library; measured: Mea
     input.value = "";
   }
 
-  function save() {
-    setSaving(true);
-    savePack(openPack(library), measured).finally(() => setSaving(false));
-  }
-
-  function remove() {
-    change(removePack);
-    notify({ topic: "pack", tone: "news", text: `Deleted ${openPack(library).name}. Undo brings it back.` });
-  }
-
   const addEmpty = () =>
     change((all) => addPack(all, { name: "My pack", levels: [{ ...STARTER, name: "New level" }] }));
 
   return (
     <div class="row pack-bar">
       <div class="row packs">
-        <PackPicker />
-        <IconButton icon="plus" label="New pack" onClick={addEmpty} />
-        <IconButton icon="trash" label="Delete pack" disabled={library.packs.length === 1} onClick={remove} />
+        {renamed === id ? <PackName pack={pack} onDone={() => setRenamed(undefined)} /> : <PackPicker />}
+        <IconButton icon="edit" label="Rename pack" once onClick={() => setRenamed(id)} />
+        <IconButton icon="plus" label="New pack" once onClick={addEmpty} />
+        <IconButton
+          icon="trash"
+          label="Delete pack"
+          disabled={library.packs.length === 1}
+          once
+          onClick={() => remove(name, removePack)}
+        />
       </div>
       <div class="segments">
-        <Button icon="open" onClick={() => picker.current?.click()}>
+        <Button icon="open" once onClick={() => picker.current?.click()}>
           Open
         </Button>
         <select
@@ -61,8 +62,8 @@ export function PackBar({ library, measured }: { library: Library; measured: Mea
         </select>
       </div>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => open(currentTarget)} />
-      <Button icon="save" disabled={isSaving} onClick={save}>
-        {isSaving ? "Proving…" : "Save CSV"}
+      <Button icon="save" once disabled={isProving} onClick={() => savePack(id)}>
+        {isProving ? "Proving…" : "Save CSV"}
       </Button>
     </div>
   );

@@ -1,15 +1,17 @@
 // A row of balls to paint on, with empty sockets after it. It is one tab stop: the arrow keys move
-// within it, and a color's letter types a ball.
+// within it, and the notation's signs type balls.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../geometry/point";
 import { Ball } from "../ui/Ball";
 import { ballName } from "../ui/words";
-import { letterOf, PAINTS, type Tool } from "./Palette";
+import { applied, letterOf, type Tool } from "./brush";
 
 interface Props {
   label: string;
   balls: readonly number[];
+  /** The balls that can be typed here. */
+  paints: readonly number[];
   tool: Tool;
   onChange: (balls: readonly number[]) => void;
 }
@@ -24,21 +26,15 @@ interface Stroke {
 /** As many as the style sheet puts in a row. */
 const ROW_SOCKETS = 12;
 
-function applied(balls: readonly number[], { ball, action }: Tool, index: number) {
-  if (action === "erase") return index < balls.length ? balls.toSpliced(index, 1) : balls;
-  if (action === "insert") return balls.toSpliced(index, 0, ball);
-  if (index < balls.length) return balls[index] === ball ? balls : balls.with(index, ball);
-  return [...balls, ball];
-}
+const isInOneRow = (a: number, b: number) => Math.floor(a / ROW_SOCKETS) === Math.floor(b / ROW_SOCKETS);
 
 /** The sockets of a stroke. A quick one along a row passes some between two events. */
 function crossed(from: number, to: number): number[] {
   const [low, high] = [Math.min(from, to), Math.max(from, to)];
-  const isInOneRow = Math.floor(low / ROW_SOCKETS) === Math.floor(high / ROW_SOCKETS);
-  return isInOneRow ? Array.from({ length: high - low + 1 }, (_, i) => low + i) : [low, high];
+  return isInOneRow(low, high) ? Array.from({ length: high - low + 1 }, (_, i) => low + i) : [low, high];
 }
 
-export function Painter({ label, balls, tool, onChange }: Props) {
+export function Painter({ label, balls, paints, tool, onChange }: Props) {
   const group = useRef<HTMLFieldSetElement>(null);
   const [wanted, setCaret] = useState(0);
   const caret = Math.min(wanted, balls.length);
@@ -56,11 +52,13 @@ export function Painter({ label, balls, tool, onChange }: Props) {
     setCaret(using.action === "erase" ? index : Math.min(index, balls.length) + 1);
   }
 
-  function drag({ clientX, clientY }: PointerEvent) {
+  function drag({ clientX, clientY, pointerType }: PointerEvent) {
     // A finger's events all go to the socket where it came down, so ask what is under it.
     const socket = document.elementFromPoint(clientX, clientY)?.closest("button");
     const index = socket ? [...(group.current?.children ?? [])].indexOf(socket) : -1;
     if (!stroke.current || index < 0 || index === stroke.current.index) return;
+    // A finger that sets out up or down is scrolling.
+    if (pointerType === "touch" && !stroke.current.balls && !isInOneRow(stroke.current.index, index)) return;
     const before = stroke.current.balls ?? balls;
     const after = crossed(stroke.current.index, index).reduce((painted, each) => applied(painted, tool, each), before);
     stroke.current = { index, balls: after };
@@ -82,10 +80,11 @@ export function Painter({ label, balls, tool, onChange }: Props) {
       End: Infinity,
     };
     const move = moves[event.key as keyof typeof moves];
-    const typed = PAINTS.find((ball) => letterOf(ball) === event.key.toUpperCase());
+    const typed = paints.find((ball) => letterOf(ball) === event.key.toUpperCase());
     const eraser: Tool = { ...tool, action: "erase" };
     if (move) setCaret(clamp(caret + move, 0, balls.length));
     else if (typed !== undefined) touch(caret, { ball: typed, action: "insert" });
+    else if (event.key === "!" && caret > 0) touch(caret - 1, { ...tool, action: "bomb" });
     else if (event.key === "Delete") touch(caret, eraser);
     else if (event.key === "Backspace" && caret > 0) touch(caret - 1, eraser);
     else return;

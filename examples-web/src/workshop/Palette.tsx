@@ -1,29 +1,27 @@
-// The brush: which ball it holds, and what it does where it is pressed.
+// Chooses the brush: which ball it holds, and what it does where it is pressed.
 
-import { BREAK } from "zuma-solver";
-import { LOOKS } from "../art/palette";
-import { zuma } from "../solver/zuma";
+import { BLAST, BREAK, SWEEP, WILD } from "zuma-solver";
 import { Ball } from "../ui/Ball";
 import { Button } from "../ui/Button";
 import { ballName } from "../ui/words";
+import { letterOf, PAINTS, type Tool } from "./brush";
 
-export interface Tool {
-  readonly ball: number;
-  readonly action: "paint" | "insert" | "erase";
-}
-
-export const PAINTS = [...LOOKS.keys(), BREAK];
-
-export const letterOf = (ball: number) => zuma.formatBalls([ball]);
+const TITLES: Readonly<Record<number, string>> = {
+  [WILD]: "A wild, which matches any color",
+  [BLAST]: "A blast, for the queue",
+  [SWEEP]: "A sweep, for the queue",
+  [BREAK]: "A break between two tracks",
+};
 
 const ACTIONS = [
   { action: "paint", icon: "edit", title: "Paint" },
   { action: "insert", icon: "plus", title: "Insert" },
   { action: "erase", icon: "eraser", title: "Erase" },
+  { action: "bomb", icon: "spark", title: "Bomb" },
 ] as const;
 
 export function Palette({ tool, onPick }: { tool: Tool; onPick: (tool: Tool) => void }) {
-  const isErasing = tool.action === "erase";
+  const holdsBall = tool.action === "paint" || tool.action === "insert";
   return (
     <fieldset class="palette" aria-label="Brush">
       <div class="paints">
@@ -33,9 +31,9 @@ export function Palette({ tool, onPick }: { tool: Tool; onPick: (tool: Tool) => 
             type="button"
             class="ball-button"
             aria-label={`Brush: ${ballName(ball)}`}
-            title={ball === BREAK ? "A break between two tracks" : ballName(ball)}
-            aria-pressed={ball === tool.ball && !isErasing}
-            onClick={() => onPick({ ball, action: isErasing ? "paint" : tool.action })}
+            title={TITLES[ball] ?? ballName(ball)}
+            aria-pressed={ball === tool.ball && holdsBall}
+            onClick={() => onPick({ ball, action: holdsBall ? tool.action : "paint" })}
           >
             <Ball ball={ball} />
             <b>{letterOf(ball)}</b>

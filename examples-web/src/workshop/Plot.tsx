@@ -27,12 +27,16 @@ export function Plot({ difficulties, open, onOpen }: Props) {
   const count = difficulties.length;
   const known = difficulties.flatMap((value, index) => (value === null ? [] : [{ value, index }]));
   const values = known.map(({ value }) => value);
-  const ticks = ticksUpTo(Math.max(0, ...values));
+  const [lowest, highest] = [
+    values.reduce((a, b) => Math.min(a, b), Infinity),
+    values.reduce((a, b) => Math.max(a, b), 0),
+  ];
+  const ticks = ticksUpTo(highest);
   const [left, right, floor] = [MARGIN.left, width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const x = (index: number) => mix(left, right, (index + 0.5) / count);
   const y = (value: number) => mix(floor, MARGIN.top, value / ticks[ticks.length - 1]);
   const curve = known.map(({ value, index }) => `${x(index)},${y(value)}`).join(" ");
-  const range = `from ${Math.min(...values).toFixed(1)} to ${Math.max(...values).toFixed(1)}`;
+  const range = `from ${lowest.toFixed(1)} to ${highest.toFixed(1)}`;
   const every = Math.ceil(count / Math.max(1, (right - left) / 36));
 
   function openNearest(event: PointerEvent) {

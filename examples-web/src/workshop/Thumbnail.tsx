@@ -6,8 +6,8 @@ import type { Brush } from "../art/brush";
 import { drawGroove } from "../art/scenery";
 import { heightOf, serpentine } from "../geometry/serpentine";
 import { keyOf, type Position } from "../level/level";
+import { asQueue } from "../level/stock";
 import { freshBrush } from "../ui/canvas";
-import { asQueue } from "./edits";
 
 const SIZE = { width: 200, height: 124 };
 const SHARPNESS = 2;

@@ -2,10 +2,9 @@
 // ends, the levels made so far are kept.
 
 import type { Recipe } from "zuma-solver";
-import { view } from "../app/route";
-import { levelOf } from "../level/cells";
-import { addPack } from "../library/library";
-import { change } from "../library/state";
+import { fromLibrary } from "../level/convert";
+import { appendPack, selectPlace } from "../library/library";
+import { change, changeForGood, library } from "../library/state";
 import { ask } from "../solver/ask";
 import { type Answer, NO_ANSWER } from "../solver/messages";
 import { dismiss, type Notice, notify } from "../ui/notices";
@@ -22,15 +21,13 @@ const topic = "campaign";
 
 export const run = new Store<Run | undefined>(undefined);
 
-function keepLevels({ seed, window, discard, matchLength }: Recipe, { levels: made }: Answer) {
-  const rules = { window: `${window || ""}`, discard: discard ? "yes" : "", match: `${matchLength ?? ""}` };
-  const levels = made.map(({ chain, hand }, i) => levelOf({ name: `Level ${i + 1}`, chain, hand, ...rules }));
-  if (levels.length === 0) return;
-  change((all) => {
-    const grown = addPack(all, { name: `Campaign, seed ${seed}`, levels });
-    // Opening it would end a puzzle that is being played meanwhile.
-    return view.value === "puzzle" ? { ...all, packs: grown.packs } : grown;
-  });
+/** Returns the way to open the new pack, if there is one. Undo is for edits, so it never takes a campaign away. */
+function keepLevels({ seed }: Recipe, { levels: made }: Answer): (() => void) | undefined {
+  if (made.length === 0) return undefined;
+  const levels = made.map((level, index) => fromLibrary({ ...level, name: `Level ${index + 1}` }));
+  changeForGood((all) => appendPack(all, { name: `Campaign, seed ${seed}`, levels }));
+  const pack = library.value.packs[library.value.packs.length - 1];
+  return () => change((all) => selectPlace(all, { pack: pack.id, level: pack.levels[0].id }));
 }
 
 function endingOf({ levels, report, isFinal, error, millis }: Answer): Pick<Notice, "tone" | "text"> {
@@ -40,20 +37,33 @@ function endingOf({ levels, report, isFinal, error, millis }: Answer): Pick<Noti
   return { tone: "problem", text: `The generator stopped after ${made}: ${error ?? "the solver reached a limit"}.` };
 }
 
-export function stopGenerating() {
-  if (!run.value) return;
-  const { recipe, answer, withdraw } = run.value;
+/** Returns the way to open the pack, which the notice offers too. */
+function end({ recipe, answer, withdraw }: Run): () => void {
   withdraw();
   run.set(undefined);
-  keepLevels(recipe, answer);
-  notify({ topic, ...endingOf(answer) });
+  const open = keepLevels(recipe, answer);
+  const ending = { topic, ...endingOf(answer) };
+  function show() {
+    open?.();
+    notify(ending);
+  }
+  notify({ ...ending, action: open && { label: "Open the campaign", run: show } });
+  return show;
 }
 
-export function generate(recipe: Recipe) {
+export function stopGenerating() {
+  if (run.value) end(run.value)();
+}
+
+/** The campaign opens by itself only for a user who waits for it. Anyone else is at work on another level. */
+export function generate(recipe: Recipe, isWaiting: () => boolean) {
   dismiss(topic);
+  const atStart = library.value;
   const withdraw = ask({ task: "generate", recipe }, (answer) => {
-    run.set({ recipe, answer, withdraw });
-    if (answer.isFinal) stopGenerating();
+    if (!answer.isFinal) return run.set({ recipe, answer, withdraw });
+    const isAwaited = library.value === atStart && isWaiting();
+    const show = end({ recipe, answer, withdraw });
+    if (isAwaited) show();
   });
   run.set({ recipe, answer: NO_ANSWER, withdraw });
 }

@@ -14,3 +14,13 @@ export const MATCHES = [
   [4, "4 pop"],
   [5, "5 pop"],
 ] as const;
+
+export const CASCADES = [
+  ["joined", "Where colors meet"],
+  ["off", "Off"],
+  ["front", "Front side"],
+  ["back", "Back side"],
+  ["either", "Either side"],
+] as const;
+
+export const RADII = Array.from({ length: 9 }, (_, radius) => [radius, `${radius}`] as const);

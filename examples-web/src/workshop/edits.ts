@@ -1,57 +1,54 @@
 // Changes to the open level. The library checks each, and one that it refuses changes nothing.
 
-import { MAX_KINDS, UNLIMITED } from "zuma-solver";
 import { cellsOf, levelOf } from "../level/cells";
 import { checked } from "../level/convert";
-import type { Level, Queue, Stock } from "../level/level";
-import { fitMask } from "../level/mask";
+import type { Level } from "../level/level";
+import { maskFor } from "../level/mask";
+import { asHand, asQueue } from "../level/stock";
 import { addLevel, freshName, openLevel, openPack, replaceLevel } from "../library/library";
-import { change } from "../library/state";
-import { notify } from "../ui/notices";
+import { change, library } from "../library/state";
+import { dismiss, notify } from "../ui/notices";
 import { causeOf } from "../ui/words";
 
-/** An unlimited color becomes this many balls of a queue. */
-const UNLIMITED_IN_QUEUE = 4;
+export type TextColumn = "chain" | "hand" | "mask";
+
+const topic = "edit";
 
 export const STARTER = levelOf({ chain: "RRYY", hand: "RY" });
 
 /** Throws the cause if the result is no level. */
-function edit(make: (level: Level) => Level) {
-  change((all) => replaceLevel(all, checked(make(openLevel(all)))));
+function edit(fieldsFor: (level: Level) => Partial<Level>, group?: unknown) {
+  change((all) => {
+    const level = { ...openLevel(all), ...fieldsFor(openLevel(all)) };
+    return replaceLevel(all, checked({ ...level, mask: maskFor(level.maskText, level.chain) }));
+  }, group);
+  dismiss(topic);
 }
 
-export function setFields(fields: Partial<Level>) {
+/** Edits in a row with the same group are undone as one. */
+export function setFields(fields: Partial<Level>, group?: unknown) {
   try {
-    edit((level) => {
-      const { chain, mask, ...rest } = { ...level, ...fields };
-      return { ...rest, chain, mask: fitMask(mask, chain.length + 1) };
-    });
+    edit(() => fields, group);
   } catch (error) {
-    notify({ topic: "edit", tone: "problem", text: `That cannot be done: ${causeOf(error)}.` });
+    notify({ topic, tone: "problem", text: `That cannot be done: ${causeOf(error)}.` });
   }
 }
 
-/** Throws the cause if the text cannot be read. */
-export function setCell(column: "chain" | "hand" | "mask", text: string) {
+/** Returns the cell as the level has it then. Throws the cause if the text cannot be read. */
+export function setCell(column: TextColumn, text: string, group: unknown): string {
   edit((level) => {
-    const cells = { ...cellsOf(level), mask: "", [column]: text.trim() || "-" };
-    const next = levelOf(cells);
-    return column === "mask" ? next : { ...next, mask: fitMask(level.mask, next.chain.length + 1) };
-  });
+    const { chain, stock, maskText } = levelOf({ ...cellsOf(level), mask: "", [column]: text.trim() || "-" });
+    return { chain: { chain }, hand: { stock }, mask: { maskText } }[column];
+  }, group);
+  const level = openLevel(library.value);
+  return column === "mask" ? level.maskText : cellsOf(level)[column];
 }
 
-export function asHand(stock: Stock): Stock {
-  if (stock.kind === "hand") return stock;
-  const count = (color: number) => stock.balls.filter((ball) => ball === color).length;
-  return { kind: "hand", counts: Array.from({ length: MAX_KINDS }, (_, color) => count(color)) };
-}
-
-export function asQueue(stock: Stock): Queue {
-  if (stock.kind === "queue") return stock;
-  const balls = stock.counts.flatMap((count, color) =>
-    new Array<number>(count === UNLIMITED ? UNLIMITED_IN_QUEUE : count).fill(color),
-  );
-  return { kind: "queue", balls, window: 1, discard: false };
+/** As in a recipe, a window of 0 stands for a hand. */
+export function setWindow(window: number) {
+  const { stock: own, formerStock } = openLevel(library.value);
+  const stock = window === 0 ? asHand(own, formerStock) : { ...asQueue(own, formerStock), window };
+  setFields({ stock, formerStock: stock.kind === own.kind ? formerStock : own });
 }
 
 /** Adds the level to the open pack, under a name that no other level there has. */

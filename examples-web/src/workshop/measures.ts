@@ -7,19 +7,19 @@ import { keyOf, type Position } from "../level/level";
 import { ask } from "../solver/ask";
 import { type Answer, NO_ANSWER } from "../solver/messages";
 
-export type Measured = (position: Position) => Answer;
-
 const REDRAW_MILLIS = 100;
 
 const known = new Map<string, Answer>();
 
-const measured: Measured = (position) => known.get(keyOf(position)) ?? NO_ANSWER;
+export const measured = (position: Position): Answer => known.get(keyOf(position)) ?? NO_ANSWER;
 
 /** Measures the positions in turn, and skips those that are done. Returns the way to stop. */
 function measureAll(positions: readonly Position[], onNews: () => void): () => void {
   let withdraw = () => {};
+  let next = 0;
   function goOn() {
-    const position = positions.find((each) => !measured(each).isFinal);
+    while (next < positions.length && measured(positions[next]).isFinal) next++;
+    const position = positions[next];
     if (!position) return;
     withdraw = ask({ task: "measure", position }, (answer) => {
       if (!measured(position).isFinal) known.set(keyOf(position), answer);
@@ -31,8 +31,8 @@ function measureAll(positions: readonly Position[], onNews: () => void): () => v
   return () => withdraw();
 }
 
-/** The open level is measured beside the others, so that an edit never waits for the pack. */
-export function useMeasures(levels: readonly Position[], open: Position): Measured {
+/** Redraws as answers come. The open level is measured beside the others, so an edit never waits for the pack. */
+export function useMeasures(levels: readonly Position[], open: Position) {
   const [, setDrawings] = useState(0);
   const redraw = () => setDrawings((count) => count + 1);
   useEffect(() => measureAll([open], redraw), [keyOf(open)]);
@@ -52,7 +52,6 @@ export function useMeasures(levels: readonly Position[], open: Position): Measur
       redrawSoon,
     );
   }, [levels, open]);
-  return measured;
 }
 
 const pending = ({ isFinal }: Answer) => (isFinal ? "unknown" : "…");

@@ -1,6 +1,7 @@
 // The recipe in the generator's form. It is stored, so that a reload keeps what a designer has tuned.
 
-import { DEFAULT_MATCH } from "../level/level";
+import type { Grade, Special } from "zuma-solver";
+import { DEFAULT_CASCADE, DEFAULT_MATCH, DEFAULT_RADIUS } from "../level/level";
 import { Store } from "../ui/store";
 
 const KEY = "zuma-solver.recipe";
@@ -19,6 +20,12 @@ const FIRST = {
   discard: false,
   unique: true,
   ramp: true,
+  cascade: DEFAULT_CASCADE,
+  special: "none" as Special,
+  radius: DEFAULT_RADIUS,
+  grade: "none" as Grade,
+  minDifficulty: 0,
+  maxDifficulty: 0,
 };
 
 export type Settings = typeof FIRST;
