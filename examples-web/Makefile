@@ -1,16 +1,19 @@
 # make run      builds the page, and serves it on localhost
 # make          only builds it, as static files in dist
-# make check    runs the linter, the type checker and the tests, which need chromium on the path;
+# make check    runs the linter, the type checker and the tests, which need the BROWSERS on the path;
 #               ZUMA_CLI names a zuma-cli for them, in place of building one
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= ../target
 PORT ?= 4173
+BROWSERS ?= firefox-esr chromium
 
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
+BROWSER_TESTS := $(shell grep -l '"./page.js"' tests/*.test.js)
+IN_BROWSERS := $(BROWSERS:%=test-in-%)
 
-.PHONY: all run check package
+.PHONY: all run check package test-in-node $(IN_BROWSERS)
 
 all: package $(INSTALLED)
 	$(BIN)/vite build --logLevel warn
@@ -25,7 +28,15 @@ ifndef ZUMA_CLI
 	$(CARGO) build --quiet --bin zuma-cli --target-dir $(CARGO_TARGET_DIR)
 endif
 	ZUMA_CLI=$(or $(ZUMA_CLI),$(abspath $(CARGO_TARGET_DIR))/debug/zuma-cli) \
-	    node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
+	    $(MAKE) --jobs=2 --output-sync --keep-going $(IN_BROWSERS) test-in-node
+
+$(IN_BROWSERS): test-in-%:
+	@echo "== in $*"
+	ZUMA_BROWSER=$* node --test-reporter=spec tests/together.js $(BROWSER_TESTS)
+
+test-in-node:
+	@echo "== in Node"
+	node --test --test-reporter=spec $(filter-out $(BROWSER_TESTS),$(wildcard tests/*.test.js))
 
 # The package knows whether it is up to date, so it is always asked.
 package:
