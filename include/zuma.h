@@ -327,7 +327,7 @@ typedef struct {
   ZumaShot hint;
   // The work units that the task has taken.
   uint64_t work;
-  // ZUMA_TASK_GRADE: a ZUMA_GRADE value.
+  // ZUMA_TASK_GRADE: a ZUMA_GRADE value, as soon as it is known.
   uint32_t grade;
   // ZUMA_TASK_GRADE: the number of first shots, or -1 until all of them are valued.
   int32_t first_shots;

@@ -15,6 +15,8 @@ pub(crate) enum Tactic {
     FreeHandParse,
     /// The same bound for the balls that so many shots can reach. A parse is a plan only with a schedule.
     ReachBound,
+    /// A search back from the last shot, which gives each group of a parse its time, rules out lengths of play.
+    OrderBound,
     /// The cheapest orderable parse that splits no run bounds the plays of a grade.
     UnsplitParse,
     /// The parse that leaves the fewest balls bounds best effort.
@@ -62,7 +64,7 @@ impl Tactic {
             _ if !position.is_plain(&game) => false,
             Self::Counting | Self::UnsplitParse | Self::MirroredCascades => true,
             Self::FreeHandParse | Self::MoveTables | Self::MoveSurvey => !is_ordered,
-            Self::ReachBound => is_ordered,
+            Self::ReachBound | Self::OrderBound => is_ordered,
             Self::LeavingParse => goal == Goal::BestEffort,
             Self::ForcedShots => is_ordered && !discard,
             Self::TextbookPruning => !is_queue && mask.is_absent() && goal == Goal::Clear,

@@ -11,6 +11,7 @@ mod case_files;
 #[path = "../../tests/solver/expectation.rs"]
 mod expectation;
 mod extremes;
+mod frames;
 mod hands;
 #[path = "../../tools/marbles/mod.rs"]
 mod marbles;
@@ -28,11 +29,11 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: cargo bench -- [SECTION]... [--plot FILE.svg] [--peer COMMAND [--cases NAME]]
-sections: lengths cases cliffs tracks queues effort pieces moves generate campaigns reach measures
-          steps extremes arcade ladder optimum aiming views";
+sections: lengths cases cliffs tracks queues effort pieces moves frames generate campaigns reach
+          measures steps extremes arcade ladder optimum aiming views";
 
 /// Every section but `lengths`, which also feeds the plot.
-const SECTIONS: [(&str, fn()); 18] = [
+const SECTIONS: [(&str, fn()); 19] = [
     ("cases", hands::cases),
     ("cliffs", hands::cliffs),
     ("tracks", hands::tracks),
@@ -40,6 +41,7 @@ const SECTIONS: [(&str, fn()); 18] = [
     ("effort", queues::effort),
     ("pieces", pieces::pieces),
     ("moves", hands::moves),
+    ("frames", frames::frames),
     ("generate", hands::generate),
     ("campaigns", campaigns::campaigns),
     ("reach", campaigns::reach),

@@ -12,7 +12,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 /// A quick task is repeated for about this long, and its best time counts, to shut out other load.
 const REPEAT_FOR: Duration = Duration::from_millis(20);
 const MOST_REPEATS: usize = 5;
-const FRAME: Duration = Duration::from_millis(16);
+pub const FRAME: Duration = Duration::from_millis(16);
 
 pub struct Time(pub Duration);
 

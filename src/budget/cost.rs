@@ -82,6 +82,19 @@ costs! {
 }
 
 costs! {
+    /// The bare parses of a short chain.
+    small:
+    /// Trying a block in a descent, or going on after it.
+    BLOCK = 8;
+    /// Counting the balls.
+    count(length) = 30 + length;
+    /// Setting so many bytes of the stack aside.
+    clear(bytes) = bytes / 48;
+    /// Filling a strip of the table for so many balls, from so many later rows.
+    strip(balls, terms, planes) = 10 + 3 * balls * planes + terms * planes;
+}
+
+costs! {
     /// Fitting a parse to a hand, and making a plan of it.
     fit:
     /// Taking up a cell's rules again.
@@ -170,6 +183,37 @@ costs! {
     leftovers(blocks, breaks, shots) = 300 + 10 * blocks + breaks + shots;
     /// Choosing and making one shot, with so many looks at a piece.
     shot(looks) = 50 + 3 * looks / 2;
+}
+
+costs! {
+    /// The backward search through a queue's plays.
+    backward:
+    /// Trying a block for a group.
+    BLOCK = 14;
+    /// Choosing a step, and taking it.
+    STEP = 50;
+    /// Comparing quotas with those of a lesson.
+    LESSON = 4;
+    /// Listing the blocks of a lattice, with room for so many costs.
+    lists(nodes, costs) = 1000 + 30 * nodes + 2 * costs;
+    /// Making room for so many costs.
+    room(costs) = 10 + costs;
+    /// Working out one span, from so many sums for the blocks at its start and so many terms for the later ones.
+    span(sums, terms) = 10 + 4 * sums + terms;
+    /// About what all the spans of a lattice take.
+    table(nodes, match_length) = 2000 + nodes * nodes * (nodes + 150) * (2 * match_length - 3) / 16;
+    /// Counting the balls in reach of each shot.
+    reach(shots) = shots * (10 + shots / 2);
+    /// Going through the choices of balls that stay in the window.
+    ends(choices) = 20 * choices;
+    /// Finding the slack of some holes.
+    weigh(holes) = 50 + 6 * holes;
+    /// Storing a lesson.
+    learn(holes) = 90 + 4 * holes;
+    /// Sharing the balls among so many steps.
+    share(steps) = 100 + 25 * steps;
+    /// Taking one step on a real chain.
+    rewind(length) = 80 + 4 * length;
 }
 
 costs! {
@@ -282,6 +326,8 @@ costs! {
     undo(length) = 200 + 15 * length;
     /// Putting a level in its place among so many.
     rank(levels) = 50 + levels;
+    /// Making one shot of a plan that is kept or lent.
+    lend(length) = 50 + length / 2;
     /// Listing the first shots.
     list(moves) = 8 * moves;
     /// Planting or mutating a chain.

@@ -140,10 +140,14 @@ impl Meter {
     pub fn finish<T>(&self, task: impl Future<Output = T>) -> Option<T> {
         use std::task::{Context, Waker};
         self.allow(u64::MAX, usize::MAX);
-        match pin!(task).poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(value) => Some(value),
-            Poll::Pending => None,
+        let mut task = pin!(task);
+        while self.shortage().is_none() {
+            if let Poll::Ready(value) = task.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            {
+                return Some(value);
+            }
         }
+        None
     }
 
     /// Giving up on a wait for memory would make the work depend on the memory limit.

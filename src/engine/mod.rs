@@ -2,23 +2,22 @@
 //! [`Tactic`] holds, and the search at the end needs none.
 
 mod pieces;
+mod queue;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::budget::sheds;
-use crate::nesting::{Fitter, MoveTables, Query, Stretches, Survey};
+use crate::nesting::{Backward, Fitter, MoveTables, Query, Stretches, Survey};
 use crate::proof::{Bound, Job, Score, Sequel};
 use crate::rules::{ColorSet, Goal, runs};
 use crate::search::{
     Astar, Beam, Bfs, ClearingSearch, DepthFirst, EffortNotes, Finisher, Notes, Scope, Tree,
-    best_case, offer_single_shots, prove_best_effort, reach, sample,
+    best_case, offer_single_shots, prove_best_effort,
 };
 use crate::tactic::Tactic;
 
-/// The work of a queue's first turns at sampling and at the proof, for each ball of the chain.
-const FIRST_TURN: u64 = 4_000;
 /// The work that best effort gives to clearing the chain before it turns to leaving few balls.
 const CLEARING_TURN: u64 = 20_000;
 /// A run has a segment for each pair of its slots. For a longer one, solving each shot is quicker.
@@ -42,6 +41,9 @@ pub enum Method {
 #[derive(Default)]
 pub(crate) struct Engine {
     fitter: Fitter,
+    /// On a job's own position, and on those that the search over shots comes to.
+    backward: Backward,
+    backward_on_line: Backward,
     move_tables: MoveTables,
     stretches: Stretches,
     depth_first: DepthFirst,
@@ -54,7 +56,7 @@ pub(crate) struct Engine {
     bfs: Bfs,
 }
 
-sheds!(Engine: fitter, move_tables, needs, effort_notes, tree, finisher, astar);
+sheds!(Engine: fitter, backward, backward_on_line, move_tables, needs, effort_notes, tree, finisher, astar);
 
 impl Engine {
     /// Settles a job. Its record may already hold a play or a bound.
@@ -86,25 +88,18 @@ impl Engine {
         }
         // 1. The parse of a free hand, which nearly always settles it.
         if is_wanted(Tactic::FreeHandParse, job) {
-            self.parse(job, job.record.ceiling()).await;
+            let knot = self.parse(job, job.record.shots_to_spare(0)).await;
+            if job.record.knows_par() {
+                return;
+            }
+            self.seek_through(job, knot).await;
         }
-        // 2. The reach bound of a queue, with a schedule of its parse.
+        // 2. For a queue, bounds and searches that heed its order.
         if is_wanted(Tactic::ReachBound, job) {
-            reach(&mut self.fitter, job).await;
+            self.clear_in_order(job).await;
         }
-        // 3. Schedules of other parses, in turns with the search, which settles a short queue in no time.
-        let mut search = self.search(job);
-        let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
-        while is_wanted(Tactic::ReachBound, job) {
-            job.meter.attempt(turn, || search.prove()).await;
-            // Sampling seldom finds late what it missed early, so its share falls once there is a plan.
-            let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
-            sample(search.fitter, job, round, turn / u64::from(share)).await;
-            round += 1;
-            turn = turn.saturating_mul(2);
-        }
-        // 4. The search alone.
-        search.prove().await;
+        // 3. The search alone.
+        self.search(job).prove().await;
     }
 
     /// Finds the play that leaves the fewest balls.
@@ -134,12 +129,16 @@ impl Engine {
         }
     }
 
-    /// Bounds the par of a free hand by its parses. If no plan meets the bound, it tries shots into the knot.
-    async fn parse(&mut self, job: &Job<'_>, ceiling: u32) {
+    /// Bounds the par of a free hand by its parses. If no plan meets the bound, it returns the slots of a knot.
+    #[inline(always)]
+    async fn parse(&mut self, job: &Job<'_>, ceiling: u32) -> Range<usize> {
         let query = Query::after(Sequel::of(job), ceiling);
         let verdict = self.fitter.solve(job.meter, query, Some(job)).await;
         job.raise_bound(verdict.bound);
-        let knot = verdict.knot;
+        verdict.knot
+    }
+
+    async fn seek_through(&mut self, job: &Job<'_>, knot: Range<usize>) {
         if let Some(limit) = job.record.lower().shots()
             && !job.record.knows_par()
             && !knot.is_empty()
@@ -155,15 +154,16 @@ impl Engine {
 
     /// With the notes that the last search of the same job left.
     fn resume_search<'a>(&'a mut self, job: &'a Job<'a>) -> ClearingSearch<'a> {
-        let Self { fitter, finisher, depth_first, needs, .. } = self;
-        ClearingSearch { job, fitter, finisher, depth_first, needs }
+        let Self { fitter, finisher, depth_first, needs, backward_on_line: backward, .. } = self;
+        ClearingSearch { job, fitter, finisher, depth_first, needs, backward, backward_work: 0 }
     }
 
     /// Whether the job's chain can be cleared in `par` shots, given that no fewer do.
     pub async fn clears_in(&mut self, job: &Job<'_>, par: u32) -> bool {
         job.raise_bound(Bound::of(par));
         if Tactic::FreeHandParse.holds(job, job.start) {
-            self.parse(job, par).await;
+            let knot = self.parse(job, par).await;
+            self.seek_through(job, knot).await;
         }
         job.record.upper().is_at_most(par)
             || (job.record.lower().is_at_most(par) && self.reaches(job, Scope::All, par).await)
@@ -198,17 +198,22 @@ impl Engine {
         Some(&mut self.move_tables)
     }
 
-    /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if that serves.
+    /// Surveys the `wanted` first shots of a job with regard to the counts of its hand, if that serves. Each
+    /// later `round` takes in longer plans.
     pub async fn survey<'a>(
         &'a mut self,
         job: &'a Job<'a>,
         wanted: &[ColorSet],
+        round: u32,
     ) -> Option<Survey<'a>> {
         let par = planned_shots(job).filter(|_| Tactic::MoveSurvey.holds(job, job.start))?;
         let (hand, waste) = (job.start.stock.ready.plain, job.game.match_length as u32);
         // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
-        let most = if hand.total() <= par + 2 * waste { hand.total() } else { par + waste };
-        let short = hand.runs_short(job.record.used(), 2 * waste + 1);
+        let most = par + waste + round;
+        let most = if hand.total() <= most + waste { hand.total() } else { most };
+        // What the first round leaves open has often overdrawn a color that seemed plentiful.
+        let margin = if round == 0 { 2 * waste + 1 } else { most };
+        let short = hand.runs_short(job.record.used(), margin);
         let (Self { fitter, stretches, .. }, query) = (self, Query::after(Sequel::of(job), most));
         job.meter.if_room(|| Survey::take(job.meter, fitter, stretches, query, short, wanted)).await
     }

@@ -6,7 +6,7 @@ use crate::{Allowance, Goal, Puzzle, Queue, Solver, Task};
 #[test]
 fn answers_are_the_same_without_any_one_tactic_and_without_all() {
     #[rustfmt::skip]
-    let all = &[Counting, FreeHandParse, ReachBound, UnsplitParse, LeavingParse, ForcedShots, MoveTables, MoveSurvey, LooseParse];
+    let all = &[Counting, FreeHandParse, ReachBound, OrderBound, UnsplitParse, LeavingParse, ForcedShots, MoveTables, MoveSurvey, LooseParse];
     let (mut random, mut solver) = (oorandom::Rand32::new(8), Solver::new().unwrap());
     let mut text = |parts: &[&str], count| -> String {
         (0..count).map(|_| parts[random.rand_range(0..parts.len() as u32) as usize]).collect()

@@ -124,7 +124,7 @@ pub struct ZumaReport {
     pub hint: ZumaShot,
     /// The work units that the task has taken.
     pub work: u64,
-    /// ZUMA_TASK_GRADE: a ZUMA_GRADE value.
+    /// ZUMA_TASK_GRADE: a ZUMA_GRADE value, as soon as it is known.
     pub grade: u32,
     /// ZUMA_TASK_GRADE: the number of first shots, or -1 until all of them are valued.
     pub first_shots: i32,
@@ -331,7 +331,7 @@ impl ZumaReport {
             balls_left: or_minus_one(report.balls_left),
             hint: report.hint.map(ZumaShot::from).unwrap_or_default(),
             work: report.work,
-            grade: report.grading.and_then(|grading| grading.grade).code(),
+            grade: report.grade.code(),
             first_shots: or_minus_one(report.grading.map(|grading| grading.first_shots)),
             keeping_par: or_minus_one(report.grading.map(|grading| grading.keeping_par)),
             keeping_win: or_minus_one(report.grading.map(|grading| grading.keeping_win)),
@@ -362,6 +362,7 @@ unsafe impl Growing for ZumaReport {
             balls_left: None,
             hint: None,
             aim: None,
+            grade: None,
             grading: None,
             measures: Default::default(),
             work: 0,

@@ -88,6 +88,11 @@ impl Record {
         if self.quota.get() == 0 { u32::MAX } else { self.quota.get() }
     }
 
+    /// Any plan of at most so many shots answers what was asked.
+    pub fn enough(&self) -> u32 {
+        self.quota.get()
+    }
+
     /// Whether a clearing plan of `shots` shots would answer nothing that the record's does not.
     pub fn has_as_good_as(&self, shots: u32) -> bool {
         self.upper().is_at_most(shots.max(self.quota.get()))
@@ -115,6 +120,13 @@ impl Record {
     pub fn shots_to_spare(&self, spent: u32) -> u32 {
         let fewer = self.upper().shots().map_or(u32::MAX, |shots| shots.saturating_sub(1));
         fewer.min(self.ceiling()).saturating_sub(spent)
+    }
+
+    /// The plan cannot be borrowed across a pause, and a copy can.
+    pub async fn copy_plan(&self, meter: &Meter, copy: &mut Buffer<Shot>) {
+        let shots = self.plan.read().len();
+        copy.reset(meter, shots).await;
+        copy.extend(&self.plan.read());
     }
 
     /// The balls that the plan shoots.

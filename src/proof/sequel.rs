@@ -39,9 +39,7 @@ impl<'a> Sequel<'a> {
 
     /// The same for the plan of another record, which clears the position.
     pub async fn offer_found(self, other: &Record, storage: &mut Buffer<Shot>) {
-        let shots = other.plan.read().len();
-        storage.reset(self.job.meter, shots).await;
-        storage.extend(&other.plan.read());
+        other.copy_plan(self.job.meter, storage).await;
         self.offer(storage).await;
     }
 }

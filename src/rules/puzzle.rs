@@ -211,7 +211,11 @@ impl Puzzle {
         refill(&mut self.room, other.room.iter().copied())?;
         self.assign_feed(other.feed.iter().copied())?;
         self.targets.clear();
-        self.supply = other.supply.clone();
+        match (&mut self.supply, &other.supply) {
+            // A hand is a tenth of a supply's size.
+            (Supply::Hand(own), Supply::Hand(hand)) => *own = *hand,
+            (own, supply) => *own = supply.clone(),
+        }
         self.set_rules(other.rules());
         self.goal = other.goal;
         self.odds = other.odds;

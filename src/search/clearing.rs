@@ -10,10 +10,10 @@ use super::depth_first::{DepthFirst, Entered, Visitor};
 use super::finish::Finisher;
 use super::line::Line;
 use super::notes::Notes;
-use super::queue::{could_clear, skip_miscounts};
+use super::queue::{could_clear, is_out_of_order, skip_miscounts};
 use super::scope::Scope;
 use crate::loose::{Care, LooseQuery};
-use crate::nesting::{Fitter, Query};
+use crate::nesting::{Backward, Fitter, Query};
 use crate::proof::{Bound, Job, Sequel};
 use crate::tactic::Tactic;
 
@@ -28,6 +28,9 @@ pub(crate) struct ClearingSearch<'a> {
     pub depth_first: &'a mut DepthFirst,
     /// A lower bound on the shots that each position still needs. It starts empty, and serves one scope.
     pub needs: &'a mut Notes<Bound>,
+    pub backward: &'a mut Backward,
+    /// The work that the backward search may take over each position of a queue.
+    pub backward_work: u64,
 }
 
 impl ClearingSearch<'_> {
@@ -59,9 +62,12 @@ impl ClearingSearch<'_> {
 
     /// Returns a bound above the limit, unless it finds a plan.
     async fn probe(&mut self, scope: Scope, limit: u32, knot: Range<usize>) -> Option<Bound> {
-        let Self { job, fitter, finisher, depth_first, needs } = self;
+        let Self { job, fitter, finisher, depth_first, needs, backward, backward_work } = self;
         let shots = scope.shots(&job.game, job.start, knot);
-        depth_first.run(job, shots, &mut Probe { job, fitter, finisher, needs, scope, limit }).await
+        let backward_work = *backward_work;
+        let mut probe =
+            Probe { job, fitter, finisher, needs, backward, backward_work, scope, limit };
+        depth_first.run(job, shots, &mut probe).await
     }
 }
 
@@ -71,6 +77,8 @@ struct Probe<'a> {
     fitter: &'a mut Fitter,
     finisher: &'a mut Finisher,
     needs: &'a mut Notes<Bound>,
+    backward: &'a mut Backward,
+    backward_work: u64,
     scope: Scope,
     limit: u32,
 }
@@ -91,8 +99,14 @@ impl Visitor for Probe<'_> {
         if !known.is_at_most(allowed) {
             return Entered::Needs(known);
         }
-        let Judgement { needs, knot } =
+        let Judgement { mut needs, knot } =
             judge(self.fitter, self.finisher, sequel, self.scope, allowed).await;
+        if needs.is_at_most(allowed)
+            && !self.is_finished()
+            && is_out_of_order(self.backward, sequel, allowed, self.backward_work).await
+        {
+            needs = more_than(sequel, allowed);
+        }
         if needs.is_at_most(allowed) {
             return Entered::Tries(self.scope.shots(&job.game, position, knot));
         }
@@ -156,6 +170,10 @@ async fn judge(
         }
         _ => true,
     };
-    let more = (allowed < sequel.shots_left()).then_some(allowed + 1);
-    Judgement { needs: if may_do { Bound::of(allowed) } else { more.into() }, knot: 0..0 }
+    let needs = if may_do { Bound::of(allowed) } else { more_than(sequel, allowed) };
+    Judgement { needs, knot: 0..0 }
+}
+
+fn more_than(sequel: Sequel<'_>, shots: u32) -> Bound {
+    (shots < sequel.shots_left()).then_some(shots + 1).into()
 }

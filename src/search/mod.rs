@@ -24,7 +24,7 @@ pub(crate) use effort::{EffortNotes, offer_single_shots, prove_best_effort};
 pub(crate) use finish::{Finisher, bound_loosely};
 pub(crate) use memo::{Memo, State};
 pub(crate) use notes::Notes;
-pub(crate) use queue::{reach, sample};
+pub(crate) use queue::{bound_by_order, plan_by_order, reach, sample};
 pub(crate) use scope::Scope;
 pub(crate) use textbook::{Astar, Bfs};
 pub(crate) use tree::Tree;

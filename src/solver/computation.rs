@@ -43,7 +43,9 @@ impl Computation {
     /// Hands the results in before a step, or takes them out after it.
     pub fn exchange(&self, results: &mut Results) {
         std::mem::swap(&mut results.plan, &mut self.record.plan.write());
-        std::mem::swap(&mut results.findings, &mut self.findings.write());
+        if !matches!(self.request, Request::Solve(_)) {
+            std::mem::swap(&mut results.findings, &mut self.findings.write());
+        }
     }
 
     pub fn view(&self) -> Option<&View> {

@@ -194,6 +194,14 @@ impl Solver {
         self.begin(Request::Generate(LevelRange::new(recipe)?.only(offset)), |_| Ok(()))
     }
 
+    /// It moves a whole workspace, which would give every start a large frame on the stack.
+    #[cold]
+    #[inline(never)]
+    fn retire(&mut self, held: usize) {
+        self.retired = Retired::new(self.computation.reset(), held);
+        self.results = Results::default();
+    }
+
     fn begin(
         &mut self,
         request: Request,
@@ -203,8 +211,7 @@ impl Solver {
         // What one task kept must not starve the next, which may need its memory for other things.
         let held = self.computation.routine().meter.held();
         if held > self.memory_for_tasks() / KEPT_PART {
-            self.retired = Retired::new(self.computation.reset(), held);
-            self.results = Results::default();
+            self.retire(held);
         }
         let (computation, _) = self.computation.parts();
         computation.request = request;
@@ -304,8 +311,9 @@ impl Solver {
                 break Stop::Paused;
             }
             let look_at = if watched { work + WATCH_INTERVAL } else { u64::MAX };
-            let memory = self.retired.leaves(self.memory_for_tasks());
-            meter.share_out(self.memory_for_tasks());
+            let for_tasks = self.memory_for_tasks();
+            let memory = self.retired.leaves(for_tasks);
+            meter.share_out(for_tasks);
             meter.allow(look_at.min(step_end).min(work_limit), memory);
             let progress = self.resume();
             self.progress = Some(progress);
@@ -341,7 +349,7 @@ impl Solver {
         let Computation { field, puzzle, .. } = self.computation.routine();
         let copies =
             self.handle_bytes + field.bytes() + puzzle.feed_bytes() + self.carryover.bytes();
-        let fixed = self.computation.bytes() + size_of::<Retired>() + INPUT_BYTES + copies;
+        let fixed = self.computation.bytes() + Retired::OWN_BYTES + INPUT_BYTES + copies;
         self.limits.memory.unwrap_or(usize::MAX).saturating_sub(fixed)
     }
 
@@ -368,7 +376,8 @@ impl Solver {
             balls_left: record.score().map(|score| score.balls),
             hint,
             aim: self.view().zip(hint).and_then(|(view, hint)| view.aim(hint)),
-            grading: self.results.findings.grading,
+            grade: self.results.findings.grade,
+            grading: self.results.findings.grading(),
             measures: self.results.findings.measures,
             work: meter.work(),
         }

@@ -3,7 +3,7 @@
 use crate::field::Aim;
 use crate::proof::Outcome;
 use crate::rules::Shot;
-use crate::tasks::{Grading, Measures};
+use crate::tasks::{Grade, Grading, Measures};
 
 /// Why a step returned. After anything but `Done`, another step goes on where this one stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct Report {
     /// On a field, how to make that shot. It is `None` on a chain, with no hint, or where a plan starts
     /// with a discard and no shot can leave the field.
     pub aim: Option<Aim>,
+    /// For [`Task::Grade`](crate::Task::Grade), as soon as it is known. An impossible puzzle has none.
+    pub grade: Option<Grade>,
     /// For [`Task::Grade`](crate::Task::Grade), once every first shot is valued.
     pub grading: Option<Grading>,
     /// For [`Task::Measure`](crate::Task::Measure), as far as they are known.

@@ -3,7 +3,7 @@
 //! It goes as the running task needs the room, and in what a step leaves of its allowance. Neither
 //! counts as the task's work, so no report depends on it.
 
-use crate::budget::Shed;
+use crate::budget::{Shed, try_box};
 use crate::tasks::Workspace;
 
 /// A solver keeps its memory for reuse while that is at most one part in so many of its limit.
@@ -15,14 +15,18 @@ const BYTES_PER_UNIT: usize = 1;
 
 #[derive(Default)]
 pub(super) struct Retired {
-    workspace: Option<Workspace>,
+    workspace: Option<Box<Workspace>>,
     /// It holds no more than this.
     bytes: usize,
 }
 
 impl Retired {
+    /// The heap that it takes beyond the storage.
+    pub const OWN_BYTES: usize = size_of::<Workspace>();
+
+    /// If even that cannot be had, the storage goes at once.
     pub fn new(workspace: Workspace, bytes: usize) -> Self {
-        Self { workspace: Some(workspace), bytes }
+        Self { workspace: try_box(workspace).ok(), bytes }
     }
 
     pub fn is_gone(&self) -> bool {
@@ -38,7 +42,7 @@ impl Retired {
     pub fn give_back(&mut self) -> u64 {
         let mut freed = 0;
         while freed < SLICE_BYTES {
-            let Some(bytes) = self.workspace.as_mut().and_then(Shed::shed) else {
+            let Some(bytes) = self.workspace.as_deref_mut().and_then(Shed::shed) else {
                 *self = Self::default();
                 break;
             };

@@ -98,7 +98,9 @@ pub(crate) struct StoredLevel {
 #[derive(Default)]
 pub(crate) struct Findings {
     pub moves: Buffer<MoveValue>,
-    pub grading: Option<Grading>,
+    pub grade: Option<Grade>,
+    /// A grading without its grade.
+    pub first_shots: Option<Grading>,
     pub measures: Measures,
     pub scores: Buffer<MoveScore>,
     /// The shot that advice prefers.
@@ -108,12 +110,17 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
+    pub fn grading(&self) -> Option<Grading> {
+        self.first_shots.map(|counts| Grading { grade: self.grade, ..counts })
+    }
+
     /// Forgets the results, and keeps their storage.
     pub fn clear(&mut self) {
-        let Self { moves, grading, measures, scores, hint, levels, balls } = self;
+        let Self { moves, grade, first_shots, measures, scores, hint, levels, balls } = self;
         moves.clear();
         scores.clear();
-        *grading = None;
+        *grade = None;
+        *first_shots = None;
         *measures = Measures::default();
         *hint = None;
         levels.clear();

@@ -1,14 +1,15 @@
 //! How hard a puzzle is, by measures that do not depend on which plan the solver finds.
 
 use super::findings::{Findings, Grade, Grading, MoveValue};
-use super::moves::value_moves;
+use super::moves::Valuer;
 use super::trial::Trial;
 use crate::budget::Shared;
 use crate::engine::{Engine, Method};
 use crate::proof::{Job, Record};
 use crate::search::Scope;
 
-/// Solves the job, whose goal is to clear the chain, then counts its first shots, then grades it.
+/// Solves the job, whose goal is to clear the chain. Then the grade and the first shots take turns, so that each is
+/// reported however long the other takes.
 pub(super) async fn grade(
     engine: &mut Engine,
     trial: &mut Trial,
@@ -17,13 +18,23 @@ pub(super) async fn grade(
     findings: &Shared<Findings>,
 ) {
     engine.solve(job, method).await;
-    value_moves(engine, trial, job, method, findings).await;
-    let par = job.record.upper().shots();
-    let counts = count_first_shots(&findings.read().moves, par);
-    findings.write().grading = Some(counts);
-    if let Some(par) = par {
-        let grade = Some(grade_at_par(engine, &trial.record, job, par).await);
-        findings.write().grading = Some(Grading { grade, ..counts });
+    let (par, mut valuer) = (job.record.upper().shots(), Valuer::new(job, method, findings).await);
+    let mut are_valued = false;
+    loop {
+        if let Some(par) = par.filter(|_| findings.read().grade.is_none()) {
+            let turn = if are_valued { u64::MAX } else { valuer.turn };
+            let grade =
+                job.meter.attempt(turn, || grade_at_par(engine, &trial.record, job, par)).await;
+            findings.write().grade = grade;
+        }
+        if are_valued {
+            return;
+        }
+        are_valued = valuer.round(engine, trial).await;
+        if are_valued {
+            let counts = count_first_shots(&findings.read().moves, par);
+            findings.write().first_shots = Some(counts);
+        }
     }
 }
 

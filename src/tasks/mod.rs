@@ -8,6 +8,7 @@ mod difficulty;
 mod findings;
 mod generate;
 mod grade;
+mod lender;
 mod measure;
 mod moves;
 mod trial;
@@ -31,6 +32,7 @@ use crate::rules::Puzzle;
 use advise::{Adviser, Question};
 use generate::{Generator, GeneratorContext};
 use measure::Measurer;
+use moves::Valuer;
 use trial::Trial;
 
 /// What to work out about a puzzle.
@@ -101,7 +103,8 @@ impl Workspace {
         match *request {
             Request::Solve(method) => engine.solve(job, method).await,
             Request::Moves(method) => {
-                moves::value_moves(engine, trial, job, method, findings).await
+                let mut valuer = Valuer::new(job, method, findings).await;
+                while !valuer.round(engine, trial).await {}
             }
             Request::Grade(method) => grade::grade(engine, trial, job, method, findings).await,
             Request::Advise { effort } => {

@@ -60,6 +60,19 @@ fn all_but_one_of_the_long_queues_in_each_file_are_proven() {
     }
 }
 
+/// Release 1.1 needed over 16,000,000 units for each.
+#[test]
+fn most_stubborn_queues_are_proven_in_a_frame_and_none_wrongly() {
+    let (mut solver, cases) = (solver(Method::Auto), load("stubborn"));
+    solver.limits.work = Some(12_000_000);
+    let proven = cases.iter().filter(|case| {
+        let report = solver.solve(&case.puzzle).unwrap();
+        assert_agrees(case, &solver, &report);
+        is_proven(&report)
+    });
+    assert!(2 * proven.count() > cases.len());
+}
+
 /// Every `step`th case is proven within the time that docs/performance.md gives for the file's slowest.
 fn assert_all_proven(name: &str, step: usize, seconds: f64) {
     let mut solver = solver(Method::Auto);

@@ -1,9 +1,12 @@
 //! Move values.
 
-use zuma::{Goal, Hand, MatchLength, Method, MoveValue, Outcome, Puzzle, Solver, Task};
+use zuma::{
+    Allowance, Goal, Hand, MatchLength, Method, MoveValue, Outcome, Puzzle, Queue, Shot, Solver,
+    Stop, Task,
+};
 
 use crate::case_files;
-use crate::check::{finish, par, replay, solver};
+use crate::check::{assert_some_of_each, finish, par, replay, solver};
 use crate::draw::{Draw, hand_in};
 use crate::oracle::Oracle;
 use crate::size::size;
@@ -102,6 +105,78 @@ fn hold_values_against_solves(count: usize) {
 #[test]
 fn move_values_with_large_hands_equal_separate_solves() {
     hold_values_against_solves(size(80, 400));
+}
+
+/// The puzzle that a first shot leaves, with nothing known about it.
+fn after(puzzle: &Puzzle, shot: Shot) -> Puzzle {
+    let mut after = puzzle.clone();
+    Solver::new().unwrap().play_shot(&mut after, shot, |_| ()).unwrap();
+    after
+}
+
+/// Their moves lend each other plans, which a solve of each position cannot.
+#[test]
+fn move_values_of_long_queues_equal_separate_solves() {
+    let (mut draw, mut checked) = (Draw::new(12), [0; 2]);
+    let [mut valuer, mut solver] = [Method::Auto; 2].map(solver);
+    for i in 0..size(12, 48) {
+        let queue = Queue::new(&draw.balls(16, 4), 1 + i % 3, i % 4 == 0).unwrap();
+        let mut puzzle = Puzzle::new(draw.chain(10 + i % 8, 4, 3), queue);
+        if i % 5 == 0 {
+            puzzle.chain = draw.with_breaks(&puzzle.chain, 1);
+        }
+        finish(&mut valuer, Task::Moves, &puzzle);
+        for value in valuer.moves() {
+            let expected = par(&mut solver, &after(&puzzle, value.shot)).map(|par| par + 1);
+            assert_eq!(value.shots, expected, "{:?} on {puzzle:?}", value.shot);
+            checked[usize::from(expected.is_some())] += 1;
+        }
+    }
+    assert_some_of_each(checked);
+}
+
+/// A few of its first shots take hundreds of millions of units each.
+fn with_hard_moves() -> Puzzle {
+    let queue = Queue::parse("YGBYGBBBRBYBBBGBGBWWWGGG", 2, false).unwrap();
+    Puzzle::new("YRYWWWWWYGYYBWWWWWWWWWWBWWBYYYYR".parse().unwrap(), queue)
+}
+
+#[test]
+fn hard_moves_hold_up_neither_the_easy_ones_nor_the_grade() {
+    let (puzzle, [mut grader, mut solver]) = (with_hard_moves(), [Method::Auto; 2].map(solver));
+    grader.start(Task::Grade, &puzzle).unwrap();
+    let report = grader.step(Allowance::work(60_000_000)).unwrap();
+    assert_eq!((report.stop, report.grading), (Stop::Paused, None));
+    assert!(report.grade.is_some());
+    solver.limits.work = Some(1_000_000);
+    let open: Vec<_> = grader.moves().iter().filter(|it| !is_settled(it)).collect();
+    assert!(!open.is_empty());
+    for value in open {
+        assert!(Some(value.lower_bound) >= report.shots, "{value:?}");
+        assert_ne!(
+            solver.solve(&after(&puzzle, value.shot)).unwrap().stop,
+            Stop::Done,
+            "{value:?}"
+        );
+    }
+}
+
+fn is_settled(value: &MoveValue) -> bool {
+    matches!(value.outcome, Outcome::Optimal | Outcome::Impossible)
+}
+
+#[test]
+fn first_move_to_be_settled_keeps_par() {
+    let (puzzle, mut valuer) = (with_hard_moves(), solver(Method::Auto));
+    valuer.start(Task::Moves, &puzzle).unwrap();
+    let best = |valuer: &Solver| {
+        valuer.moves().iter().filter(|it| is_settled(it)).filter_map(|it| it.shots).min()
+    };
+    let mut report = valuer.step(Allowance::work(1)).unwrap();
+    while best(&valuer).is_none() {
+        report = valuer.step(Allowance::work(1)).unwrap();
+    }
+    assert_eq!(best(&valuer), report.shots);
 }
 
 #[test]

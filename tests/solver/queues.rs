@@ -131,6 +131,18 @@ fn in_full_queues_of_every_window_equal_exhaustive_search() {
     equal_exhaustive_search(20_000, 6, 10);
 }
 
+#[test]
+fn queues_whose_order_forces_waste_are_proven_within_the_default_limits() {
+    for (chain, balls, discard, shots) in [
+        ("YWGWWBW", "RRRGRYGYBYGYRYRGGBB", true, Some(18)),
+        ("GRRBYPPR", "GBYBWWBWWRYBPBWYGPW", false, Some(18)),
+        ("PBYPPRBGBBBBYBGRRGBBWBBGGGGBBYGGGYYYWBWRWWR", "YBBPBWWYBYBWYPRRGG", false, None),
+    ] {
+        let puzzle = Puzzle::new(chain.parse().unwrap(), Queue::parse(balls, 2, discard).unwrap());
+        assert_eq!(par(&mut solver(Method::Auto), &puzzle), shots, "{puzzle:?}");
+    }
+}
+
 fn shooter(draw: &mut Draw, length: usize, known: usize, window: usize, discard: bool) -> Puzzle {
     let queue = Queue::new(&draw.balls(known, 4), window, discard).unwrap();
     Puzzle::new(draw.chain(length, 4, 3), queue)

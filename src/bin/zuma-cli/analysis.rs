@@ -14,25 +14,38 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The measures come last. They start from the par that is proven, with what the grading has left of the limits.
+    /// The measures come last, and start from the par that is proven. Once it is, the grading leaves them a share of
+    /// the limits, so that one hard first shot cannot cost a level its measures.
     pub fn of(solver: &mut Solver, puzzle: Puzzle) -> zuma::Result<Self> {
-        let answer = Answer::find(solver, Task::Grade, Goal::Clear, puzzle)?;
+        let limits = solver.limits;
+        solver.limits = for_grading(limits);
+        let answer = Answer::find(solver, Task::Grade, Goal::Clear, puzzle);
+        solver.limits = limits;
+        let mut answer = answer?;
+        if !words::is_settled(answer.report.outcome) {
+            answer.go_on(solver)?;
+        }
         let (mut measures, mut stop_cause) =
             (Measures::default(), words::stop_cause(answer.report.stop));
         if answer.report.outcome == Outcome::Impossible {
             measures.solutions = Some(0);
-        } else if stop_cause.is_none() {
-            let limits = solver.limits;
+        } else if answer.report.outcome == Outcome::Optimal {
             solver.start_next(Task::Measure, &answer.puzzle)?;
             solver.limits = rest(limits, &answer);
             let report = solver.step(Allowance::default());
             solver.limits = limits;
             let report = report?;
             measures = report.measures;
-            stop_cause = words::stop_cause(report.stop);
+            stop_cause = stop_cause.or(words::stop_cause(report.stop));
         }
         Ok(Self { answer, measures, stop_cause })
     }
+}
+
+fn for_grading(mut limits: Limits) -> Limits {
+    limits.work = limits.work.map(|work| work - work / 4);
+    limits.time = limits.time.map(|time| time - time / 4);
+    limits
 }
 
 fn rest(mut limits: Limits, after: &Answer) -> Limits {

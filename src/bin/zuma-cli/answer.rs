@@ -31,6 +31,15 @@ impl Answer {
         Ok(Self { puzzle, report, plan: solver.plan().to_vec(), moves, elapsed })
     }
 
+    /// Goes on with the task that found it, under the solver's present limits.
+    pub fn go_on(&mut self, solver: &mut Solver) -> zuma::Result<()> {
+        let clock = Instant::now();
+        self.report = solver.step(Allowance::default())?;
+        self.elapsed += clock.elapsed();
+        self.plan = solver.plan().to_vec();
+        Ok(())
+    }
+
     /// What left a part of the answer unsettled, if anything did.
     pub fn stop_cause(&self) -> Option<StopCause> {
         let mut outcomes = self.moves.iter().flatten().map(|value| value.outcome);

@@ -36,7 +36,7 @@ pub(crate) struct Best {
     /// What the plan takes, if there is one.
     pub(super) taken: Option<Amounts>,
     pub(super) plan: Buffer<Shot>,
-    layout: Buffer<Block>,
+    pub(super) layout: Buffer<Block>,
     /// The last gap that kept a parse from being a plan.
     knot: Range<usize>,
 }
@@ -85,6 +85,12 @@ impl Best {
 
     pub(super) fn parse(&mut self) -> Option<Parse<'_>> {
         self.taken.map(|_| Parse { layout: &self.layout, scheduler: &mut self.scheduler })
+    }
+
+    /// The verdict if the orderer has just made a plan of the layout, and no parse has fewer than `shots` shots.
+    pub(super) fn ordered_verdict(&mut self, shots: u32) -> Verdict<'_> {
+        let parse = Some(Parse { layout: &self.layout, scheduler: &mut self.scheduler });
+        Verdict { plan: Some(self.orderer.plan()), parse, ..Bound::of(shots).into() }
     }
 
     /// The verdict on a query, no parse of which has fewer than `shots` shots.

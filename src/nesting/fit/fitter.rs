@@ -12,8 +12,9 @@ use super::progress::Fit;
 use super::rounds::Rounds;
 use super::walker::WalkEnd;
 use crate::budget::{Meter, sheds};
-use crate::nesting::grammar::Cuts;
+use crate::nesting::grammar::{Block, Cuts};
 use crate::nesting::query::Query;
+use crate::nesting::small::{Glimpse, Wanted, glimpse, is_small};
 use crate::proof::{Bound, Job};
 
 /// From this length on, a first plan that splits no run is cheap beside the proof. It gives a tight
@@ -40,6 +41,41 @@ impl Fitter {
         query: Query<'a>,
         job: Option<&'a Job<'a>>,
     ) -> Verdict<'_> {
+        let mut known = job.map_or(0, |job| job.record.lower().shots().unwrap_or(u32::MAX));
+        if is_small(&query) {
+            let (query, Best { layout, orderer, .. }) = (query.capped(), &mut self.best);
+            let wanted = Wanted { floor: known, enough: job.map_or(0, |job| job.record.enough()) };
+            layout.reset(meter, query.chain.len()).await;
+            layout.resize(query.chain.len(), Block::default());
+            let Glimpse { shots, blocks, work } = glimpse(&query, wanted, layout);
+            layout.truncate(blocks);
+            meter.spend(work).await;
+            if shots > query.ceiling {
+                return query.conclude(shots).into();
+            }
+            let most = shots.max(wanted.enough).min(query.ceiling) as usize;
+            if blocks > 0
+                && let Ok(plan) =
+                    orderer.order(meter, layout, query.chain, most, query.match_length).await
+            {
+                if let Some(job) = job {
+                    job.offer(plan, &[]).await;
+                }
+                return self.best.ordered_verdict(shots);
+            }
+            known = shots;
+        }
+        self.solve_on_lattice(meter, query, job, known).await
+    }
+
+    /// The same for a chain of any length, given that `known` shots are needed.
+    pub(in crate::nesting) async fn solve_on_lattice<'a>(
+        &mut self,
+        meter: &'a Meter,
+        query: Query<'a>,
+        job: Option<&'a Job<'a>>,
+        known: u32,
+    ) -> Verdict<'_> {
         let problem = match self.pose(meter, query, job).await {
             Ok(problem) => problem,
             Err(bound) => return bound.into(),
@@ -51,7 +87,6 @@ impl Fitter {
             fit.descend_to_plan().await;
         }
         // 2. The bound, which a plan nearly always meets.
-        let known = job.map_or(0, |job| job.record.lower().shots().unwrap_or(u32::MAX));
         let mut shots = self.fewest_shots(problem, known).await;
         // 3. In a knot, the higher bound that the charges give.
         if self.best.misses(&problem.query, shots) {

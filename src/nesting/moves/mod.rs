@@ -9,4 +9,4 @@ mod tables;
 mod tally;
 
 pub(crate) use survey::{Stretches, Survey};
-pub(crate) use tables::MoveTables;
+pub(crate) use tables::{MoveTables, TableValue};

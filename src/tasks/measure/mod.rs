@@ -58,6 +58,7 @@ impl Measurer {
             job,
             par,
             most,
+            solutions::any_shot,
         )
         .await
     }

@@ -43,7 +43,7 @@ impl Finding {
             Analysis::of(solver, level.puzzle.clone()).map_err(|error| level.refusal(error))?;
         let (report, grading) = (answer.report, answer.report.grading);
         let phrase = stop_cause.map_or("", |stop_cause| stop_cause.phrase);
-        let grade = grading.and_then(|grading| grading.grade).map(words::grade);
+        let grade = report.grade.map(words::grade);
         let fault = fault(&report, par, phrase);
         let lack = if grade.is_none() { "ungraded" } else { "unmeasured" };
         Ok(Self {

@@ -39,7 +39,7 @@ fn measures(Analysis { answer, measures, stop_cause }: &Analysis) -> String {
             _ => format!("{} solutions", words::solutions(solutions)),
         }),
         measures.difficulty.map(|difficulty| format!("difficulty {difficulty}")),
-        grading.and_then(|it| it.grade).map(|grade| format!("grade {}", words::grade(grade))),
+        answer.report.grade.map(|grade| format!("grade {}", words::grade(grade))),
         grading.map(|it| format!("keep par {}/{}", it.keeping_par, it.first_shots)),
         grading.map(|it| format!("keep win {}/{}", it.keeping_win, it.first_shots)),
         stop_cause.map(|stop_cause| stop_cause.phrase.into()),
