@@ -92,6 +92,8 @@ costs! {
     clear(bytes) = bytes / 48;
     /// Filling a strip of the table for so many balls, from so many later rows.
     strip(balls, terms, planes) = 10 + 3 * balls * planes + terms * planes;
+    /// Making a plan in one pass.
+    plan(blocks) = 20 + 5 * blocks;
 }
 
 costs! {

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::amounts::Amounts;
 use super::problem::Problem;
-use crate::budget::Buffer;
+use crate::budget::{Buffer, Meter, cost};
 use crate::nesting::grammar::{Block, restore_runs};
 use crate::nesting::plan::{Orderer, Parse, Scheduler, WantedPlay};
 use crate::nesting::query::Query;
+use crate::nesting::small::plan_straight;
 use crate::proof::Bound;
 use crate::rules::Shot;
 
@@ -87,10 +88,30 @@ impl Best {
         self.taken.map(|_| Parse { layout: &self.layout, scheduler: &mut self.scheduler })
     }
 
-    /// The verdict if the orderer has just made a plan of the layout, and no parse has fewer than `shots` shots.
-    pub(super) fn ordered_verdict(&mut self, shots: u32) -> Verdict<'_> {
+    /// Makes a plan of the layout, which is a short chain's, with no separator and at most `shots` shots. Returns
+    /// whether it had one.
+    #[inline(always)]
+    pub(super) async fn plan_layout(
+        &mut self,
+        meter: &Meter,
+        query: &Query<'_>,
+        shots: usize,
+    ) -> bool {
+        let Self { orderer, plan, layout, .. } = self;
+        plan.reset(meter, shots).await;
+        meter.spend(cost::small::plan(layout.len())).await;
+        if plan_straight(layout, query.match_length, plan) {
+            return true;
+        }
+        plan.clear();
+        let ordered = orderer.order(meter, layout, query.chain, shots, query.match_length).await;
+        ordered.map(|shots| plan.extend(shots)).is_ok()
+    }
+
+    /// The verdict after that, if no parse has fewer than `shots` shots.
+    pub(super) fn planned_verdict(&mut self, shots: u32) -> Verdict<'_> {
         let parse = Some(Parse { layout: &self.layout, scheduler: &mut self.scheduler });
-        Verdict { plan: Some(self.orderer.plan()), parse, ..Bound::of(shots).into() }
+        Verdict { plan: Some(&self.plan), parse, ..Bound::of(shots).into() }
     }
 
     /// The verdict on a query, no parse of which has fewer than `shots` shots.

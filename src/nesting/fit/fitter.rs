@@ -12,7 +12,7 @@ use super::progress::Fit;
 use super::rounds::Rounds;
 use super::walker::WalkEnd;
 use crate::budget::{Meter, sheds};
-use crate::nesting::grammar::{Block, Cuts};
+use crate::nesting::grammar::Cuts;
 use crate::nesting::query::Query;
 use crate::nesting::small::{Glimpse, Wanted, glimpse, is_small};
 use crate::proof::{Bound, Job};
@@ -43,25 +43,20 @@ impl Fitter {
     ) -> Verdict<'_> {
         let mut known = job.map_or(0, |job| job.record.lower().shots().unwrap_or(u32::MAX));
         if is_small(&query) {
-            let (query, Best { layout, orderer, .. }) = (query.capped(), &mut self.best);
+            let (query, layout) = (query.capped(), &mut self.best.layout);
             let wanted = Wanted { floor: known, enough: job.map_or(0, |job| job.record.enough()) };
             layout.reset(meter, query.chain.len()).await;
-            layout.resize(query.chain.len(), Block::default());
-            let Glimpse { shots, blocks, work } = glimpse(&query, wanted, layout);
-            layout.truncate(blocks);
+            let Glimpse { shots, work } = glimpse(&query, wanted, layout);
             meter.spend(work).await;
             if shots > query.ceiling {
                 return query.conclude(shots).into();
             }
             let most = shots.max(wanted.enough).min(query.ceiling) as usize;
-            if blocks > 0
-                && let Ok(plan) =
-                    orderer.order(meter, layout, query.chain, most, query.match_length).await
-            {
+            if !layout.is_empty() && self.best.plan_layout(meter, &query, most).await {
                 if let Some(job) = job {
-                    job.offer(plan, &[]).await;
+                    job.offer(&self.best.plan, &[]).await;
                 }
-                return self.best.ordered_verdict(shots);
+                return self.best.planned_verdict(shots);
             }
             known = shots;
         }

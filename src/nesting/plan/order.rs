@@ -69,11 +69,6 @@ impl Orderer {
         Ok(&self.plan)
     }
 
-    /// The plan that it last made.
-    pub fn plan(&self) -> &[Shot] {
-        &self.plan
-    }
-
     /// Links the groups, shoots the separators, and schedules the outermost groups.
     fn begin(&mut self, layout: &[Block], chain: &[Color]) {
         self.links.resize(layout.len(), Link::default());

@@ -59,17 +59,22 @@ pub(super) struct Balls<'a> {
 }
 
 impl<'a> Balls<'a> {
-    #[inline]
-    pub fn of(&Query { chain, hand, match_length, .. }: &Query<'a>) -> Self {
+    /// It must be read before it is used. That is a step of its own so that it is never moved, which would take as long.
+    #[inline(always)]
+    pub fn unread(&Query { chain, hand, match_length, .. }: &Query<'a>) -> Self {
         let hand = hand.counts().map(|count| count.min(MOST_OF_A_COLOR as u16) as u8);
-        let (hand, mut before) = (Tray(u64::from_le_bytes(hand)), Tray::default());
-        let mut balls = Self { chain, hand, match_length, before: [before; _], places: [0; _] };
-        for ((index, &ball), after) in chain.iter().enumerate().zip(&mut balls.before[1..]) {
-            balls.places[ball.index() % COLORS] |= 1 << index;
+        let hand = Tray(u64::from_le_bytes(hand));
+        Self { chain, hand, match_length, before: [Tray::default(); _], places: [0; _] }
+    }
+
+    #[inline]
+    pub fn read(&mut self) {
+        let mut before = Tray::default();
+        for ((index, &ball), after) in self.chain.iter().enumerate().zip(&mut self.before[1..]) {
+            self.places[ball.index() % COLORS] |= 1 << index;
             before = before.plus(Tray::of(ball, 1));
             *after = before;
         }
-        balls
     }
 
     /// A bit for each ball of a color between two slots.

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::balls::{Balls, Tray};
 use super::table::{BareTable, NEVER};
-use crate::budget::cost;
+use crate::budget::{Buffer, cost};
 use crate::nesting::grammar::Block;
 use crate::nesting::grammar::group::{self, ROW};
 
@@ -49,7 +49,7 @@ pub(super) struct Descent<'a, const M: usize, const PLANES: usize, const BALLS: 
     table: &'a BareTable<M, PLANES, BALLS>,
     balls: &'a Balls<'a>,
     /// For each ball, the block that was last made to start on it.
-    layout: &'a mut [Block],
+    blocks: &'a mut [Block; BALLS],
     /// A bit for each slot that is not inside a run, and the same for those where a block may begin or end.
     run_ends: u64,
     cuts: u64,
@@ -61,9 +61,9 @@ impl<'a, const M: usize, const PLANES: usize, const BALLS: usize> Descent<'a, M,
     pub fn new(
         table: &'a BareTable<M, PLANES, BALLS>,
         balls: &'a Balls<'a>,
-        layout: &'a mut [Block],
+        blocks: &'a mut [Block; BALLS],
     ) -> Self {
-        Self { table, balls, layout, run_ends: balls.run_ends(), cuts: 0, most: 0, tried: 0 }
+        Self { table, balls, blocks, run_ends: balls.run_ends(), cuts: 0, most: 0, tried: 0 }
     }
 
     pub fn work(&self) -> usize {
@@ -80,15 +80,13 @@ impl<'a, const M: usize, const PLANES: usize, const BALLS: usize> Descent<'a, M,
             .unwrap_or(Outcome::NoParse)
     }
 
-    /// Moves the blocks of the parse that was last found to the front of the layout, and counts them.
-    pub fn close_up(self) -> usize {
-        let (mut ball, mut blocks) = (0, 0);
-        while let Some(&block) = self.layout.get(ball) {
-            self.layout[blocks] = block;
-            ball += usize::from(block.balls);
-            blocks += 1;
+    /// Lists the blocks of the parse that was last found.
+    pub fn write(&self, layout: &mut Buffer<Block>) {
+        let mut ball = 0;
+        while ball < self.balls.chain.len() {
+            layout.push(self.blocks[ball]);
+            ball += usize::from(self.blocks[ball].balls);
         }
-        blocks
     }
 
     /// Tries each next block of a span. `hand` and `shots` are all that is not set aside for later ones.
@@ -211,7 +209,7 @@ impl<'a, const M: usize, const PLANES: usize, const BALLS: usize> Descent<'a, M,
         // The balls of a group that goes on may be all that it needs.
         let lacking = if block.closes_group { lacking } else { lacking.without(block.color) };
         let Some(others) = hand.minus(lacking) else { return Continue(()) };
-        self.layout[usize::from(gap.to)] = block;
+        self.blocks[usize::from(gap.to)] = block;
         if gap.from == gap.to {
             return self.expand(rest, then, hand, shots);
         }

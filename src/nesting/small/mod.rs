@@ -10,23 +10,23 @@
 
 mod balls;
 mod descent;
+mod straight;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use super::grammar::Block;
 use super::query::Query;
-use crate::budget::cost;
+use crate::budget::{Buffer, cost};
 use balls::{Balls, MOST_BALLS, MOST_OF_A_COLOR};
 use descent::{Descent, Outcome, Runs};
+pub(super) use straight::plan_straight;
 use table::BareTable;
 
 /// What the bare parses show of a query.
 pub(super) struct Glimpse {
     /// No parse that fits has fewer shots.
     pub shots: u32,
-    /// The blocks of a parse that fits, and has no more shots than that or than were enough. 0 if there is none.
-    pub blocks: usize,
     pub work: usize,
 }
 
@@ -46,17 +46,19 @@ pub(super) fn is_small(query: &Query<'_>) -> bool {
         && query.breaks == 0
 }
 
-/// The query is small and capped, and `layout` has a block for each ball.
+/// The query is small and capped, and `layout` is empty with room for each ball. It gets a parse that fits, with no more
+/// shots than the bound or than were enough, if one is found.
 #[inline]
-pub(super) fn glimpse(query: &Query<'_>, wanted: Wanted, layout: &mut [Block]) -> Glimpse {
-    let (balls, length) = (Balls::of(query), query.chain.len());
+pub(super) fn glimpse(query: &Query<'_>, wanted: Wanted, layout: &mut Buffer<Block>) -> Glimpse {
+    let (mut balls, length) = (Balls::unread(query), query.chain.len());
+    balls.read();
     let counted = match balls.least_shots() {
         Some(shots) if shots <= query.ceiling => None,
         Some(shots) => Some(shots),
         None => Some(u32::MAX),
     };
     let mut glimpse = match (counted, query.match_length) {
-        (Some(shots), _) => Glimpse { shots, blocks: 0, work: 0 },
+        (Some(shots), _) => Glimpse { shots, work: 0 },
         (None, 3) if length <= 16 => parse::<3, 4, 16>(&balls, query.ceiling, wanted, layout),
         (None, 3) => parse::<3, 4, MOST_BALLS>(&balls, query.ceiling, wanted, layout),
         (None, 4) => parse::<4, 6, MOST_BALLS>(&balls, query.ceiling, wanted, layout),
@@ -71,11 +73,12 @@ fn parse<const M: usize, const PLANES: usize, const BALLS: usize>(
     balls: &Balls<'_>,
     ceiling: u32,
     Wanted { floor, enough }: Wanted,
-    layout: &mut [Block],
+    layout: &mut Buffer<Block>,
 ) -> Glimpse {
     let mut table = BareTable::<M, PLANES, BALLS>::EMPTY;
     let work = table.fill(balls);
-    let mut descent = Descent::new(&table, balls, layout);
+    let mut blocks = [Block::default(); BALLS];
+    let mut descent = Descent::new(&table, balls, &mut blocks);
     let least = table.cheapest().map_or(ceiling + 1, |shots| shots.max(floor));
     let (shots, has_parse) = 'found: {
         if least > ceiling {
@@ -99,6 +102,8 @@ fn parse<const M: usize, const PLANES: usize, const BALLS: usize>(
         let is_new = (hoped + 1..=ceiling).contains(&fewest);
         (fewest, is_new && matches!(descent.run(Runs::Whole, fewest), Outcome::Found(_)))
     };
-    let work = work + descent.work();
-    Glimpse { shots, blocks: if has_parse { descent.close_up() } else { 0 }, work }
+    if has_parse {
+        descent.write(layout);
+    }
+    Glimpse { shots, work: work + descent.work() }
 }

@@ -7,7 +7,7 @@ use crate::budget::Meter;
 use crate::nesting::Fitter;
 use crate::nesting::tests::puzzle;
 use crate::proof::Bound;
-use crate::rules::{Color, Counts};
+use crate::rules::{Chain, Color, Counts, MatchLength};
 
 /// Pairs of few colors, which often must be split, or else a chain like an arcade's, with runs of any length.
 fn draw(random: &mut Rand32, number: u32, length: u32) -> (Vec<Color>, Counts) {
@@ -41,13 +41,21 @@ fn equal_the_lattice(puzzles: u32) {
         let expected = (within(general.bound), general.plan.map(|plan| plan.len() as u32));
         let whole = meter.finish(fitter.solve(&meter, query, None)).unwrap();
         let planned = whole.plan.map(|plan| plan.len() as u32);
-        let name = format!("{chain:?} with {hand:?}, match {match_length}, ceiling {ceiling}");
+        let (name, mut played) = (
+            format!("{chain:?} with {hand:?}, match {match_length}, ceiling {ceiling}"),
+            Chain::new(&chain).unwrap(),
+        );
+        for &shot in whole.plan.unwrap_or_default() {
+            played.shoot(shot, MatchLength::new(match_length).unwrap()).unwrap();
+        }
+        assert_eq!(played.is_empty(), planned.is_some(), "{name}");
         assert_eq!(within(whole.bound), expected.0, "{name}");
         assert!(expected.1 != expected.0 || planned == expected.0, "{name}");
-        let layout = &mut vec![Block::default(); chain.len()];
+        let layout = &mut Buffer::default();
+        layout.set_aside(&meter, chain.len()).unwrap();
         let bare = glimpse(&query, Wanted { floor: 0, enough: 0 }, layout);
         assert!(expected.0.is_none_or(|shots| bare.shots <= shots), "{name}");
-        ends[if bare.shots > query.ceiling { 0 } else { 1 + usize::from(bare.blocks == 0) }] += 1;
+        ends[if bare.shots > query.ceiling { 0 } else { 1 + usize::from(layout.is_empty()) }] += 1;
     }
     println!("{ends:?} refuted, planned and left");
     assert!(ends.iter().all(|&count| count > 0) && ends[2] < ends[0].min(ends[1]), "{ends:?}");
