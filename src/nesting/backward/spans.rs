@@ -4,6 +4,7 @@
 //! a vector of lists for each span.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
 use super::costs::Costs;
 use super::quotas::{MOST_OF_A_COLOR, group_totals};
@@ -16,6 +17,8 @@ use crate::vectors::widest;
 
 /// A byte names any node.
 pub(super) const MOST_NODES: usize = u8::MAX as usize;
+/// At the longest match length.
+const MOST_PLANES: usize = group::start(5);
 const MULTIPLES: usize = MOST_OF_A_COLOR as usize + 1;
 /// Each color has a list of the nodes where its segments start, and then one for its separators.
 const START_LISTS: usize = 2 * COLORS;
@@ -64,7 +67,7 @@ pub(super) struct Spans {
     rests: Buffer<Costs>,
     /// For each node, where the rests that end there begin.
     first_rests: Buffer<u32>,
-    /// For each start and plane, the cost from that block to the end that is being filled in.
+    /// For each start and each plane of an open group, the cost from that block to the end that is being filled in.
     from_starts: Buffer<Costs>,
 }
 
@@ -73,6 +76,12 @@ sheds!(Spans: rows, rests);
 /// The nodes of a chain's lattice, at most.
 pub(super) fn count_nodes(chain: &[Color]) -> usize {
     runs_and_breaks(chain).map(|run| 2 * run.len() - 1).sum::<usize>() + 1
+}
+
+/// Where the rows that end at a node begin.
+#[inline(always)]
+fn first_row(to: u8) -> usize {
+    usize::from(to) * (usize::from(to) + 1) / 2
 }
 
 pub(super) fn start_list(color: Color, is_separator: bool) -> usize {
@@ -89,20 +98,24 @@ impl Spans {
     /// The cost of a row of whole groups.
     #[inline(always)]
     pub fn row(&self, from: u8, to: u8) -> &Costs {
-        &self.rows[usize::from(to) * (usize::from(to) + 1) / 2 + usize::from(from)]
+        &self.rows[first_row(to) + usize::from(from)]
     }
 
     /// The cost of more blocks for a group that is in `plane` after `edge`, and then of the row up to `to`.
     #[inline(always)]
     pub fn rest(&self, color: Color, edge: Edge, plane: usize, to: u8) -> &Costs {
-        let earlier = self.node(edge.from).separators.bits() & ((1 << color.index()) - 1);
-        let column = self.lattice.first_column(edge.to.into()) + earlier.count_ones() as usize;
-        &self.rests[self.rest_index(column, plane, to)]
+        &self.rests[self.first_rest(self.column_after(color, edge), self.planes(), to) + plane - 1]
     }
 
     #[inline(always)]
-    fn rest_index(&self, column: usize, plane: usize, to: u8) -> usize {
-        self.first_rests[usize::from(to)] as usize + column * (self.planes() - 1) + plane - 1
+    fn column_after(&self, color: Color, edge: Edge) -> usize {
+        let earlier = self.node(edge.from).separators.bits() & ((1 << color.index()) - 1);
+        self.lattice.first_column(edge.to.into()) + earlier.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn first_rest(&self, column: usize, planes: usize, to: u8) -> usize {
+        self.first_rests[usize::from(to)] as usize + column * (planes - 1)
     }
 
     #[inline(always)]
@@ -141,11 +154,11 @@ impl Spans {
         self.first_rests.reset(meter, nodes).await;
         self.rows.reset(meter, nodes * (nodes + 1) / 2).await;
         self.rests.reset(meter, columns * (self.planes() - 1)).await;
-        self.from_starts.reset(meter, self.starts.capacity() * self.planes()).await;
+        self.from_starts.reset(meter, self.starts.capacity() * (self.planes() - 1)).await;
         self.list_multiples(query);
         self.count_balls(query.chain);
         self.list_starts();
-        self.from_starts.resize(self.starts.len() * self.planes(), Costs::NEVER);
+        self.from_starts.resize(self.starts.len() * (self.planes() - 1), Costs::NEVER);
         meter.spend(cost::backward::lists(nodes, self.from_starts.len())).await;
         let mut front = 0;
         for to in 0..nodes as u8 {
@@ -156,7 +169,11 @@ impl Spans {
             while from > front {
                 widest!(|simd| while from > front && work < SLICE {
                     from -= 1;
-                    work += self.fill_span(simd, from, to);
+                    // The usual match length gets a copy whose planes stay in registers.
+                    work += match self.match_length {
+                        3 => self.fill_span(simd, 3, from, to),
+                        other => self.fill_span(simd, other, from, to),
+                    };
                 });
                 meter.spend(std::mem::take(&mut work)).await;
             }
@@ -220,73 +237,104 @@ impl Spans {
 
     /// Needs every shorter span. Returns its work.
     #[inline(always)]
-    fn fill_span<S: Simd>(&mut self, simd: S, from: u8, to: u8) -> usize {
+    fn fill_span<S: Simd>(&mut self, simd: S, whole: usize, from: u8, to: u8) -> usize {
         let (node, mut row, mut sums) = (*self.node(from), Costs::NEVER.load(simd), 0);
         let colors =
             if node.segments > 0 { node.separators.with(node.color) } else { node.separators };
+        let planes = group::start(whole);
         for color in colors {
+            let (least, edges) = self.from_block(simd, whole, color, from, to);
             let start = self.first_starts[usize::from(from)][start_list(color, node.segments == 0)];
-            let first = usize::from(start) * self.planes();
-            sums += self.fill_start(simd, color, from, to, first);
-            row = row.min(self.from_starts[first + self.planes() - 1].load(simd));
+            let own = self.shots(color, usize::from(node.segments == 0)).load(simd);
+            let costs = &mut self.from_starts[usize::from(start) * (planes - 1)..][..planes - 1];
+            for plane in 1..planes {
+                costs[plane - 1] = Costs::store(least[plane].saturating_add(own));
+            }
+            row = row.min(least[planes].saturating_add(own));
+            sums += edges * planes;
         }
-        self.rows[usize::from(to) * (usize::from(to) + 1) / 2 + usize::from(from)] =
-            Costs::store(row);
+        self.rows[first_row(to) + usize::from(from)] = Costs::store(row);
         let mut terms = 0;
         for column in self.lattice.columns_of(from.into()) {
-            terms += self.fill_rests(simd, column, from, to);
+            terms += self.fill_rests(simd, planes, column, from, to);
         }
         cost::backward::span(sums, terms)
     }
 
-    /// The cost from a block that starts at `from`, in each plane. Returns the sums that it took.
+    /// By plane, the cost after a block that starts at `from`. Also returns the edges that it tried.
     #[inline(always)]
-    fn fill_start<S: Simd>(
-        &mut self,
+    fn from_block<S: Simd>(
+        &self,
         simd: S,
+        whole: usize,
         color: Color,
         from: u8,
         to: u8,
-        first: usize,
-    ) -> usize {
-        let (segments, mut sums) = (usize::from(self.node(from).segments), 0);
-        let own = self.shots(color, usize::from(segments == 0)).load(simd);
-        for plane in 1..=self.planes() {
-            let mut least = Costs::NEVER.load(simd);
-            for index in 0..segments.max(1) {
-                let edge = self.edge(from, index);
-                let extended = group::extend(self.match_length, plane, edge.size());
-                let Some(extended) = extended.filter(|_| edge.to <= to) else { break };
-                let fills = self.shots(color, extended.missing).load(simd);
-                least = least.min(fills.saturating_add(self.row(edge.to, to).load(simd)));
-                if let Some(plane) = extended.plane.filter(|_| edge.to < to) {
-                    least = least.min(self.rest(color, edge, plane, to).load(simd));
+    ) -> ([u8x32<S>; MOST_PLANES + 1], usize) {
+        let (never, planes) = (Costs::NEVER.load(simd), group::start(whole));
+        let fills = &self.multiples[color.index() * MULTIPLES..][..whole];
+        let (mut least, mut edges) = ([never; _], 0);
+        while edges < self.node(from).segments.max(1).into()
+            && let edge = self.edge(from, edges)
+            && edge.to <= to
+        {
+            let (row, mut rests) = (self.row(edge.to, to).load(simd), [never; MOST_PLANES]);
+            if edge.to < to {
+                let first = self.first_rest(self.column_after(color, edge), planes, to);
+                let costs = &self.rests[first..][..planes - 1];
+                for plane in 1..planes {
+                    rests[plane] = costs[plane - 1].load(simd);
                 }
-                sums += 1;
             }
-            self.from_starts[first + plane - 1] = Costs::store(least.saturating_add(own));
+            let mut add = |size| {
+                for plane in 1..planes + 1 {
+                    let Some(extended) = group::extend(whole, plane, size) else { continue };
+                    let closed = row.saturating_add(fills[extended.missing].load(simd));
+                    least[plane] = least[plane].min(closed).min(rests[extended.plane.unwrap_or(0)]);
+                }
+            };
+            // All blocks of M − 1 balls or more are alike to a group.
+            if edge.size() == 1 {
+                add(1)
+            } else {
+                add(edge.size().max(2).min(whole - 1))
+            }
+            edges += 1;
         }
-        sums
+        (least, edges)
     }
 
     /// The rests after a block that ends in a column of `from`. Returns the terms that it took.
     #[inline(always)]
-    fn fill_rests<S: Simd>(&mut self, simd: S, column: usize, from: u8, to: u8) -> usize {
-        let (list, planes) = (start_list(self.lattice.color_of(column), false), self.planes());
+    fn fill_rests<S: Simd>(
+        &mut self,
+        simd: S,
+        planes: usize,
+        column: usize,
+        from: u8,
+        to: u8,
+    ) -> usize {
+        let list = start_list(self.lattice.color_of(column), false);
         let [first, end] = [from, to].map(|node| &self.first_starts[usize::from(node)]);
-        let lists = [list, list + 1].map(|list| usize::from(first[list])..usize::from(end[list]));
-        for plane in 1..planes {
-            let mut least = Costs::NEVER.load(simd);
-            for starts in lists.clone() {
-                for start in starts {
-                    let gap = self.row(from, self.starts[start]).load(simd);
-                    let rest = self.from_starts[start * planes + plane - 1].load(simd);
-                    least = least.min(gap.saturating_add(rest));
+        let (mut least, mut terms) = ([Costs::NEVER.load(simd); MOST_PLANES], 0);
+        for list in [list, list + 1] {
+            let (first, end) = (usize::from(first[list]), usize::from(end[list]));
+            let costs = &self.from_starts[first * (planes - 1)..end * (planes - 1)];
+            for (&start, costs) in
+                self.starts[first..end].iter().zip(costs.chunks_exact(planes - 1))
+            {
+                let gap = self.row(from, start).load(simd);
+                for plane in 0..planes - 1 {
+                    least[plane] = least[plane].min(gap.saturating_add(costs[plane].load(simd)));
                 }
             }
-            let index = self.rest_index(column, plane, to);
-            self.rests[index] = Costs::store(least);
+            terms += end - first;
         }
-        (planes - 1) * (2 + lists[0].len() + lists[1].len())
+        let first = self.first_rest(column, planes, to);
+        let rests = &mut self.rests[first..][..planes - 1];
+        for plane in 0..planes - 1 {
+            rests[plane] = Costs::store(least[plane]);
+        }
+        (planes - 1) * (2 + terms)
     }
 }
