@@ -244,7 +244,7 @@ struct Report {
     std::optional<Shot> hint = std::nullopt;
     // The work units that the task has taken.
     std::int64_t work = 0;
-    // Task::grade: a Grade value.
+    // Task::grade: a Grade value, as soon as it is known.
     Grade grade = Grade::none;
     // Task::grade: the number of first shots, or empty until all of them are valued.
     std::optional<int> first_shots = std::nullopt;

@@ -1042,7 +1042,7 @@ namespace Zuma
         public Shot? Hint => hasHint != 0 ? hint : (Shot?)null;
         /// <summary>The work units that the task has taken.</summary>
         public readonly long Work;
-        /// <summary>TaskKind.Grade: a Grade value.</summary>
+        /// <summary>TaskKind.Grade: a Grade value, as soon as it is known.</summary>
         public readonly Grade Grade;
         readonly int firstShots;
         /// <summary>TaskKind.Grade: the number of first shots, or null until all of them are valued.</summary>

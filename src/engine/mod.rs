@@ -44,6 +44,8 @@ pub(crate) struct Engine {
     /// On a job's own position, and on those that the search over shots comes to.
     backward: Backward,
     backward_on_line: Backward,
+    /// The jobs of one task are alike, so the reach bound starts with the work that it has lately taken to settle one.
+    reach_lead: u64,
     move_tables: MoveTables,
     stretches: Stretches,
     depth_first: DepthFirst,
@@ -59,6 +61,11 @@ pub(crate) struct Engine {
 sheds!(Engine: fitter, backward, backward_on_line, move_tables, needs, effort_notes, tree, finisher, astar);
 
 impl Engine {
+    /// No task's work depends on an earlier task.
+    pub fn begin_task(&mut self) {
+        self.reach_lead = 0;
+    }
+
     /// Settles a job. Its record may already hold a play or a bound.
     pub async fn solve(&mut self, job: &Job<'_>, method: Method) {
         if job.start.is_cleared() {
@@ -209,8 +216,8 @@ impl Engine {
         let par = planned_shots(job).filter(|_| Tactic::MoveSurvey.holds(job, job.start))?;
         let (hand, waste) = (job.start.stock.ready.plain, job.game.match_length as u32);
         // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
-        let most = par + waste + round;
-        let most = if hand.total() <= most + waste { hand.total() } else { most };
+        let most = par + waste + round * (round + 1) / 2;
+        let most = if hand.total() < most + 2 * waste { hand.total() } else { most };
         // What the first round leaves open has often overdrawn a color that seemed plentiful.
         let margin = if round == 0 { 2 * waste + 1 } else { most };
         let short = hand.runs_short(job.record.used(), margin);

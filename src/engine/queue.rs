@@ -18,7 +18,7 @@ impl Engine {
     /// Finds par, or shows that there is none.
     pub(super) async fn clear_in_order(&mut self, job: &Job<'_>) {
         // 1. The reach bound, with a schedule of its parse. That settles most queues.
-        let mut has_reach = self.reach(job, first_reach(job)).await;
+        let mut has_reach = self.reach(job, first_reach(job).max(self.reach_lead)).await;
         self.needs.clear();
         self.backward.clear();
         let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
@@ -49,7 +49,14 @@ impl Engine {
 
     /// Returns whether it was done within `work`.
     async fn reach(&mut self, job: &Job<'_>, work: u64) -> bool {
-        job.meter.attempt(work, || reach(&mut self.fitter, job)).await.is_some()
+        let began = job.meter.work();
+        let is_done = job.meter.attempt(work, || reach(&mut self.fitter, job)).await.is_some();
+        if job.record.knows_par() {
+            self.reach_lead = self.reach_lead.max((job.meter.work() - began) * 3 / 2);
+        } else if !is_done {
+            self.reach_lead /= 2;
+        }
+        is_done
     }
 }
 

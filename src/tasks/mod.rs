@@ -100,6 +100,7 @@ impl Workspace {
     ) -> Result<()> {
         let Self { engine, trial, adviser, measurer, generator, .. } = self;
         let job = &Job::new(meter, record, puzzle);
+        engine.begin_task();
         match *request {
             Request::Solve(method) => engine.solve(job, method).await,
             Request::Moves(method) => {

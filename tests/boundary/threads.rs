@@ -90,7 +90,9 @@ fn largest_inputs_fit_a_128_kib_stack() {
     // Pairs nested around one shot give the deepest parse, and single balls the longest plan.
     let half: Vec<u8> = (0..256).flat_map(|i| [i as u8 % 8; 2]).collect();
     let nested = half.iter().chain(half.iter().rev()).copied().collect();
-    let deep = [nested, (0..1024).map(|i| (i % 8) as u8).collect()];
+    // The longest chain that is solved on the stack recurses once for each ball.
+    let singles = |length: usize| (0..length).map(|i| (i % 8) as u8).collect();
+    let deep = [nested, singles(1024), singles(48)];
     let work = move || {
         let mut host = Host::new();
         for chain in deep {

@@ -156,7 +156,7 @@ export interface Report {
   hint: Shot | null;
   /** The work units that the task has taken. */
   work: number;
-  /** "grade": a Grade value. */
+  /** "grade": a Grade value, as soon as it is known. */
   grade: header.Grade;
   /** "grade": the number of first shots, or null until all of them are valued. */
   firstShots: number | null;

@@ -11,8 +11,8 @@ use crate::tasks::trial::Trial;
 /// A survey stands in for hundreds of solves, so it may take as long as many.
 const SURVEY_TURN: u64 = 400_000_000;
 /// It is taken only if more moves than this are open that it could settle, and only so often.
-const WORTH_A_SURVEY: usize = 12;
-const SURVEYS: u32 = 3;
+const WORTH_A_SURVEY: usize = 20;
+const SURVEYS: u32 = 5;
 
 impl Valuer<'_> {
     pub(super) async fn survey(&self, engine: &mut Engine, trial: &mut Trial) {

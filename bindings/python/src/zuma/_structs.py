@@ -140,7 +140,7 @@ class Report:
     hint: Shot | None
     # The work units that the task has taken.
     work: int
-    # Task.GRADE: a Grade value.
+    # Task.GRADE: a Grade value, as soon as it is known.
     grade: Grade
     # Task.GRADE: the number of first shots, or None until all of them are valued.
     first_shots: int | None
