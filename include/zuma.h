@@ -60,7 +60,7 @@
 #endif
 
 // The version of this header, in the form that zuma_version returns.
-#define ZUMA_VERSION 1001000
+#define ZUMA_VERSION 1002000
 
 // The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 #define ZUMA_MAX_COLORS 8

@@ -12,8 +12,8 @@ local ffi = require("ffi")
 local zuma = {}
 
 -- Generated from zuma.h by bindings/tools/declarations.py. Do not edit.
-local DECLARED, DECLARATIONS = "ZumaDeclared1001000", [[
-typedef int ZumaDeclared1001000;
+local DECLARED, DECLARATIONS = "ZumaDeclared1002000", [[
+typedef int ZumaDeclared1002000;
 typedef struct ZumaSolver ZumaSolver;
 typedef struct { uint32_t size; uint32_t match_length; uint32_t method; uint32_t goal; uint64_t work_limit; uint64_t
     time_limit_micros; uint64_t memory_limit_bytes; uint64_t effort; uint32_t cascade; uint32_t radius; } ZumaOptions;

@@ -4,7 +4,7 @@ use crate::error::{Result, check_range};
 use crate::{Cascade, Color, EventKind, Goal, Grade, Method, Outcome, Stop, Task};
 
 /// The version of this header, in the form that zuma_version returns.
-pub const ZUMA_VERSION: u32 = 1001000;
+pub const ZUMA_VERSION: u32 = 1002000;
 
 /// The number of colors. Colors 0 to 7 are written R Y B G W P O C.
 pub const ZUMA_MAX_COLORS: u32 = 8;
