@@ -1,36 +1,13 @@
 // The arcade in figures, and what the marks on the chain mean.
 
-import { DISCARD } from "zuma-solver";
 import { Ball } from "../ui/Ball";
-import { ballName } from "../ui/words";
-import type { Game } from "./game";
-
-/** All that the page shows of a game outside its canvas. */
-export function figuresOf({ round, sight, advisor, player }: Game) {
-  const { level, standing, shots, popped, train, balls } = round;
-  const slots = train.live.length + 1;
-  return {
-    player,
-    standing,
-    level,
-    shots,
-    popped,
-    left: train.marbles.length + train.coming.length,
-    room: Math.max(0, train.room),
-    balls: [...balls],
-    slots,
-    seen: [...sight.openings.keys()].filter((slot) => slot !== DISCARD).length,
-    hint: advisor.advice?.hint,
-    millis: advisor.millis,
-  };
-}
-
-export type Figures = ReturnType<typeof figuresOf>;
+import { ballName, counted } from "../ui/words";
+import type { Figures } from "./figures";
+import { RECOIL_BALLS } from "./rules";
 
 function hintText({ hint, balls }: Figures): string {
-  if (!hint) return "…";
-  const color = ballName(hint.color);
-  const shot = hint.slot === DISCARD ? `${color} off the field` : `${color} into slot ${hint.slot}`;
+  if (!hint) return "None";
+  const shot = `${ballName(hint.color)} ${hint.isDiscard ? "off the field" : "at the ring"}`;
   return hint.color === balls[0] ? `Shoot ${shot}` : `Swap, then ${shot}`;
 }
 
@@ -48,8 +25,33 @@ export function Scoreboard({ figures }: { figures: Figures }) {
   );
 }
 
-export function AdviceCard({ figures }: { figures: Figures }) {
-  const { balls, seen, slots, room, millis } = figures;
+function Advised({ figures }: { figures: Figures }) {
+  const { seen, slots, room, millis } = figures;
+  return (
+    <>
+      <h2>What it answers</h2>
+      <dl class="facts">
+        <dt>Slots in sight</dt>
+        <dd>
+          {seen} of {slots}
+        </dd>
+        <dt>Room before the hole</dt>
+        <dd>{room.join(" and ") || "…"}</dd>
+        <dt>Hint</dt>
+        <dd>{hintText(figures)}</dd>
+        <dt>Thinking time</dt>
+        <dd>{millis === undefined ? "…" : `${millis.toFixed(1)} ms`}</dd>
+      </dl>
+      <p class="quiet">
+        The gold ring is the hint: click or tap it to make that shot. The dots score the held ball: large and green is
+        good. Advice is an estimate, since the coming balls are random.
+      </p>
+    </>
+  );
+}
+
+export function AdviceCard({ figures, showsAdvice }: { figures: Figures; showsAdvice: boolean }) {
+  const { balls, perShot, coming } = figures;
   return (
     <section class="card">
       <h2>What the solver is told</h2>
@@ -61,24 +63,14 @@ export function AdviceCard({ figures }: { figures: Figures }) {
             <Ball ball={balls[1]} />
           </span>
         </dd>
-        <dt>Slots in sight</dt>
+        <dt>Feed</dt>
         <dd>
-          {seen} of {slots}
+          {perShot.toFixed(1)} a shot, {coming} to come
         </dd>
-        <dt>Room before the hole</dt>
-        <dd>{room}</dd>
+        <dt>Recoil</dt>
+        <dd>{counted(RECOIL_BALLS, "ball")}</dd>
       </dl>
-      <h2>What it advises</h2>
-      <dl class="facts">
-        <dt>Hint</dt>
-        <dd>{hintText(figures)}</dd>
-        <dt>Thinking time</dt>
-        <dd>{millis === undefined ? "…" : `${millis.toFixed(1)} ms`}</dd>
-      </dl>
-      <p class="quiet">
-        The gold ring is the hint. The dots score the held ball: large and green is good. The light shows what the
-        turtle can hit. Advice is an estimate, since the coming balls are random.
-      </p>
+      {showsAdvice ? <Advised figures={figures} /> : <p class="quiet">Advice is off.</p>}
     </section>
   );
 }

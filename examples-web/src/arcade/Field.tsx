@@ -1,64 +1,78 @@
-// The arcade's canvas. It runs the game's clock, and takes the pointer.
+// One game's field on a canvas. The player's also takes the pointer.
 
 import { useRef } from "preact/hooks";
 import { bearing, distance } from "../geometry/point";
 import { Backdrop } from "../ui/Backdrop";
 import { freshBrush, pointerAt, prefersStillness, sharpness, useFrames } from "../ui/canvas";
 import { useShooting } from "../ui/shooting";
-import { RADIUS } from "./course";
+import { type Course, RADIUS } from "./course";
 import { drawCourse, drawGame } from "./draw";
 import type { Game } from "./game";
+import { isOnRing } from "./marks";
 
 interface Props {
   game: Game;
+  course: Course;
   width: number;
   isPaused: boolean;
   showsAdvice: boolean;
-  onFrame: () => void;
-  onShoot: () => void;
-  onSwap: () => void;
+  /** Is called before each drawing, with the time in seconds. */
+  onFrame?: (now: number) => void;
 }
 
-export function Field({ game, width, isPaused, showsAdvice, onFrame, onShoot, onSwap }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const lastFrame = useRef<number | undefined>(undefined);
-  const { course } = game;
-  const scale = sharpness(course.size, width);
+/** Half the width of a fingertip, in pixels. */
+const FINGER = 18;
 
+function Picture({ game, course, width, isPaused, showsAdvice, onFrame, attributes }: Props & { attributes: object }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { size } = course;
+  const scale = sharpness(size, width);
   useFrames((now) => {
     if (!canvas.current) return false;
-    game.advance(isPaused ? 0 : now - (lastFrame.current ?? now));
-    lastFrame.current = isPaused ? undefined : now;
-    const brush = freshBrush(canvas.current, course.size, scale);
-    drawGame(brush, game, { showsAdvice, isStill: prefersStillness() });
-    onFrame();
+    game.layOn(course);
+    onFrame?.(now);
+    drawGame(freshBrush(canvas.current, size, scale), game, { showsAdvice, isStill: prefersStillness() });
     return !isPaused;
   });
+  return (
+    <>
+      <Backdrop size={size} scale={scale} inputs={[course]} paint={(brush) => drawCourse(brush, course)} />
+      <canvas ref={canvas} style={{ aspectRatio: `${size.width} / ${size.height}` }} {...attributes} />
+    </>
+  );
+}
 
-  const aim = (event: PointerEvent) => game.aimAt(bearing(course.shooter, pointerAt(event, course.size)));
+export function RivalField(props: Props) {
+  return (
+    <Picture {...props} attributes={{ class: "watched", role: "img", "aria-label": "The greedy player's field" }} />
+  );
+}
+
+export function Field(props: Props & { onAim: () => void; onShoot: () => void; onSwap: () => void }) {
+  const { game, course, width, showsAdvice, onAim, onShoot, onSwap } = props;
+  const { size, shooter } = course;
+  const aimAt = (event: PointerEvent) => game.aimAt(bearing(shooter, pointerAt(event, size)));
   const pointing = useShooting({
-    isOnShooter: (event) => distance(pointerAt(event, course.size), course.shooter) < RADIUS * 2.6,
-    aim: (event) => game.player === "person" && aim(event),
+    isOnShooter: (event) => distance(pointerAt(event, size), shooter) < RADIUS * 2.6,
+    aim(event) {
+      if (game.player !== "person") return;
+      aimAt(event);
+      onAim();
+    },
     shoot(event) {
-      aim(event);
+      const slack = event.pointerType === "touch" ? (FINGER * size.width) / width : 0;
+      if (showsAdvice && isOnRing(game, pointerAt(event, size), slack)) game.aimAtHint();
+      else aimAt(event);
       onShoot();
     },
     swap: onSwap,
   });
-
-  return (
-    <>
-      <Backdrop size={course.size} scale={scale} paint={(brush) => drawCourse(brush, course)} />
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to the game */}
-      <canvas
-        ref={canvas}
-        class={`board ${game.player === "person" && !isPaused ? "gripped" : ""}`}
-        style={{ aspectRatio: `${course.size.width} / ${course.size.height}` }}
-        tabIndex={0}
-        role="application"
-        aria-label="Arcade. The arrow keys aim, H aims at the hint, S swaps, and Space shoots"
-        {...pointing}
-      />
-    </>
-  );
+  const attributes = {
+    class: "board",
+    tabIndex: 0,
+    role: "application",
+    "aria-label": "Arcade. The arrow keys aim, H aims at the hint, S swaps, and Space shoots",
+    ...pointing,
+  };
+  return <Picture {...props} attributes={attributes} />;
 }

@@ -1,64 +1,65 @@
-// Keeps advice up to date as a game would: on the main thread, a slice in each frame.
+// Asks the library about the field in each frame, on the main thread, so that an aim is always for
+// the moment that is on the screen.
 
-import { DISCARD, type MoveScore, type Shot } from "zuma-solver";
+import { DISCARD, type MoveScore, type ShotAim, type View } from "zuma-solver";
+import { isAimedAtBall } from "../art/looks";
 import { zuma } from "../solver/zuma";
+import type { Course } from "./course";
 import type { Round } from "./round";
-import type { Sight } from "./sight";
+import { pathsOf, poseField } from "./snapshot";
 
-export interface Advice {
-  readonly hint: Shot;
-  readonly scores: readonly MoveScore[];
+/** A ball to shoot, and how. */
+export interface Move {
+  readonly color: number;
+  readonly aim: ShotAim;
 }
 
-const SLICE_MICROS = 2000;
-/** Rolling changes only the mask and the room, and asking after each change makes hints flicker. */
-const REFRESH_SECONDS = 0.3;
-const WINDOW = 2;
+export interface Sight {
+  readonly view: View | null;
+  readonly aims: readonly ShotAim[];
+}
 
-const solver = zuma.createSolver();
+export interface Advice extends Sight {
+  readonly hint?: Move;
+  readonly scores: readonly MoveScore[];
+  readonly millis?: number;
+}
+
+export const NO_ADVICE: Advice = { view: null, aims: [], scores: [] };
+
+/** A fifth of the default plays nearly as well, and leaves a phone time to draw. */
+const EFFORT = 200_000;
+
+export const angleOf = ({ dx, dy }: ShotAim) => Math.atan2(dy, dx);
 
 export class Advisor {
-  /** Never about a chain or a pair of balls that a shot has since changed. */
-  advice: Advice | undefined;
-  /** The time that the latest advice took, over all its slices. */
-  millis: number | undefined;
-  isThinking = false;
-  private asked = { revision: -1, time: 0 };
-  private spent = 0;
+  private readonly solver = zuma.createSolver({ effort: EFFORT });
+  private course: Course | undefined;
 
-  think(round: Round, sight: Sight) {
-    const isStale = round.revision !== this.asked.revision;
-    const isOver = round.standing !== "playing";
-    if (isStale || isOver) {
-      this.advice = undefined;
-      this.isThinking = false;
-    }
-    // The chain that a ball in the air will leave is not known yet.
-    if (isOver || round.flights.length > 0) return;
-    const isOld = round.time - this.asked.time > REFRESH_SECONDS;
-    if (isStale || (isOld && !this.isThinking)) this.ask(round, sight);
-    if (this.isThinking) this.step();
+  look(round: Round): Sight {
+    this.pose(round);
+    this.solver.start("view");
+    this.solver.step();
+    return { view: this.solver.view(), aims: this.solver.aims() };
   }
 
-  private ask({ train, balls, revision, time }: Round, { openings }: Sight) {
-    const chain = train.colors;
-    solver.setChain(chain);
-    solver.setQueue(balls, { window: WINDOW, discard: openings.has(DISCARD) });
-    solver.setMask(Array.from({ length: chain.length + 1 }, (_, slot) => openings.has(slot)));
-    solver.setRoom([Math.max(0, train.room)]);
-    solver.start("advise");
-    this.asked = { revision, time };
-    this.isThinking = true;
-    this.spent = 0;
-  }
-
-  private step() {
+  advise(round: Round): Advice {
+    const { solver } = this;
+    this.pose(round);
     const began = performance.now();
-    const { stop, hint } = solver.step({ micros: SLICE_MICROS });
-    this.spent += performance.now() - began;
-    this.isThinking = stop === "paused";
-    // A first guess is better than none, and worse than finished advice from a moment ago.
-    if (!this.isThinking || !this.advice) this.advice = hint ? { hint, scores: solver.scores() } : undefined;
-    if (!this.isThinking) this.millis = this.spent;
+    const { hint, aim } = solver.advise();
+    const millis = performance.now() - began;
+    const move = hint && aim ? { color: hint.color, aim } : undefined;
+    return { view: solver.view(), aims: solver.aims(), scores: solver.scores(), hint: move, millis };
+  }
+
+  private pose(round: Round) {
+    if (this.course !== round.course) this.solver.setPaths(pathsOf(round.course));
+    this.course = round.course;
+    poseField(this.solver, round);
   }
 }
+
+/** Where a ball goes by one of the view's aims: into its slot, or for a blast or a sweep, at the ball that it hits. */
+export const slotOf = ({ color, aim }: Move) =>
+  isAimedAtBall(color) && aim.slot !== DISCARD && !aim.isInFront ? aim.slot - 1 : aim.slot;

@@ -1,105 +1,135 @@
-// The arcade game: its rounds, the aim, and who is playing. It knows nothing of the page.
+// One field of the arcade: its round, the aim, and who is playing. It knows nothing of the page.
 
 import { DISCARD } from "zuma-solver";
-import { clamp, turnBetween } from "../geometry/point";
-import { Advisor } from "./advisor";
-import { type Course, WIDE } from "./course";
-import { Round } from "./round";
-import { look, type Sight } from "./sight";
+import { clamp, TURN, turnBetween } from "../geometry/point";
+import { type Advice, Advisor, angleOf, type Move, NO_ADVICE } from "./advisor";
+import type { Course } from "./course";
+import type { Deal } from "./deal";
+import { greedyMove } from "./greedy";
+import { Round, TICK_SECONDS } from "./round";
+import { SHOT_SECONDS } from "./rules";
 
-export type Player = "solver" | "person";
+export type Player = "solver" | "greedy" | "person";
 
-/** A slow frame slows the game. Short steps keep a fast ball from passing through the chain. */
-const LONGEST_FRAME_SECONDS = 0.1;
-const STEP_SECONDS = 1 / 120;
 /** In radians a second. */
-const TURN_SPEED = 11;
-/** The solver plays no faster than the eye can follow. */
+const TURN_SPEED = 14;
+/** The computer lets the chain roll in first, and turns to its next shot this long before it is due. */
 const OPENING_SECONDS = 2.2;
-const PONDER_SECONDS = 0.5;
-const INTERVAL_SECONDS = 2.5;
+const TURNING_SECONDS = 0.3;
 
 export class Game {
-  course: Course = WIDE;
-  player: Player = "solver";
-  round!: Round;
-  advisor!: Advisor;
-  sight!: Sight;
-  angle = -Math.PI / 2;
-  /** The slot that the aim follows as the chain rolls, if it follows one. */
-  private slot: number | undefined;
-  /** How long the solver has had nothing to wait for. */
-  private idle = 0;
+  round: Round;
+  /** For the round as it stands. The greedy player has none. */
+  advice: Advice = NO_ADVICE;
+  /** The way that the turtle faces, which follows the aim. */
+  facing = -TURN / 4;
+  /** The aim follows the hint or a slot as the chain rolls, and stays where it was once that is gone. */
+  private target: "hint" | number | undefined;
+  private angle = this.facing;
+  private hasTurned = false;
+  /** Time that has passed, and is less than a tick. */
+  private owed = 0;
+  private readonly advisor = new Advisor();
 
-  constructor(private readonly random: () => number) {
-    this.begin(1);
+  constructor(
+    deal: Deal,
+    public player: Player,
+  ) {
+    this.round = new Round(deal);
   }
 
-  begin(level: number) {
-    this.round = new Round(level, this.random);
-    this.advisor = new Advisor();
-    this.sight = look(this.course, this.round.train, 0);
-    this.slot = undefined;
-    this.idle = 0;
+  begin(deal: Deal) {
+    this.round = new Round(deal);
+    this.advice = NO_ADVICE;
+    this.target = undefined;
+    this.owed = 0;
   }
 
-  /** Goes on to the next level, or after a loss back to the first. */
-  goOn() {
-    this.begin(this.round.standing === "cleared" ? this.round.level + 1 : 1);
+  /** Takes the same course in another position. */
+  layOn(course: Course) {
+    if (course === this.round.course) return;
+    const mirrored = (angle: number) => TURN / 4 - angle;
+    this.round.course = course;
+    this.round.flights = this.round.flights.map((flight) => ({ ...flight, angle: mirrored(flight.angle) }));
+    this.angle = mirrored(this.angle);
+    this.facing = mirrored(this.facing);
+    this.think();
   }
 
   aimAt(angle: number) {
+    this.target = undefined;
     this.angle = angle;
-    this.slot = undefined;
+    this.facing = angle;
   }
 
   /** Aims at the nearest slot in sight: clockwise if `way` is 1, and the other way if it is -1. */
   aimAtNext(way: number) {
-    const from = this.aimedAngle;
-    const turnTo = (angle: number) => (way * turnBetween(from, angle) + 2 * Math.PI) % (2 * Math.PI);
-    const others = [...this.sight.openings].filter(([slot]) => slot !== this.slot && slot !== DISCARD);
-    this.slot = others.sort(([, a], [, b]) => turnTo(a) - turnTo(b))[0]?.[0] ?? this.slot;
+    const turnTo = (angle: number) => (way * turnBetween(this.angle, angle) + TURN) % TURN;
+    const others = this.advice.aims.filter(({ slot }) => slot !== this.target && slot !== DISCARD);
+    const [next] = others.sort((a, b) => turnTo(angleOf(a)) - turnTo(angleOf(b)));
+    this.target = next?.slot;
+    this.follow();
   }
 
+  /** From now until the shot, the turtle holds the hint's ball and has its aim. */
   aimAtHint() {
-    const hint = this.advisor.advice?.hint;
-    if (!hint) return;
-    if (hint.color !== this.round.balls[0]) this.round.swap();
-    this.slot = hint.slot;
+    this.target = "hint";
+    this.follow();
+  }
+
+  swap() {
+    if (this.target === "hint") this.target = undefined;
+    this.round.swap();
   }
 
   shoot() {
-    this.aimAt(this.aimedAngle);
+    if (!this.round.isLoaded || (this.target === "hint" && !this.advice.hint)) return;
+    this.aimAt(this.angle);
     this.round.shoot(this.angle);
+    this.hasTurned = false;
+    this.think();
   }
 
-  advance(frameSeconds: number) {
-    const seconds = Math.min(frameSeconds, LONGEST_FRAME_SECONDS);
-    const steps = Math.ceil(seconds / STEP_SECONDS);
-    for (let step = 0; step < steps; step++) this.round.advance(this.course, seconds / steps);
-    this.sight = look(this.course, this.round.train, this.round.speed);
-    this.advisor.think(this.round, this.sight);
-    const most = TURN_SPEED * seconds;
-    this.angle += clamp(turnBetween(this.angle, this.aimedAngle), -most, most);
-    if (this.player === "solver") this.playBySolver(seconds);
+  /** With no time, the turtle turns at once. */
+  advance(seconds: number) {
+    this.owed += seconds;
+    const before = this.round.time;
+    for (; this.owed >= TICK_SECONDS; this.owed -= TICK_SECONDS) this.round.tick();
+    if (this.round.time > before) {
+      this.think();
+      if (this.player !== "person" && this.round.standing === "playing") this.playByComputer();
+    }
+    const most = seconds > 0 ? TURN_SPEED * seconds : TURN;
+    this.facing += clamp(turnBetween(this.facing, this.angle), -most, most);
   }
 
-  private get aimedAngle(): number {
-    return (this.slot === undefined ? undefined : this.sight.openings.get(this.slot)) ?? this.angle;
+  private think() {
+    const isWanted = this.player !== "greedy" && this.round.standing === "playing";
+    this.advice = isWanted ? this.advisor.advise(this.round) : NO_ADVICE;
+    this.follow();
   }
 
-  private playBySolver(seconds: number) {
-    const { standing, train, time } = this.round;
-    const hint = this.advisor.advice?.hint;
-    if (standing !== "playing") {
-      this.idle += seconds;
-      if (this.idle > INTERVAL_SECONDS) this.goOn();
-    } else if (hint && this.sight.openings.has(hint.slot) && time > OPENING_SECONDS) {
-      this.aimAtHint();
-      this.idle += seconds;
-      const isSure = this.idle > PONDER_SECONDS && !this.advisor.isThinking;
-      const isAimed = Math.abs(turnBetween(this.angle, this.aimedAngle)) < 0.01;
-      if (isAimed && isSure && train.isSettled) this.shoot();
-    } else this.idle = 0;
+  private follow() {
+    const { hint, aims } = this.advice;
+    if (this.target === "hint") return this.take(hint);
+    const aim = aims.find(({ slot }) => slot === this.target);
+    if (aim) this.angle = angleOf(aim);
+  }
+
+  private take(move: Move | undefined) {
+    if (!move) return;
+    if (move.color !== this.round.balls[0]) this.round.swap();
+    this.angle = angleOf(move.aim);
+  }
+
+  private playByComputer() {
+    const { time, shotAt } = this.round;
+    const wait = Math.max(OPENING_SECONDS, shotAt + SHOT_SECONDS) - time;
+    if (wait > TURNING_SECONDS || (wait > 0 && this.hasTurned)) return;
+    this.hasTurned = true;
+    if (this.player === "solver") this.aimAtHint();
+    const move = this.player === "solver" ? this.advice.hint : greedyMove(this.round, this.advisor.look(this.round));
+    this.take(move);
+    if (move && wait <= 0) this.shoot();
   }
 }

@@ -1,19 +1,24 @@
-// One level of the arcade as time passes: the train, the shooter's two balls and the shots in the
-// air. Each level is longer and faster than the one before.
+// One level of the arcade as time passes: the trains, the shooter's two balls and the shots in the
+// air. It moves in equal ticks, so a copy of it foresees just what will happen.
 
-import { ahead, type Point } from "../geometry/point";
-import { type Course, isOnField, TRACK_LENGTH } from "./course";
-import { firstHit, SHOT_SPEED, targetsOf } from "./sight";
-import { type Marble, Train } from "./train";
+import { MAX_COLORS } from "zuma-solver";
+import { colorOf } from "../art/looks";
+import { ahead } from "../geometry/point";
+import { type Course, courseOf, isOnField } from "./course";
+import { type Deal, dealBall, dealTracks } from "./deal";
+import { chainOf, contactAt, land } from "./landing";
+import { rollingSpeed } from "./rules";
+import { HURRY_SPEED, type Marble, Train } from "./train";
 
 export interface Flight {
   readonly color: number;
   readonly angle: number;
   /** How far it has come from the shooter. */
-  range: number;
+  readonly range: number;
 }
 
 export interface Pop {
+  readonly track: number;
   readonly marbles: readonly Marble[];
   readonly depth: number;
   readonly time: number;
@@ -21,107 +26,88 @@ export interface Pop {
 
 export type Standing = "playing" | "cleared" | "lost";
 
+export const SHOT_SPEED = 1500;
+/** Short enough that a shot cannot pass through a ball. */
+export const TICK_SECONDS = 1 / 180;
 export const BURST_SECONDS = 0.75;
 export const RELOAD_SECONDS = 0.2;
 
-/** A train that is short of this much track hurries, so that there is always plenty to shoot at. */
-const HURRY_LENGTH = 0.74 * TRACK_LENGTH;
-const HURRY_SPEED = 1300;
-/** The chance that a new ball has the color of the one before. */
-const REPEAT_CHANCE = 0.3;
-
-function deal(level: number, random: () => number): number[] {
-  const colors = Math.min(6, 4 + Math.floor(level / 2));
-  const balls: number[] = [];
-  while (balls.length < 100 + 20 * level) {
-    const repeats = balls.length > 0 && random() < REPEAT_CHANCE;
-    balls.push(repeats ? balls[balls.length - 1] : Math.floor(random() * colors));
-  }
-  return balls;
-}
-
 export class Round {
-  readonly train: Train;
+  /** It may be changed for the same course in another position. */
+  course: Course;
+  trains: readonly Train[];
+  standing: Standing = "playing";
   /** The ball to shoot, and the next. */
-  balls: number[] = [];
-  flights: Flight[] = [];
-  pops: Pop[] = [];
+  balls: readonly number[];
+  flights: readonly Flight[] = [];
+  pops: readonly Pop[] = [];
   time = 0;
   shotAt = Number.NEGATIVE_INFINITY;
   shots = 0;
   popped = 0;
-  /** Grows whenever advice about the earlier position would be wrong. */
-  revision = 0;
+  /** A ball whose color has left is drawn again with a number below 0, which shifts no later draw. */
+  private redraws = 0;
 
-  constructor(
-    readonly level: number,
-    private readonly random: () => number,
-  ) {
-    this.train = new Train(deal(level, random));
-    this.reload();
+  constructor(readonly deal: Deal) {
+    this.course = courseOf(deal.rules.tracks);
+    this.trains = dealTracks(deal).map((balls, track) => new Train(balls, this.course.paths[track].length));
+    this.balls = [0, 1].map((index) => dealBall(deal, index, this.colors));
   }
 
-  get standing(): Standing {
-    const { marbles, coming, room } = this.train;
-    if (marbles.length === 0 && coming.length === 0) return "cleared";
-    return room < 0 && this.train.live.length > 0 ? "lost" : "playing";
+  copy(): Round {
+    return Object.assign(Object.create(Round.prototype), this, { trains: this.trains.map((train) => train.copy()) });
   }
 
-  get speed(): number {
-    const lack = Math.max(0, 1 - this.train.head / HURRY_LENGTH);
-    const hurry = this.train.coming.length > 0 ? HURRY_SPEED * lack ** 2 : 0;
-    return 18 + 5 * this.level + hurry;
+  get isLoaded(): boolean {
+    return this.standing === "playing" && this.time - this.shotAt >= RELOAD_SECONDS;
   }
 
   swap() {
-    this.balls.reverse();
+    this.balls = this.balls.toReversed();
   }
 
   shoot(angle: number) {
-    if (this.standing !== "playing" || this.time - this.shotAt < RELOAD_SECONDS) return;
-    this.flights.push({ color: this.balls[0], angle, range: 0 });
-    this.balls.shift();
+    if (!this.isLoaded) return;
+    this.flights = [...this.flights, { color: this.balls[0], angle, range: 0 }];
     this.shotAt = this.time;
     this.shots++;
-    this.reload();
+    this.balls = [this.balls[1], dealBall(this.deal, this.shots + 1, this.colors)];
   }
 
-  advance(course: Course, seconds: number) {
-    this.time += seconds;
+  tick() {
+    this.time += TICK_SECONDS;
     this.pops = this.pops.filter((pop) => this.time - pop.time < BURST_SECONDS);
-    const isLost = this.standing === "lost";
-    this.train.roll((isLost ? HURRY_SPEED : this.speed) * seconds, seconds);
-    this.flights = isLost ? [] : this.flights.filter((flight) => this.fly(course, flight, seconds));
-    const marbles = this.train.pop(seconds);
-    if (marbles.length === 0) return;
-    this.pops.push({ marbles, depth: marbles[0].doom?.depth ?? 0, time: this.time });
-    this.popped += marbles.length;
+    const speed = this.standing === "lost" ? HURRY_SPEED : rollingSpeed(this.deal.rules, this.deal.level);
+    for (const train of this.trains) train.roll((speed + train.hurry) * TICK_SECONDS, TICK_SECONDS);
+    this.flights = this.standing === "playing" ? this.flights.flatMap((flight) => this.fly(flight)) : [];
+    for (const [track, train] of this.trains.entries()) {
+      const marbles = train.pop(this.time);
+      if (marbles.length === 0) continue;
+      this.pops = [...this.pops, { track, marbles, depth: marbles[0].doom?.depth ?? 0, time: this.time }];
+      this.popped += marbles.length;
+    }
+    if (this.standing !== "playing") return;
+    if (this.trains.some((train) => train.overflows)) this.standing = "lost";
+    if (this.trains.every((train) => train.left === 0)) this.standing = "cleared";
   }
 
-  /** Returns whether the ball is still in the air. */
-  private fly(course: Course, flight: Flight, seconds: number): boolean {
-    const from = ahead(course.shooter, flight.angle, flight.range);
-    const hit = firstHit(from, flight.angle, targetsOf(course, this.train, 0));
-    flight.range += SHOT_SPEED * seconds;
-    if (!hit || hit.range > SHOT_SPEED * seconds) return isOnField(course, from);
-    this.land(course, flight.color, hit.index, ahead(from, flight.angle, hit.range));
-    return false;
+  /** Returns the flight a tick later, unless it has ended. */
+  private fly(flight: Flight): Flight[] {
+    const range = flight.range + SHOT_SPEED * TICK_SECONDS;
+    const at = ahead(this.course.shooter, flight.angle, range);
+    const contact = contactAt(this.course, this.trains, at);
+    if (!contact) return isOnField(this.course, at) ? [{ ...flight, range }] : [];
+    land(this.trains, flight.color, contact, this.deal.rules, this.time);
+    const { colors } = this;
+    const hasLeft = (ball: number) => ball < MAX_COLORS && colors.length > 0 && !colors.includes(ball);
+    this.balls = this.balls.map((ball) => (hasLeft(ball) ? dealBall(this.deal, -++this.redraws, colors) : ball));
+    return [];
   }
 
-  private land(course: Course, color: number, index: number, at: Point) {
-    const { marbles } = this.train;
-    const { along } = marbles[index - 1] ?? marbles[0];
-    const home = course.path.at(along);
-    this.train.land(index, { color, along, drift: { x: at.x - home.x, y: at.y - home.y } });
-    this.reload();
-  }
-
-  /** Draws as advice assumes by default: evenly from the chain, and again if a color leaves it. */
-  private reload() {
-    const { colors, coming } = this.train;
-    const choice = [...new Set(colors.length > 0 ? colors : coming)];
-    const draw = () => choice[Math.floor(this.random() * choice.length)] ?? 0;
-    this.balls = [0, 1].map((i) => (choice.includes(this.balls[i]) ? this.balls[i] : draw()));
-    this.revision++;
+  /** The colors to draw from, as advice assumes by default: those on the chain. */
+  private get colors(): number[] {
+    const among = (balls: number[]) => [...new Set(balls.map(colorOf))].filter((ball) => ball < MAX_COLORS).sort();
+    const rolling = among(chainOf(this.trains));
+    return rolling.length > 0 ? rolling : among(this.trains.flatMap((train) => train.coming));
   }
 }

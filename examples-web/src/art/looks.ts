@@ -40,3 +40,6 @@ export const lookOf = (ball: number): Look => SPECIAL_LOOKS[ball] ?? LOOKS[color
 
 /** Every number that has a picture. */
 export const PICTURED = [...LOOKS.keys(), WILD, BLAST, SWEEP, ...LOOKS.map((_, color) => color + BOMB), BREAK];
+
+/** A blast and a sweep hit a ball, where any other shot goes in between two. */
+export const isAimedAtBall = (ball: number | undefined) => ball === BLAST || ball === SWEEP;
