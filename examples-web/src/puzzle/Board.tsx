@@ -1,17 +1,20 @@
 // A puzzle's board: it aims and shoots by pointer, and is a slider over the slots to a screen
 // reader.
 
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { DISCARD } from "zuma-solver";
+import { isAimedAtBall } from "../art/looks";
 import { drawGarden, drawGroove } from "../art/scenery";
-import { distance } from "../geometry/point";
+import { distance, type Size } from "../geometry/point";
 import { Backdrop } from "../ui/Backdrop";
 import { freshBrush, pointerAt, prefersStillness, sharpness, useFrames } from "../ui/canvas";
 import { useShooting } from "../ui/shooting";
-import { ballName } from "../ui/words";
-import { drawAiming, drawAtRest, drawTurn, type Scene, slotPlace } from "./draw";
-import { layOut } from "./layout";
-import { durationOf } from "./replay";
-import { slotsOf, type Turn } from "./turn";
+import { placeText } from "./describe";
+import { drawAiming, drawAtRest, drawTurn, type Scene } from "./draw";
+import { layOut, placeOf } from "./layout";
+import { slotAt } from "./pointing";
+import { durationOf, offsetOfShot } from "./replay";
+import type { Turn } from "./turn";
 
 export interface Motion {
   readonly turn: Turn;
@@ -20,7 +23,7 @@ export interface Motion {
 }
 
 interface Props {
-  width: number;
+  room: Size;
   /** The balls that the track must hold. */
   capacity: number;
   scene: Scene;
@@ -31,19 +34,28 @@ interface Props {
   onSwap: () => void;
 }
 
-function describeAim({ position: { chain }, color, slot, heat }: Scene): string {
-  const sides = [chain[slot - 1], chain[slot]].map((ball, side) =>
-    ball === undefined ? ["the start", "the end"][side] : ballName(ball),
-  );
+function describeAim({ position, color, slot, heat }: Scene): string {
+  if (slot === undefined) return "Nothing to hit";
+  const place = `${isAimedAtBall(color) ? "Ball" : "Slot"} ${slot}, ${placeText(position, color, slot)}`;
   const value = color === undefined ? undefined : heat?.(color, slot);
-  return `Slot ${slot}, between ${sides.join(" and ")}${value ? `: ${value.meaning}` : ""}`;
+  return `${slot === DISCARD ? "Discard" : place}${value ? `: ${value.meaning}` : ""}`;
 }
 
-export function Board({ width, capacity, scene, motion, onRest, onAim, onShoot, onSwap }: Props) {
+/** Scrolls to a height on the board, since a long chain's board is taller than the screen. */
+function Spot({ y }: { y: number }) {
+  const spot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    spot.current?.scrollIntoView({ block: "nearest" });
+  }, [y]);
+  return <div ref={spot} class="spot" style={{ top: `${y}px` }} />;
+}
+
+export function Board({ room, capacity, scene, motion, onRest, onAim, onShoot, onSwap }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const layout = useMemo(() => layOut(width, capacity), [width, capacity]);
+  const layout = useMemo(() => layOut(room, capacity), [room, capacity]);
   const { size } = layout;
-  const scale = sharpness(size, width);
+  const { position, hint } = scene;
+  const scale = sharpness(size, room.width);
 
   useFrames((now) => {
     if (!canvas.current) return false;
@@ -54,19 +66,18 @@ export function Board({ width, capacity, scene, motion, onRest, onAim, onShoot, 
       return true;
     }
     drawAiming(brush, layout, scene, prefersStillness() ? 0 : now);
-    return scene.hint !== undefined && !prefersStillness();
+    return hint !== undefined && !prefersStillness();
   });
 
-  function nearestSlot(event: MouseEvent): number {
-    const pointer = pointerAt(event, size);
-    const gap = (slot: number) => distance(pointer, slotPlace(layout, scene.position, slot));
-    return slotsOf(scene.position).reduce((best, slot) => (gap(slot) < gap(best) ? slot : best));
-  }
+  const atSlot = (act: (slot: number) => void) => (event: MouseEvent) => {
+    const slot = slotAt(layout, position, scene.color, pointerAt(event, size));
+    if (slot !== undefined) act(slot);
+  };
 
   const pointing = useShooting({
     isOnShooter: (event) => distance(pointerAt(event, size), layout.shooter) < layout.shooterRadius * 2.4,
-    aim: (event) => onAim(nearestSlot(event)),
-    shoot: (event) => onShoot(nearestSlot(event)),
+    aim: atSlot(onAim),
+    shoot: atSlot(onShoot),
     swap: onSwap,
   });
 
@@ -83,7 +94,7 @@ export function Board({ width, capacity, scene, motion, onRest, onAim, onShoot, 
       <Backdrop
         size={size}
         scale={scale}
-        inputs={[scene.position, scene.color, scene.heat, motion]}
+        inputs={[position, scene.color, scene.heat, motion]}
         paint={(brush) => motion || drawAtRest(brush, layout, scene)}
       />
       <canvas
@@ -94,11 +105,14 @@ export function Board({ width, capacity, scene, motion, onRest, onAim, onShoot, 
         role="slider"
         aria-label="Aim. The arrow keys move, and Space shoots"
         aria-valuemin={0}
-        aria-valuemax={scene.position.chain.length}
-        aria-valuenow={scene.slot}
+        aria-valuemax={position.chain.length}
+        aria-valuenow={Math.max(0, scene.slot ?? 0)}
         aria-valuetext={describeAim(scene)}
         {...pointing}
       />
+      {hint && hint.slot !== DISCARD && (
+        <Spot y={placeOf(layout, offsetOfShot(position.chain, hint.color, hint.slot)).y} />
+      )}
     </>
   );
 }

@@ -3,28 +3,36 @@
 import { DISCARD } from "zuma-solver";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/keys";
-import { Store, useStore } from "../ui/store";
+import { preferences } from "../ui/preferences";
+import { ignoreSecondPress } from "../ui/presses";
+import { useStore } from "../ui/store";
 import { Tray } from "./Tray";
 import type { Game } from "./useGame";
 
-/** It outlasts the level. */
-export const showsHeat = new Store(true);
+export const display = preferences("zuma-solver.puzzle.display", { showsHeat: [true, false] });
 
 export function Controls({ game, onNext }: { game: Game; onNext: (() => void) | undefined }) {
   const {
     position: { stock },
     color,
-    slot,
     isWon,
   } = game;
-  const isHeatOn = useStore(showsHeat);
+  const { showsHeat: isHeatOn } = useStore(display);
   const isLost = game.verdict.tone === "bad";
   const isAtStart = game.turns.length === 0;
+  const isDiscardHinted = game.hint?.slot === DISCARD;
   const mayDiscard = stock.kind === "queue" && stock.discard;
 
-  const shoot = () => (isWon ? onNext?.() : game.shoot(color, slot));
+  function goOn() {
+    // The result is shown once the last pop has played.
+    if (game.motion) return;
+    ignoreSecondPress();
+    onNext?.();
+  }
+
+  const shoot = isWon ? goOn : game.fire;
   const discard = () => mayDiscard && game.shoot(color, DISCARD);
-  const toggleHeat = () => showsHeat.set(!isHeatOn);
+  const toggleHeat = () => display.set({ showsHeat: !isHeatOn });
   useKeys({
     arrowleft: () => game.step(-1),
     arrowright: () => game.step(1),
@@ -40,14 +48,26 @@ export function Controls({ game, onNext }: { game: Game; onNext: (() => void) | 
 
   return (
     <div class="row controls">
-      <Tray stock={stock} color={color} onPick={(picked) => game.aim(picked, slot)} />
+      <Tray stock={stock} color={color} onPick={game.pick} />
       <div class="row actions">
         {mayDiscard && (
-          <Button icon="trash" shortcut="D" disabled={color === undefined || isWon} onClick={discard}>
+          <Button
+            icon="trash"
+            shortcut="D"
+            primary={isDiscardHinted}
+            disabled={color === undefined || isWon}
+            onClick={discard}
+          >
             Discard
           </Button>
         )}
-        <Button icon="hint" shortcut="H" primary={!isLost} disabled={isWon || isLost} onClick={game.askForHint}>
+        <Button
+          icon="hint"
+          shortcut="H"
+          primary={!isLost && !isDiscardHinted}
+          disabled={isWon || isLost}
+          onClick={game.askForHint}
+        >
           Hint
         </Button>
         <Button icon="undo" shortcut="U" primary={isLost && !isAtStart} disabled={isAtStart} onClick={game.undo}>

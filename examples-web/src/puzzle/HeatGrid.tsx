@@ -3,11 +3,13 @@
 
 import { useState } from "preact/hooks";
 import { DISCARD } from "zuma-solver";
+import { isAimedAtBall } from "../art/looks";
 import type { Position } from "../level/level";
 import { Ball } from "../ui/Ball";
 import { Icon } from "../ui/Button";
 import { Pager } from "../ui/Pager";
 import { ballName } from "../ui/words";
+import { moveText } from "./describe";
 import { HEAT_PAINTS, type Heat, type HeatMap } from "./heat";
 import { colorsOf } from "./turn";
 
@@ -37,10 +39,9 @@ interface Props {
 function Cell({ color, slot, heat, onAim, onShoot }: Props & { color: number; slot: number }) {
   const value = heat(color, slot);
   if (!value) return <td />;
-  const move = slot === DISCARD ? "thrown away" : `into slot ${slot}`;
-  const label = `${ballName(color)} ${move}: ${value.meaning}`;
+  const label = `${moveText(color, slot)}: ${value.meaning}`;
   return (
-    <td>
+    <td class={slot === DISCARD ? undefined : "place"}>
       <button
         type="button"
         // The board reaches every move by keyboard, without hundreds of tab stops.
@@ -73,7 +74,8 @@ export function HeatGrid(props: Props) {
               <td />
               {columns.map((slot) => (
                 <th key={slot} scope="col">
-                  <span class="unseen">{slot === DISCARD ? "Discard" : `Slot ${slot}`}</span>
+                  <span class="unseen">{slot === DISCARD ? "Discard" : "Slot "}</span>
+                  {slot !== DISCARD && <small>{slot}</small>}
                   {slot === DISCARD && <Icon icon="trash" />}
                   {slot in chain && <Ball ball={chain[slot]} />}
                 </th>
@@ -82,7 +84,7 @@ export function HeatGrid(props: Props) {
           </thead>
           <tbody>
             {colorsOf(stock).map((color) => (
-              <tr key={color}>
+              <tr key={color} class={isAimedAtBall(color) ? "at-balls" : undefined}>
                 <th scope="row">
                   <span class="unseen">{ballName(color)}</span>
                   <Ball ball={color} />

@@ -3,12 +3,13 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Level } from "../level/level";
 import { Button } from "../ui/Button";
-import { useWidth } from "../ui/canvas";
+import { useRoom } from "../ui/room";
 import { useStore } from "../ui/store";
 import { counted } from "../ui/words";
 import { Board } from "./Board";
 import { Calls } from "./Calls";
-import { Controls, showsHeat } from "./Controls";
+import { Controls, display } from "./Controls";
+import { ruleTexts } from "./describe";
 import { HeatGrid } from "./HeatGrid";
 import { heatMapOf } from "./heat";
 import { Status } from "./Status";
@@ -24,11 +25,11 @@ function Cleared({ game: { turns, par, restart }, onNext }: { game: Game; onNext
       <h2>Cleared in {counted(turns.length, "shot")}</h2>
       {par !== null && <p>{remark}</p>}
       <div class="row">
-        <Button icon="restart" onClick={restart}>
+        <Button icon="restart" once onClick={restart}>
           Again
         </Button>
         {onNext && (
-          <Button icon="forward" primary onClick={onNext}>
+          <Button icon="forward" primary once onClick={onNext}>
             Next level
           </Button>
         )}
@@ -39,10 +40,10 @@ function Cleared({ game: { turns, par, restart }, onNext }: { game: Game; onNext
 
 export function Play({ level, onNext }: { level: Level; onNext: Next }) {
   const stage = useRef<HTMLDivElement>(null);
-  const width = useWidth(stage);
+  const room = useRoom(stage);
   const game = useGame(level);
   const { position, turns, answer, color, slot, hint, motion, isWon } = game;
-  const isHeatOn = useStore(showsHeat);
+  const { showsHeat: isHeatOn } = useStore(display);
   const heat = useMemo(() => heatMapOf(answer), [answer]);
   // Moving the aim must not rebuild hundreds of cells.
   const grid = useMemo(
@@ -57,9 +58,9 @@ export function Play({ level, onNext }: { level: Level; onNext: Next }) {
       <section class="table" aria-label="Puzzle">
         <Status level={level} game={game} />
         <div class="stage" ref={stage} aria-busy={motion !== undefined}>
-          {width > 0 && (
+          {room && (
             <Board
-              width={width}
+              room={room}
               capacity={capacity}
               scene={{ position, color, slot, hint, heat: isHeatOn ? heat : undefined }}
               motion={motion}
@@ -74,8 +75,8 @@ export function Play({ level, onNext }: { level: Level; onNext: Next }) {
         <Controls game={game} onNext={onNext} />
       </section>
       <p class="help">
-        Clear the chain: {level.match} or more of a color pop. Click or tap a gap to shoot, and the turtle to change
-        balls.{" "}
+        <strong>{ruleTexts(level).join(" ")}</strong> Clear the chain: {level.match} or more of a color pop. Click or
+        tap a gap to shoot, and the turtle to change balls.{" "}
         <span class="for-keys">
           Or aim with <kbd>←</kbd> <kbd>→</kbd>, shoot with <kbd>Space</kbd> and change with <kbd>S</kbd>.
         </span>
@@ -91,7 +92,7 @@ export function Play({ level, onNext }: { level: Level; onNext: Next }) {
             <p class="quiet">{isWon ? "There is nothing left to pop." : "The heat map is off."}</p>
           )}
         </section>
-        <Calls position={position} answer={answer} />
+        <Calls position={position} turn={turns.at(-1)} answer={answer} />
       </div>
     </>
   );

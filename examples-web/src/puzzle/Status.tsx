@@ -3,13 +3,16 @@
 import { DISCARD } from "zuma-solver";
 import type { Level } from "../level/level";
 import { ballName, counted, rulesOf } from "../ui/words";
+import { placeText } from "./describe";
 import type { Game } from "./useGame";
 
-function hintText({ hint, wantsHint, answer }: Game): string {
+function hintText({ position, hint, wantsHint, answer }: Game): string {
   if (!wantsHint) return "";
   if (!hint) return answer.isFinal ? "No hint" : "No hint yet";
   const color = ballName(hint.color);
-  return hint.slot === DISCARD ? `Hint: discard ${color}` : `Hint: ${color} into slot ${hint.slot}`;
+  return hint.slot === DISCARD
+    ? `Hint: discard ${color}`
+    : `Hint: ${color} ${placeText(position, hint.color, hint.slot)}`;
 }
 
 export function Status({ level, game }: { level: Level; game: Game }) {

@@ -1,5 +1,6 @@
 // The balls that are left to shoot. Those that may be shot now are buttons.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hand, Queue, Stock } from "../level/level";
 import { Ball } from "../ui/Ball";
 import { ballName, countText } from "../ui/words";
@@ -58,8 +59,14 @@ function QueueTray({ stock: { balls, window }, color: held, onPick }: Props<Queu
 }
 
 export function Tray({ stock, ...rest }: Props<Stock>) {
+  const tray = useRef<HTMLFieldSetElement>(null);
+  // A full tray scrolls, and a hint may pick a ball that is out of view.
+  useLayoutEffect(() => {
+    const held = tray.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (held) tray.current?.scrollTo({ left: held.offsetLeft + 1.5 * held.offsetWidth - tray.current.clientWidth });
+  }, [rest.color]);
   return (
-    <fieldset class="tray">
+    <fieldset class="tray" ref={tray}>
       <legend>{stock.kind === "hand" ? "Hand" : "Queue"}</legend>
       {stock.kind === "hand" ? <HandTray stock={stock} {...rest} /> : <QueueTray stock={stock} {...rest} />}
       {colorsOf(stock).length === 0 && <span class="quiet">No balls left</span>}

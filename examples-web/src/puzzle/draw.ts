@@ -2,22 +2,24 @@
 
 import { DISCARD, type Shot } from "zuma-solver";
 import { drawBall, drawShadow } from "../art/ball";
-import { type Brush, disc, line } from "../art/brush";
+import { type Brush, disc, line, ring } from "../art/brush";
 import { drawBeacon, drawBurst, drawCheer } from "../art/effects";
-import { LOOKS } from "../art/palette";
+import { isAimedAtBall, lookOf } from "../art/looks";
 import { drawTurtle, MUZZLE } from "../art/turtle";
+import type { Place } from "../geometry/path";
 import { ahead, bearing, between, clamp, type Point, TURN } from "../geometry/point";
 import type { Position } from "../level/level";
 import { HEAT_PAINTS, type Heat, type HeatMap } from "./heat";
 import { type Layout, placeOf } from "./layout";
-import { atRest, type Moment, momentOf, offsetOfSlot } from "./replay";
-import { isCleared, type Turn } from "./turn";
+import { atRest, type Moment, momentOf, offsetOfShot } from "./replay";
+import { isCleared, placesOf, type Turn } from "./turn";
 
 export interface Scene {
   readonly position: Position;
   /** The color in the shooter, if it has a ball. */
   readonly color: number | undefined;
-  readonly slot: number;
+  /** Where it is aimed, which may be DISCARD. Unset if it has nothing to hit. */
+  readonly slot: number | undefined;
   readonly hint: Shot | undefined;
   readonly heat: HeatMap | undefined;
 }
@@ -25,12 +27,17 @@ export interface Scene {
 const RECOIL_SECONDS = 0.3;
 const BADGE_SCALES = { best: 1, close: 1, wins: 0.85, unknown: 0.85, loses: 0.72 };
 
-export const slotPlace = (layout: Layout, { chain }: Position, slot: number) =>
-  placeOf(layout, offsetOfSlot(chain, slot));
+const slotPlace = (layout: Layout, { chain }: Position, color: number | undefined, slot: number) =>
+  placeOf(layout, offsetOfShot(chain, color, slot));
+
+/** A discard goes off the side of the board. */
+const targetOf = (layout: Layout, position: Position, color: number | undefined, slot: number): Point =>
+  slot === DISCARD
+    ? { x: layout.size.width + 2 * layout.radius, y: layout.shooter.y }
+    : slotPlace(layout, position, color, slot);
 
 /** Beside a slot: above a row, and on the outside of a bend. */
-function badgePlace(layout: Layout, position: Position, slot: number): Point {
-  const at = slotPlace(layout, position, slot);
+function badgePlace(layout: Layout, at: Place): Point {
   const sides = [-1, 1].map((side) => ahead(at, at.heading + (side * TURN) / 4, layout.radius * 1.62));
   const isInBend = Math.abs(Math.sin(at.heading)) > 0.45;
   const rank = ({ x, y }: Point) => (isInBend ? Math.abs(x - layout.size.width / 2) : -y);
@@ -51,11 +58,11 @@ function drawSlots(brush: Brush, layout: Layout, { position, color, heat }: Scen
   brush.font = `700 ${Math.max(10, radius * 0.6)}px ${getComputedStyle(brush.canvas).fontFamily}`;
   brush.textAlign = "center";
   brush.textBaseline = "middle";
-  for (let slot = 0; slot <= position.chain.length; slot++) {
+  for (let slot = 0; slot < placesOf(position.chain, color); slot++) {
+    const at = slotPlace(layout, position, color, slot);
     const value = color === undefined ? undefined : heat?.(color, slot);
-    if (value) drawBadge(brush, value, badgePlace(layout, position, slot), radius);
+    if (value) drawBadge(brush, value, badgePlace(layout, at), radius);
     if (position.mask[slot] ?? true) continue;
-    const at = slotPlace(layout, position, slot);
     const bar = [-1, 1].map((side) => ahead(at, at.heading + TURN / 4, side * radius * 1.3));
     line(brush, bar, radius * 0.34, "#1d2b2b");
     line(brush, bar, radius * 0.18, "#93a39a");
@@ -81,8 +88,9 @@ function drawAim(brush: Brush, layout: Layout, target: Point, color: number) {
   brush.save();
   brush.lineCap = "round";
   brush.setLineDash([0, 13]);
-  line(brush, [target, muzzleFor(layout, target)], 4.5, `${LOOKS[color].light}b0`);
+  line(brush, [target, muzzleFor(layout, target)], 4.5, `${lookOf(color).light}b0`);
   brush.restore();
+  if (isAimedAtBall(color)) return ring(brush, target, radius * 1.05, radius * 0.16, "#fff");
   disc(brush, target, radius * 0.62, "#fff");
   drawBall(brush, color, target, radius * 0.54);
 }
@@ -96,12 +104,13 @@ export function drawAtRest(brush: Brush, layout: Layout, scene: Scene) {
 /** `seconds` only makes the hint pulse. */
 export function drawAiming(brush: Brush, layout: Layout, scene: Scene, seconds: number) {
   const { position, color, slot, hint } = scene;
-  const target = slotPlace(layout, position, slot);
+  const target = slot === undefined ? placeOf(layout, 0) : targetOf(layout, position, color, slot);
   if (isCleared(position)) return drawShooter(brush, layout, target, 0);
-  if (color !== undefined) drawAim(brush, layout, target, color);
+  if (color !== undefined && slot !== undefined) drawAim(brush, layout, target, color);
   drawShooter(brush, layout, target, 0, color);
   if (hint && hint.slot !== DISCARD) {
-    drawBeacon(brush, slotPlace(layout, position, hint.slot), layout.radius * 0.85, seconds);
+    const radius = layout.radius * (isAimedAtBall(hint.color) ? 1.1 : 0.85);
+    drawBeacon(brush, slotPlace(layout, position, hint.color, hint.slot), radius, seconds);
   }
 }
 
@@ -112,7 +121,7 @@ function drawFlight(brush: Brush, layout: Layout, color: number, target: Point, 
   brush.save();
   brush.lineCap = "round";
   const trail = [between(from, target, Math.max(0, share - 0.25)), at];
-  line(brush, trail, layout.radius * 1.2, `${LOOKS[color].body}45`);
+  line(brush, trail, layout.radius * 1.2, `${lookOf(color).body}45`);
   brush.restore();
   drawBall(brush, color, at, layout.radius * (1 + 0.35 * Math.sin(share * Math.PI)));
 }
@@ -121,12 +130,11 @@ export function drawTurn(brush: Brush, layout: Layout, scene: Scene, turn: Turn,
   const { balls, flying, pops } = momentOf(turn, seconds);
   const { radius } = layout;
   const { slot, color } = turn.shot;
-  const aside = { x: layout.size.width + 2 * radius, y: layout.shooter.y };
-  const target = slot === DISCARD ? aside : slotPlace(layout, turn.before, slot);
+  const target = targetOf(layout, turn.before, color, slot);
   drawChain(brush, layout, balls);
   drawShooter(brush, layout, target, Math.max(0, 1 - seconds / RECOIL_SECONDS), scene.color);
   if (flying) drawFlight(brush, layout, color, placeOf(layout, flying.offset), flying.share);
-  if (slot === DISCARD) drawFlight(brush, layout, color, aside, seconds / RECOIL_SECONDS);
+  if (slot === DISCARD) drawFlight(brush, layout, color, target, seconds / RECOIL_SECONDS);
   for (const { balls, depth, age } of pops) {
     const places = balls.map(({ offset }) => placeOf(layout, offset));
     for (const [i, at] of places.entries()) drawBurst(brush, balls[i].ball, at, radius, age);

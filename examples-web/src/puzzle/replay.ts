@@ -1,7 +1,8 @@
 // Turns a shot's events into motion: what is where at any time after the shot. A place on the track
 // is an offset from its middle, counted in balls.
 
-import type { ShotEvent } from "zuma-solver";
+import { DISCARD, type ShotEvent } from "zuma-solver";
+import { isAimedAtBall } from "../art/looks";
 import { clamp, mix } from "../geometry/point";
 import type { Turn } from "./turn";
 
@@ -26,44 +27,59 @@ const BURST_SECONDS = 0.75;
 export const atRest = (chain: readonly number[]): Placed[] =>
   chain.map((ball, index) => ({ ball, offset: index - (chain.length - 1) / 2 }));
 
-export const offsetOfSlot = (chain: readonly number[], slot: number) => slot - chain.length / 2;
+/** Of the slot that a shot goes into, or of the ball that a blast or a sweep hits. */
+export const offsetOfShot = (chain: readonly number[], color: number | undefined, slot: number) =>
+  slot - chain.length / 2 + (isAimedAtBall(color) ? 0.5 : 0);
 
-const popSeconds = ({ events }: Turn) => Math.min(POP_SECONDS, LONGEST_CASCADE_SECONDS / events.length);
+/** The events that are shown together: the insertion, and then all that goes at each depth. */
+function stepsOf({ events }: Turn): ShotEvent[][] {
+  const steps: ShotEvent[][] = [];
+  for (const [i, event] of events.entries()) {
+    const last = events[i - 1];
+    if (last && last.kind !== "insert" && last.depth === event.depth) steps[steps.length - 1].push(event);
+    else steps.push([event]);
+  }
+  return steps;
+}
+
+const popSeconds = (steps: number) => Math.min(POP_SECONDS, LONGEST_CASCADE_SECONDS / steps);
 
 export function durationOf(turn: Turn): number {
-  const pops = turn.events.filter((event) => event.kind === "pop").length;
-  return FLIGHT_SECONDS + (pops > 0 ? (pops - 1) * popSeconds(turn) + BURST_SECONDS : 0);
+  const steps = stepsOf(turn);
+  const pops = steps.filter(([{ kind }]) => kind !== "insert").length;
+  return FLIGHT_SECONDS + (pops > 0 ? (pops - 1) * popSeconds(steps.length) + BURST_SECONDS : 0);
 }
 
 /** The same balls, part of the way from one set of places to another. */
 const slide = (from: readonly Placed[], to: readonly Placed[], share: number) =>
   from.map(({ ball, offset }, i) => ({ ball, offset: mix(offset, to[i].offset, share) }));
 
-const applied = (chain: readonly number[], { kind, start, count, color }: ShotEvent) =>
-  kind === "insert" ? chain.toSpliced(start, 0, color) : chain.toSpliced(start, count);
+/** The balls wait for the first part of each step, and then close or part with growing speed. */
+const moved = (share: number) => clamp((share - 0.35) / 0.65, 0, 1) ** 2;
 
 export function momentOf(turn: Turn, seconds: number): Moment {
-  const pops: Moment["pops"][number][] = [];
-  let chain = turn.before.chain;
-  let since = seconds;
-  for (const event of turn.events) {
-    const from = atRest(chain);
-    chain = applied(chain, event);
-    const to = atRest(chain);
-    const length = event.kind === "insert" ? FLIGHT_SECONDS : popSeconds(turn);
-    const share = since / length;
-    // The balls wait for the first part of each event, and then close or part with growing speed.
-    const moved = clamp((share - 0.35) / 0.65, 0, 1) ** 2;
-    if (event.kind === "insert" && share < 1) {
-      const balls = slide(from, to.toSpliced(event.start, 1), moved);
-      return { balls, flying: { ...to[event.start], share }, pops };
-    }
-    if (event.kind === "pop") {
-      const balls = from.splice(event.start, event.count);
-      pops.push({ balls, depth: event.depth, age: since / BURST_SECONDS });
-      if (share < 1) return { balls: slide(from, to, moved), pops };
-    }
-    since -= length;
+  const { color, slot } = turn.shot;
+  const steps = stepsOf(turn);
+  const isInserted = slot !== DISCARD && !isAimedAtBall(color);
+  let balls = atRest(turn.before.chain);
+  const landed = isInserted ? atRest(turn.before.chain.toSpliced(slot, 0, color)) : balls;
+  if (seconds < FLIGHT_SECONDS && slot !== DISCARD) {
+    const share = seconds / FLIGHT_SECONDS;
+    const parted = isInserted ? slide(balls, landed.toSpliced(slot, 1), moved(share)) : balls;
+    return { balls: parted, flying: { ball: color, offset: landed[slot].offset, share }, pops: [] };
   }
-  return { balls: atRest(chain), pops };
+
+  balls = landed;
+  const pops: Moment["pops"][number][] = [];
+  let since = seconds - FLIGHT_SECONDS;
+  for (const events of steps.slice(isInserted ? 1 : 0)) {
+    const gone = events.flatMap(({ start, count }) => balls.splice(start, count));
+    pops.push({ balls: gone, depth: events[0].depth, age: since / BURST_SECONDS });
+    const closed = atRest(balls.map(({ ball }) => ball));
+    const share = since / popSeconds(steps.length);
+    if (share < 1) return { balls: slide(balls, closed, moved(share)), pops };
+    balls = closed;
+    since -= popSeconds(steps.length);
+  }
+  return { balls, pops };
 }

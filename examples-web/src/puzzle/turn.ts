@@ -1,6 +1,7 @@
 // One turn of a puzzle. The library plays the shot; the page only takes the ball from the stock.
 
-import { BREAK, type Shot, type ShotEvent, UNLIMITED } from "zuma-solver";
+import { BREAK, type Shot, type ShotEvent, SWEEP, UNLIMITED, WILD } from "zuma-solver";
+import { isAimedAtBall } from "../art/looks";
 import { optionsOf, type Position, type Stock } from "../level/level";
 import { zuma } from "../solver/zuma";
 
@@ -17,8 +18,16 @@ export function colorsOf(stock: Stock): number[] {
   return stock.counts.flatMap((count, color) => (count > 0 ? [color] : []));
 }
 
-export const slotsOf = ({ chain, mask }: Position) =>
-  [...Array(chain.length + 1).keys()].filter((slot) => mask[slot] ?? true);
+/** A blast or a sweep has a place for each ball, and any other shot one for each slot. */
+export const placesOf = (chain: readonly number[], color: number | undefined) =>
+  chain.length + (isAimedAtBall(color) ? 0 : 1);
+
+/** The places that this ball can be aimed at. */
+export function slotsOf({ chain, mask }: Position, color: number | undefined): number[] {
+  const isTarget = (ball: number) => ball !== BREAK && !(color === SWEEP && ball === WILD);
+  const open = [...Array(placesOf(chain, color)).keys()].filter((slot) => mask[slot] ?? true);
+  return isAimedAtBall(color) ? open.filter((index) => isTarget(chain[index])) : open;
+}
 
 export const isCleared = ({ chain }: Position) => chain.every((ball) => ball === BREAK);
 

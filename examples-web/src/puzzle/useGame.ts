@@ -1,11 +1,12 @@
 // The state of one puzzle being played, and all that the player can do to it.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DISCARD } from "zuma-solver";
 import { clamp } from "../geometry/point";
 import type { Level } from "../level/level";
 import { useAnswer } from "../solver/ask";
 import { prefersStillness } from "../ui/canvas";
+import { ignoreSecondPress } from "../ui/presses";
 import type { Motion } from "./Board";
 import { colorsOf, isCleared, play, slotsOf, type Turn } from "./turn";
 import { verdictOf } from "./verdict";
@@ -15,46 +16,51 @@ interface Aim {
   readonly slot: number;
 }
 
+/**
+ * A hint that is followed holds the aim, even if it was asked for before it was known. One that is
+ * fired is shot as soon as it is known. One that is only shown has lost the aim to the player.
+ */
+type Hinting = "off" | "followed" | "fired" | "shown";
+
 export type Game = ReturnType<typeof useGame>;
 
 export function useGame(level: Level) {
   const [turns, setTurns] = useState<readonly Turn[]>([]);
   const [motion, setMotion] = useState<Motion>();
   const [ownAim, setOwnAim] = useState<Aim>({ color: undefined, slot: level.chain.length >> 2 });
-  const [followsHint, setFollowsHint] = useState(false);
-  const [wantsHint, setWantsHint] = useState(false);
+  const [hinting, setHinting] = useState<Hinting>("off");
 
-  const position = turns.at(-1)?.after ?? level;
-  const answer = useAnswer("moves", position);
+  const lastTurn = turns.at(-1);
+  const position = lastTurn?.after ?? level;
+  const answer = useAnswer("moves", position, lastTurn && { before: lastTurn.before, shot: lastTurn.shot });
   const opening = useAnswer("solve", level).report;
-  const colors = colorsOf(position.stock);
-  const slots = useMemo(() => slotsOf(position), [position]);
-  const hint = (wantsHint && answer.report?.hint) || undefined;
+  const best = answer.report?.hint ?? undefined;
+  const isFollowing = hinting === "followed" || hinting === "fired";
 
-  // A hint holds the aim until the player moves it, even if it was asked for before it was known.
-  const wanted = (followsHint && hint) || ownAim;
-  const near = wanted.slot === DISCARD ? ownAim.slot : wanted.slot;
+  const wanted = (isFollowing && best) || ownAim;
+  const colors = colorsOf(position.stock);
   const color: number | undefined = colors.find((each) => each === wanted.color) ?? colors[0];
-  const slot = slots.find((each) => each >= near) ?? slots[slots.length - 1];
+  const slots = useMemo(() => slotsOf(position, color), [position, color]);
+  const nearest = (near: number): number | undefined => slots.find((each) => each >= near) ?? slots.at(-1);
+  const slot = wanted.slot === DISCARD ? DISCARD : nearest(wanted.slot);
+  /** The aim on the chain, which a hint to discard leaves as it was. */
+  const place = slot === undefined || slot === DISCARD ? ownAim.slot : slot;
+  const wantsHint = hinting !== "off" && (!best || best.color === color);
 
   function aim(newColor: number | undefined, newSlot: number) {
     setOwnAim((old) => (old.color === newColor && old.slot === newSlot ? old : { color: newColor, slot: newSlot }));
-    setFollowsHint(false);
-  }
-
-  function askForHint() {
-    setWantsHint(true);
-    setFollowsHint(true);
+    setHinting((old) => (old === "off" ? old : "shown"));
   }
 
   function goTo(newTurns: readonly Turn[], newMotion?: Motion) {
     setTurns(newTurns);
     setMotion(newMotion);
-    setWantsHint(false);
+    setHinting("off");
   }
 
-  function shoot(shotColor: number | undefined, shotSlot: number) {
-    if (shotColor === undefined || isCleared(position)) return;
+  function shoot(shotColor: number | undefined, shotSlot: number | undefined) {
+    if (shotColor === undefined || shotSlot === undefined || isCleared(position)) return;
+    ignoreSecondPress();
     const turn = play(position, shotColor, shotSlot);
     const began = performance.now() / 1000;
     goTo([...turns, turn], prefersStillness() ? undefined : { turn, began });
@@ -62,6 +68,12 @@ export function useGame(level: Level) {
     const nextColor = position.stock.kind === "hand" ? shotColor : undefined;
     setOwnAim((old) => ({ color: nextColor, slot: shotSlot === DISCARD ? old.slot : shotSlot }));
   }
+
+  useLayoutEffect(() => {
+    if (hinting !== "fired") return;
+    if (best) shoot(best.color, best.slot);
+    else if (answer.isFinal) setHinting("shown");
+  });
 
   return {
     position,
@@ -74,15 +86,17 @@ export function useGame(level: Level) {
     isWon: isCleared(position),
     color,
     slot,
-    hint,
+    hint: wantsHint ? best : undefined,
     wantsHint,
     aim,
     shoot,
-    step: (by: number) => aim(color, slots[clamp(slots.indexOf(slot) + by, 0, slots.length - 1)]),
-    swap: () => aim(colors[(colors.indexOf(color) + 1) % colors.length], slot),
+    fire: () => (isFollowing && !best && !answer.isFinal ? setHinting("fired") : shoot(color, slot)),
+    pick: (picked: number) => picked === color || aim(picked, place),
+    step: (by: number) => aim(color, slots[clamp(slots.indexOf(nearest(place) ?? 0) + by, 0, slots.length - 1)] ?? 0),
+    swap: () => colors.length > 1 && aim(colors[(colors.indexOf(color) + 1) % colors.length], place),
     undo: () => goTo(turns.slice(0, -1)),
     restart: () => goTo([]),
-    askForHint,
+    askForHint: () => isCleared(position) || setHinting("followed"),
     rest: () => setMotion(undefined),
   };
 }

@@ -3,6 +3,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { keyOf, type Position } from "../level/level";
+import type { Origin } from "./follower";
 import { type Answer, type Failure, NO_ANSWER, type Question, type Reply, type Request, type Task } from "./messages";
 
 interface Open {
@@ -68,9 +69,9 @@ export const finalAnswer = (question: Question) =>
   });
 
 /** The answer so far about this position, and never one about an earlier position. */
-export function useAnswer(task: Task, position: Position): Answer {
+export function useAnswer(task: Task, position: Position, origin?: Origin): Answer {
   const key = keyOf(position);
   const [latest, setLatest] = useState({ key, answer: NO_ANSWER });
-  useEffect(() => ask({ task, position }, (answer) => setLatest({ key, answer })), [task, key]);
+  useEffect(() => ask({ task, position, origin }, (answer) => setLatest({ key, answer })), [task, key]);
   return latest.key === key ? latest.answer : NO_ANSWER;
 }

@@ -2,11 +2,13 @@
 
 import type { Level, MoveValue, Recipe, Report } from "zuma-solver";
 import type { Position } from "../level/level";
+import type { Origin } from "./follower";
 
 export type Task = "solve" | "moves" | "measure";
 
 export type Question =
-  { readonly task: Task; readonly position: Position } | { readonly task: "generate"; readonly recipe: Recipe };
+  | { readonly task: Task; readonly position: Position; readonly origin?: Origin }
+  | { readonly task: "generate"; readonly recipe: Recipe };
 
 /** What is known so far. Every claim in it is true, as in any report. */
 export interface Answer {
@@ -18,6 +20,8 @@ export interface Answer {
   readonly levels: readonly Level[];
   /** The time spent inside steps. */
   readonly millis: number;
+  /** Whether it started from the answer before the last shot. */
+  readonly hasFollowed?: boolean;
   /** In an answer that is not final, it means that the solver is being started again. */
   readonly error?: string;
 }

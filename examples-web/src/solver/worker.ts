@@ -4,6 +4,7 @@
 import { load, type Solver, type Zuma, ZumaError } from "zuma-solver";
 import { pose } from "../level/level";
 import { causeOf } from "../ui/words";
+import { Follower } from "./follower";
 import { type Answer, type Failure, NO_ANSWER, type Question, type Reply, type Request } from "./messages";
 
 const SLICE_MICROS = 15_000;
@@ -30,15 +31,24 @@ function breathe(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-function begin(solver: Solver, question: Question) {
+/** Move values are asked for by the one puzzle in play, which keeps its solver. */
+const followers = new WeakMap<Zuma, Follower>();
+
+function followerOf(zuma: Zuma): Follower {
+  const follower = followers.get(zuma) ?? new Follower(zuma.createSolver());
+  followers.set(zuma, follower);
+  return follower;
+}
+
+function begin(solver: Solver, question: Question, follower?: Follower) {
   if (question.task === "generate") {
     // The user can stop a campaign, so it needs no limit.
     solver.setOptions({ workLimit: 0 });
-    solver.startGenerating(question.recipe);
-  } else {
-    pose(solver, question.position);
-    solver.start(question.task);
+    return solver.startGenerating(question.recipe);
   }
+  if (follower) follower.goTo(question.position, question.origin);
+  else pose(solver, question.position);
+  solver.start(question.task);
 }
 
 function step(solver: Solver, before: Answer): Answer {
@@ -66,14 +76,17 @@ async function answer(id: number, question: Question) {
     postMessage({ id, answer } satisfies Reply);
   };
   let solver: Solver | undefined;
+  let follower: Follower | undefined;
   try {
-    solver = (await loading).createSolver();
-    begin(solver, question);
+    const zuma = await loading;
+    follower = question.task === "moves" ? followerOf(zuma) : undefined;
+    solver = follower?.solver ?? zuma.createSolver();
+    begin(solver, question, follower);
     let [known, repliedAt] = [NO_ANSWER, Number.NEGATIVE_INFINITY];
     while (open.has(id) && !known.isFinal) {
       known = step(solver, known);
       if (known.isFinal || performance.now() - repliedAt > PROGRESS_MILLIS) {
-        reply({ ...known, ...resultsOf(solver, question) });
+        reply({ ...known, ...resultsOf(solver, question), hasFollowed: follower?.hasFollowed });
         repliedAt = performance.now();
       }
       await breathe();
@@ -84,7 +97,7 @@ async function answer(id: number, question: Question) {
     if (error instanceof ZumaError && error.status === "internal") loading = loadOrReport();
   } finally {
     open.delete(id);
-    solver?.free();
+    if (!follower) solver?.free();
   }
 }
 
