@@ -1,9 +1,10 @@
 // A player's hands, and the time that the page sees. Nothing here depends on how fast the machine is.
 
 import assert from "node:assert/strict";
+import { PHONE } from "./page.js";
 
-export const UPRIGHT = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 664, height: 340 } };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 664, height: 340 } };
 
 /** From now on every press comes at the same instant, until `linger`. */
 export const hurry = (page) =>
