@@ -6,7 +6,7 @@
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= ../target
 PORT ?= 4173
-BROWSERS ?= firefox-esr chromium
+BROWSERS ?= firefox-esr chromium-headless-shell
 
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json

@@ -1,4 +1,4 @@
-// Starts the browser on the path that ZUMA_BROWSER names: chromium, the default, or firefox-esr.
+// Starts the browser on the path that ZUMA_BROWSER names: a Chromium or a Firefox.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { chromium, firefox } from "playwright-core";
 
-const COMMAND = process.env.ZUMA_BROWSER ?? "chromium";
+/** The shell opens a page in less than half the time that the whole of Chromium takes. */
+const COMMAND = process.env.ZUMA_BROWSER ?? "chromium-headless-shell";
 
 export const IS_FIREFOX = COMMAND.includes("firefox");
 

@@ -5,7 +5,19 @@ import { test } from "node:test";
 import { load } from "zuma-solver";
 import { check } from "./cli.js";
 import { button, field, open, pressAfresh, shows } from "./page.js";
-import { CHAIN, cards, generate, levelNames, notice, packNames, retype, saved, textOf, workshop } from "./shop.js";
+import {
+  bareWorkshop,
+  CHAIN,
+  cards,
+  generate,
+  levelNames,
+  notice,
+  packNames,
+  retype,
+  saved,
+  textOf,
+  workshop,
+} from "./shop.js";
 
 const zuma = await load();
 
@@ -15,7 +27,7 @@ const choose = (page, name, option) =>
   field(page, "Generate a campaign").getByRole("combobox", { name }).selectOption(option);
 
 test("a campaign is pictured, plotted, saved for zuma-cli, and played", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await generate(page, { Levels: 6, ...SMALL });
   await shows(page, "6 levels");
   await page.getByRole("img", { name: /^Difficulty of 6 of 6 levels/ }).waitFor();
@@ -30,7 +42,7 @@ test("a campaign is pictured, plotted, saved for zuma-cli, and played", async (t
 });
 
 test("a campaign takes the rules of the form", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await choose(page, "Shoot from", "A hand");
   await choose(page, "Match", "4 pop");
   await field(page, "One solution").uncheck();
@@ -66,7 +78,7 @@ test("a recipe that cannot be met is reported, and the open pack stays", async (
 });
 
 test("a campaign has the grade, the difficulty, the cascade and the special ball of the form", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await field(page, "One solution").uncheck();
   await choose(page, "Grade", "Beside: a shot builds");
   await choose(page, "Cascade", "Off");

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { load } from "zuma-solver";
 import { check, cli } from "./cli.js";
 import { button, field, open, shows } from "./page.js";
-import { CHAIN, cards, HAND, levelNames, notice, openFile, saved, workshop } from "./shop.js";
+import { bareWorkshop, CHAIN, cards, HAND, levelNames, notice, openFile, saved } from "./shop.js";
 
 const zuma = await load();
 
@@ -19,7 +19,7 @@ test("a pack with every rule is saved so that zuma-cli passes it", async (t) => 
 });
 
 test("a level that cannot be won is left out of a saved pack only on request", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await openFile(page, "mixed.csv", "name,chain,hand,par\nGood,RR,R,7\nBad,RR,Y,1\n");
   await shows(page, "2 levels");
   await button(page, "Save CSV").click();
@@ -31,7 +31,7 @@ test("a level that cannot be won is left out of a saved pack only on request", a
 });
 
 test("the sample pack and what zuma-cli generates both open, and save with the same levels", async (t) => {
-  const page = await workshop(t, { chain: "RR", hand: "R" });
+  const page = await bareWorkshop(t);
   const packs = {
     sample: readFileSync(new URL("../../levels/sample.csv", import.meta.url), "utf8"),
     hands: cli("generate --count 3 --length 12 --match 4".split(" ")),
@@ -48,7 +48,7 @@ test("the sample pack and what zuma-cli generates both open, and save with the s
 });
 
 test("a file's bad rows are listed, and its names stay text", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const name = "<img src=x onerror=alert(1)>";
   await openFile(page, "odd.csv", `name,chain,hand\n${name},RR,R\nBad,RQ,R\n`);
   assert.match(await page.getByRole("alert").textContent(), /Opened 1 level .*Line 3: the chain.*'Q'/);
@@ -70,7 +70,7 @@ async function assertOpensCyrillic(page, encoding, name, bytes) {
 }
 
 test("another encoding is reported, and read once it is named", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const cyrillic = Buffer.from("name,chain,hand\n\xc4\xe0,RR,R", "latin1");
   const problems = (await openAs(page, "UTF-8", "a.csv", cyrillic)).getByRole("listitem");
   assert.match(await problems.first().textContent(), /^Line 2: the line does not decode/);
@@ -82,7 +82,7 @@ test("another encoding is reported, and read once it is named", async (t) => {
 });
 
 test("a pack that the page of release 1.1 saved opens whole", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const stored = readFileSync(new URL("../../tests/cli/packs/released/page-1.1.csv", import.meta.url));
   await openFile(page, "stored.csv", stored);
   await shows(page, "Opened 21 levels from stored.csv.");
@@ -91,14 +91,14 @@ test("a pack that the page of release 1.1 saved opens whole", async (t) => {
 });
 
 test("a byte-order mark wins over the chosen encoding", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const text = "\uFEFFname,chain,hand\nДа,RR,R";
   const files = [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()];
   for (const [i, bytes] of files.entries()) await assertOpensCyrillic(page, "Windows-1251", `${i}.csv`, bytes);
 });
 
 test("the offer to save the others saves the pack as it is then", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await openFile(page, "mixed.csv", "name,chain,hand\nBad,RR,Y\nGood,RRYY,RY\n");
   await button(page, "Save CSV").click();
   await shows(page, "1. Bad cannot be won.");
@@ -108,7 +108,7 @@ test("the offer to save the others saves the pack as it is then", async (t) => {
 });
 
 test("doubtful packs give the levels and the bad lines that zuma-cli gives", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const packs = [
     "name,chain,hand\n# 2,RR,R\nB,RRYY,RY\n",
     'name,chain,hand\n"A,RR,R\nB,RRYY,RY\nC",R,R2\nD,R4,R\n',
@@ -130,7 +130,7 @@ test("doubtful packs give the levels and the bad lines that zuma-cli gives", asy
 });
 
 test("other columns outlast an edit and a reload, and are saved", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await openFile(page, "notes.csv", '#,name,chain,hand,Notes,room,feed\n7,A,RR,R,"easy, ""first""",12,2.5\n');
   assert.equal(await page.getByRole("alert").count(), 0);
   await field(page, CHAIN).fill("RR/");
@@ -140,7 +140,7 @@ test("other columns outlast an edit and a reload, and are saved", async (t) => {
 });
 
 test("a pack of over 1,000 levels, with a long formula for a name, is opened, stored and saved whole", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const rows = Array.from({ length: 1020 }, (_, i) => `${i === 0 ? `'=${"n".repeat(999)}` : `L${i}`},RR,R,1\n`);
   const pack = `name,chain,hand,par\n${rows.join("")}`;
   await openFile(page, "long.csv", pack);

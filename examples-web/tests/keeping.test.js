@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, field, open, pressAfresh, shows } from "./page.js";
 import {
+  bareWorkshop,
   CHAIN,
   cards,
   cellsShown,
@@ -68,7 +69,7 @@ test("two tabs keep each other's edits, and each stays on its level", async (t) 
 });
 
 test("keys go nowhere once another tab has deleted their level", async (t) => {
-  const first = await open(t, "workshop");
+  const first = await bareWorkshop(t);
   await openFile(first, "three.csv", THREE);
   await field(first, "Name").focus();
   await button(await secondTab(first), "Delete level").click();
@@ -92,7 +93,7 @@ test("undo brings a pack back after edits in another tab, and keeps those", asyn
 });
 
 test("the keys typed in a field are one step, and a deleted level comes back without undoing them", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await openFile(page, "three.csv", THREE);
   await button(page, "Delete level").click();
   await field(page, "Name").fill("Typed");
@@ -126,7 +127,7 @@ test("a store that release 1.1 could not read opens, and so does its download", 
   await field(page, "Pack").selectOption("Tour");
   assert.deepEqual(await storedLevels(page), levelsIn(items[KEY]));
 
-  const other = await open(t, "workshop");
+  const other = await bareWorkshop(t);
   await openFile(other, "zuma-stored-work.json", items[KEY]);
   assert.deepEqual((await storedLevels(other)).slice(-2), levelsIn(items[KEY]).slice(-2));
 });

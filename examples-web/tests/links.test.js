@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, field, HOME, open, shows } from "./page.js";
-import { cellsShown, rule, workshop } from "./shop.js";
+import { bareWorkshop, cellsShown, rule, workshop } from "./shop.js";
 
 /** Resolves once the page has taken the level out of the address. */
 async function follow(page, address) {
@@ -28,7 +28,7 @@ test("a copied link opens the same level in another browser", async (t) => {
 });
 
 test("the links of release 1.1 open whole", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   for (const link of JSON.parse(readFileSync(new URL("released/1.1/links.json", import.meta.url), "utf8"))) {
     await follow(page, link.replace("puzzle", "workshop"));
     const { v, ...cells } = Object.fromEntries(new URLSearchParams(link.slice("puzzle".length)));
@@ -39,7 +39,7 @@ test("the links of release 1.1 open whole", async (t) => {
 });
 
 test("a link opens as mail and chat programs pass it on", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   const forms = [
     (query) => `%3F${query}`,
     (query) => `?${query}.`,

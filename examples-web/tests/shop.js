@@ -6,6 +6,8 @@ import { DOWNLOADS } from "./browser.js";
 import { awaited, button, field, HOME, linkTo, open, pressAfresh } from "./page.js";
 
 export const workshop = (t, cells, options) => open(t, linkTo("workshop", cells), options);
+/** For a test that brings its own levels. The tour would first be pictured and measured. */
+export const bareWorkshop = (t) => workshop(t, { chain: "RR", hand: "R" });
 export const socket = (page, row, index) => field(page, `Balls of the ${row}`).getByRole("button").nth(index);
 export const cards = (page) => field(page, "Levels of the pack").getByRole("listitem");
 export const levelNames = (page) => cards(page).locator("b").allTextContents();

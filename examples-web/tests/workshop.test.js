@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { load } from "zuma-solver";
 import { assertFitsWidth, button, field, open, PHONE, pressAfresh, reads, shows, tap } from "./page.js";
 import {
+  bareWorkshop,
   CHAIN,
   cards,
   HAND,
@@ -93,7 +94,7 @@ test("special balls and bombs are painted and typed, and measured under the casc
 });
 
 test("a mask outlasts the retyping of its chain, and a refused one stays with its level", async (t) => {
-  const page = await open(t, "workshop");
+  const page = await bareWorkshop(t);
   await openFile(page, "masks.csv", "name,chain,hand,mask\nA,R5Y5,R,0..4 9\nB,R5Y5,R,9..\nC,RR,R,\nD,YY,R,");
   const openCard = (name) => cards(page).getByText(name, { exact: true }).click();
   await retype(page, CHAIN, "BBBBBGGGGG");
