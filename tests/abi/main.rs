@@ -10,3 +10,8 @@ mod release_1_0;
 #[rustfmt::skip]
 #[path = "1.1/client.rs"]
 mod release_1_1;
+
+#[allow(warnings)]
+#[rustfmt::skip]
+#[path = "1.2/client.rs"]
+mod release_1_2;

@@ -15,8 +15,10 @@ npm install --no-audit --no-fund --silent "$root/bindings/js/zuma-solver-$versio
 
 ! grep -rlF -e "$root/" -e "${CARGO_HOME:-$HOME/.cargo}/" node_modules/zuma-solver ||
     fail "these files name a path of this machine"
-cp "$root/tests/abi/1.1/client.mjs" client-1.1.mjs
-node client-1.1.mjs
+for release in 1.1 1.2; do
+    cp "$root/tests/abi/$release/client.mjs" client-$release.mjs
+    node client-$release.mjs
+done
 
 tests=(*.test.js)
 if [ "${1:-}" = --all ]; then
