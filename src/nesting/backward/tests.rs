@@ -116,6 +116,26 @@ fn in_full_no_planted_play_is_ruled_out() {
     planted_plays_are_not_ruled_out(200_000);
 }
 
+/// Planted plays that are lost with one small slip, which only one in thousands shows.
+#[test]
+fn plays_that_need_a_rare_step_are_planned() {
+    let (meter, mut backward) = (Meter::default(), Backward::default());
+    for (chain, balls, window, shots) in [
+        // A lost group sets off a cascade.
+        ("W", "GWGWWG", 2, 6),
+        ("/PR", "BRPPRPBB", 1, 8),
+        // A moment that has failed comes again with other quotas.
+        ("BBBBBBBWWBWRBBGGBRRWYYBW", "GBYYBWB", 1, 7),
+        // One separator stands between two holes.
+        ("GPPWWYYCCYYWPPPBBCCBCCPBGG", "BCCCYB", 2, 5),
+    ] {
+        let queue = Queue::parse(balls, window, false).unwrap();
+        let puzzle = Puzzle::new(chain.parse().unwrap(), queue);
+        let found = search(&meter, &mut backward, &puzzle, shots - 2..=shots);
+        assert_eq!(found.last(), Some(&Progress::Planned), "{puzzle:?}");
+    }
+}
+
 /// For each number of shots from 1 on, whether some play first clears the chain with that shot.
 fn winning_lengths(puzzle: &Puzzle) -> Vec<bool> {
     let (meter, record, mut storage) = (Meter::default(), Record::default(), Buffer::default());
