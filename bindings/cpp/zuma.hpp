@@ -518,7 +518,7 @@ struct Advice : Report {
 struct Level {
     Balls chain;
     Hand hand{}; // Only the colors. full_hand() adds `specials`.
-    int par = 0; // A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none.
+    int par = -1; // A generated level's is proven. One from a pack is only stated, and is -1 if the pack states none.
     Balls queue = {}; // If the level has a window, the balls of full_hand() in order.
     int match_length = 3;
     int window = 0; // 0 for a hand.

@@ -167,6 +167,10 @@ static void packs() {
     const zuma::Pack pack = zuma::read_pack(pack_text);
     is_the_level_of_the_pack(pack.levels.at(0));
     is_the_level_of_the_pack(zuma::read_pack(zuma::write_pack(pack.levels)).levels.at(0));
+    zuma::Level made;
+    made.chain = zuma::parse_balls("RR");
+    made.hand = zuma::parse_hand("R");
+    assert(zuma::read_pack(zuma::write_pack({made})).levels.at(0).par == -1);
     std::size_t errors = 0;
     for (const zuma::Problem &problem : pack.problems) {
         assert(!problem.message.empty() && (!problem.is_error || (problem.line == 3 && problem.column == 6)));
