@@ -247,8 +247,8 @@ const _: () = assert!(
         && ZUMA_MAX_HAND_BALLS as usize == crate::Hand::MAX_BALLS
         && ZUMA_MAX_QUEUE_BALLS as usize == crate::Queue::MAX_BALLS
         && ZUMA_MAX_SOLUTIONS as usize == crate::Measures::MAX_SOLUTIONS
-        && ZUMA_MAX_PATH_POINTS as usize == crate::Field::MAX_POINTS
-        && ZUMA_MAX_FLYING_BALLS as usize == crate::Field::MAX_FLYING
+        && ZUMA_MAX_PATH_POINTS as usize == crate::Field::MAX_PATH_POINTS
+        && ZUMA_MAX_FLYING_BALLS as usize == crate::Field::MAX_FLYING_BALLS
         && ZUMA_MAX_KINDS as usize == crate::rules::KINDS
         && ZUMA_BREAK == Color::BREAK.number()
         && ZUMA_BOMB == crate::rules::BOMB

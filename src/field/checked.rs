@@ -27,9 +27,9 @@ pub struct Field {
 
 impl Field {
     /// The most points of all paths together.
-    pub const MAX_POINTS: usize = MAX_POINTS;
+    pub const MAX_PATH_POINTS: usize = MAX_POINTS;
     /// The most flying balls.
-    pub const MAX_FLYING: usize = 64;
+    pub const MAX_FLYING_BALLS: usize = 64;
 
     /// Sets the paths, and removes the balls. The points of track 0 come first, from its entrance to its
     /// hole, then those of track 1, and so on. After an error the field is unchanged.
@@ -71,7 +71,7 @@ impl Field {
         if self.tracks() == 0 {
             return Err(Cause::OutOfOrder("a field needs its paths first").into());
         }
-        check_size("the list of flying balls", flying, Self::MAX_FLYING)?;
+        check_size("the list of flying balls", flying, Self::MAX_FLYING_BALLS)?;
         check_size("a field", balls.saturating_add(flying + self.tracks() - 1), Puzzle::MAX_BALLS)
     }
 

@@ -51,15 +51,15 @@ fn tracks(count: usize, near: f32, apart: f32) -> Snapshot {
 }
 
 fn with_flights(mut snapshot: Snapshot, speed: f32) -> Snapshot {
-    snapshot.balls.truncate(Puzzle::MAX_BALLS - Field::MAX_FLYING);
+    snapshot.balls.truncate(Puzzle::MAX_BALLS - Field::MAX_FLYING_BALLS);
     let flight = |index: usize| {
         FlyingBall::new(Color::default(), 0.0, 0.0, speed, speed * (index as f32 / 32.0 - 1.0))
     };
-    Snapshot { flying: (0..Field::MAX_FLYING).map(flight).collect(), ..snapshot }
+    Snapshot { flying: (0..Field::MAX_FLYING_BALLS).map(flight).collect(), ..snapshot }
 }
 
 pub fn extremes() -> Vec<(&'static str, Snapshot)> {
-    let mut tunnels = square(Field::MAX_POINTS);
+    let mut tunnels = square(Field::MAX_PATH_POINTS);
     tunnels.points.iter_mut().step_by(2).for_each(|point| point.is_hidden = true);
     let mut sliding = square(4);
     sliding.shooter.x = -4.0 * BALL;
@@ -79,7 +79,7 @@ pub fn extremes() -> Vec<(&'static str, Snapshot)> {
         ("balls that outrun the shots", spiral(512, 1e9)),
         ("1,024 balls that are popping", popping),
         ("1,024 balls in sight", square(4)),
-        ("65,536 points", square(Field::MAX_POINTS)),
+        ("65,536 points", square(Field::MAX_PATH_POINTS)),
         ("32,768 tunnels", tunnels),
         ("the largest shots", large_shots),
         ("a short slide", sliding),

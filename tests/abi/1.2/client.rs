@@ -113,7 +113,7 @@ fn a_shooter_that_turns() {
     let mut shooter = Shooter::new(170.0, 10.0, 1000.0, 20.0);
     (shooter.shot_size, shooter.muzzle, shooter.delay) = (10.0, 30.0, 0.25);
     assert_eq!((shooter.x, shooter.y, shooter.steadiness), (170.0, 10.0, 0.25));
-    assert_eq!((Field::MAX_POINTS, Field::MAX_FLYING), (65536, 64));
+    assert_eq!((Field::MAX_PATH_POINTS, Field::MAX_FLYING_BALLS), (65536, 64));
 
     let (mut solver, mut field) = (Solver::new().unwrap(), Field::default());
     assert_eq!(field.set_paths(&[points[1], points[0]]).unwrap_err().kind(), ErrorKind::BadGeometry);
