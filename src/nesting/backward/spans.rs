@@ -243,7 +243,7 @@ impl Spans {
             if node.segments > 0 { node.separators.with(node.color) } else { node.separators };
         let planes = group::start(whole);
         for color in colors {
-            let (least, edges) = self.from_block(simd, whole, color, from, to);
+            let (least, edges) = self.after_block(simd, whole, color, from, to);
             let start = self.first_starts[usize::from(from)][start_list(color, node.segments == 0)];
             let own = self.shots(color, usize::from(node.segments == 0)).load(simd);
             let costs = &mut self.from_starts[usize::from(start) * (planes - 1)..][..planes - 1];
@@ -263,7 +263,7 @@ impl Spans {
 
     /// By plane, the cost after a block that starts at `from`. Also returns the edges that it tried.
     #[inline(always)]
-    fn from_block<S: Simd>(
+    fn after_block<S: Simd>(
         &self,
         simd: S,
         whole: usize,
@@ -287,10 +287,10 @@ impl Spans {
                 }
             }
             let mut add = |size| {
-                for plane in 1..planes + 1 {
+                for (plane, least) in (1..planes + 1).zip(&mut least[1..]) {
                     let Some(extended) = group::extend(whole, plane, size) else { continue };
                     let closed = row.saturating_add(fills[extended.missing].load(simd));
-                    least[plane] = least[plane].min(closed).min(rests[extended.plane.unwrap_or(0)]);
+                    *least = (*least).min(closed).min(rests[extended.plane.unwrap_or(0)]);
                 }
             };
             // All blocks of M − 1 balls or more are alike to a group.

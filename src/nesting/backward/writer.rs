@@ -242,8 +242,8 @@ impl Draft<'_> {
     ) -> usize {
         let mut before = [0; MOST_BLOCKS + 1];
         (0..shots).for_each(|_| before[blocks.start + self.below(blocks.len() + 1)] += 1);
-        for block in blocks.start..=blocks.end {
-            (0..before[block]).for_each(|_| slot = self.chain.insert(slot, group.color, None));
+        for (block, &shots) in before.iter().enumerate().take(blocks.end + 1).skip(blocks.start) {
+            (0..shots).for_each(|_| slot = self.chain.insert(slot, group.color, None));
             for ball in 0..if block < blocks.end { group.blocks()[block].size() } else { 0 } {
                 slot = self.chain.insert(slot, group.color, Some(self.anchor(group, block, ball)));
             }

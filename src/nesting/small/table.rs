@@ -106,8 +106,8 @@ impl<const M: usize, const PLANES: usize, const BALLS: usize> BareTable<M, PLANE
                 others &= others - 1;
                 terms += 1;
             }
-            for plane in 1..PLANES {
-                self.costs[ball][plane].as_chunks_mut().0[strip] = after[plane].to_array();
+            for (costs, after) in self.costs[ball][1..].iter_mut().zip(&after[1..]) {
+                costs.as_chunks_mut().0[strip] = after.to_array();
             }
             // 2. The blocks that start on it. In the place of a row, they start a group.
             let (fills, mut blocks) = (&FILLS[balls.hand.count(color).min(M - 1)], [never; PLANES]);
