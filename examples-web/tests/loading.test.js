@@ -23,6 +23,8 @@ const WORKER_PARTS = [
 for (const { part, pattern, spared } of WORKER_PARTS) {
   test(`while the worker's ${part} cannot be had Save says so, and then all goes on by itself`, async (t) => {
     const page = await open(t, linkTo("workshop", { chain: "RRYY", hand: "RY" }));
+    // Otherwise this page's worker may still be loading, and take the download that is spared for the next page.
+    await reads(page, "Par", 2);
     let isBroken = true;
     await breakDownloads(page, pattern, (count) => isBroken && count > spared);
     await page.reload();
