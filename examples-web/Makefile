@@ -1,7 +1,8 @@
 # make run      builds the page, and serves it on localhost
 # make          only builds it, as static files in dist
 # make check    runs the linter, the type checker and the tests, which need the BROWSERS on the path;
-#               ZUMA_CLI names a zuma-cli for them, in place of building one
+#               ZUMA_CLI names a zuma-cli for them, in place of building one;
+#               QUICK=1 leaves Firefox only the tests that tests/firefox.txt names
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= ../target
@@ -13,7 +14,7 @@ INSTALLED := node_modules/.package-lock.json
 BROWSER_TESTS := $(shell grep -l '"./page.js"' tests/*.test.js)
 IN_BROWSERS := $(BROWSERS:%=test-in-%)
 
-.PHONY: all run check package test-in-node $(IN_BROWSERS)
+.PHONY: all run check package picked-tests-exist test-in-node $(IN_BROWSERS)
 
 all: package $(INSTALLED)
 	$(BIN)/vite build --logLevel warn
@@ -30,9 +31,19 @@ endif
 	ZUMA_CLI=$(or $(ZUMA_CLI),$(abspath $(CARGO_TARGET_DIR))/debug/zuma-cli) \
 	    $(MAKE) --jobs=2 --output-sync --keep-going $(IN_BROWSERS) test-in-node
 
+ifdef QUICK
+test-in-firefox-esr: PICKED = --test-name-pattern="$$(paste -s -d '|' tests/firefox.txt)"
+test-in-firefox-esr: picked-tests-exist
+endif
+
+picked-tests-exist:
+	@while read -r words; do \
+	    grep -qF "$$words" $(BROWSER_TESTS) || { echo "tests/firefox.txt: no test has '$$words'"; exit 1; }; \
+	done <tests/firefox.txt
+
 $(IN_BROWSERS): test-in-%:
 	@echo "== in $*"
-	ZUMA_BROWSER=$* node --test-reporter=spec tests/together.js $(BROWSER_TESTS)
+	ZUMA_BROWSER=$* node --test-reporter=spec $(PICKED) tests/together.js $(BROWSER_TESTS)
 
 test-in-node:
 	@echo "== in Node"
