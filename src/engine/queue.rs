@@ -23,10 +23,10 @@ impl Engine {
         self.backward.clear();
         let (mut round, mut turn) = (0, FIRST_TURN * job.start.chain.len() as u64);
         while is_wanted(Tactic::ReachBound, job) {
-            // 2. The search over shots, which settles a short queue in no time.
-            let is_alone = backward_work(job).is_none();
+            // 2. The search over shots, which settles a short queue in no time. Its share grows with each round.
+            let share = if backward_work(job).is_none() { 1 } else { 8 >> round.min(3) };
             let mut search = self.resume_search(job);
-            job.meter.attempt(if is_alone { turn } else { turn / 8 }, || search.prove()).await;
+            job.meter.attempt(turn / share, || search.prove()).await;
             // 3. Schedules of other parses. Sampling seldom finds late what it missed early, so its share falls.
             if has_reach || round > 0 {
                 let share = if job.record.has_clearing_plan() { 1 + round / 2 } else { 1 };
@@ -35,9 +35,10 @@ impl Engine {
             // 4. The backward search, at the bound and then for a shorter plan above it.
             let progress = bound_by_order(&mut self.backward, job, MAIN_TURNS * turn).await;
             plan_by_order(&mut self.backward, job, turn / 2).await;
-            // 5. Where that can neither rule the bound out nor meet it, the search over shots with its help.
+            // 5. Where that can neither rule the bound out nor meet it, the search over shots. In a knot its help only costs.
             if progress != Progress::Open {
                 let mut search = self.resume_search(job);
+                job.meter.attempt(MAIN_TURNS / 2 * turn, || search.prove()).await;
                 search.backward_work = turn;
                 job.meter.attempt(MAIN_TURNS * turn, || search.prove()).await;
             }
