@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "zuma-solver";
+import { pressInRussian } from "./hands.js";
 import { assertFitsWidth, button, field, open, PHONE, pressAfresh, reads, shows, tap } from "./page.js";
 import {
   bareWorkshop,
@@ -47,6 +48,11 @@ test("a chain can be typed, moved through and erased by keyboard, and undone", a
   assert.equal(await textOf(page, CHAIN), "GRRYB");
   await page.keyboard.press("Control+z");
   assert.equal(await textOf(page, CHAIN), "GRRY/B");
+  await field(page, CHAIN).fill("YY");
+  await socket(page, "chain", 0).focus();
+  await page.keyboard.press("End");
+  await pressInRussian(page, "r");
+  assert.equal(await textOf(page, CHAIN), "YYR");
 });
 
 test("a queue is painted by touch at phone width", async (t) => {

@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../geometry/point";
 import { Ball } from "../ui/Ball";
+import { nameOf } from "../ui/keys";
 import { ballName } from "../ui/words";
 import { applied, letterOf, type Tool } from "./brush";
 
@@ -80,7 +81,7 @@ export function Painter({ label, balls, paints, tool, onChange }: Props) {
       End: Infinity,
     };
     const move = moves[event.key as keyof typeof moves];
-    const typed = paints.find((ball) => letterOf(ball) === event.key.toUpperCase());
+    const typed = paints.find((ball) => letterOf(ball) === nameOf(event).toUpperCase());
     const eraser: Tool = { ...tool, action: "erase" };
     if (move) setCaret(clamp(caret + move, 0, balls.length));
     else if (typed !== undefined) touch(caret, { ball: typed, action: "insert" });
