@@ -119,6 +119,15 @@ test("what release 1.1 stored opens whole, on the level that was open", async (t
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
+test("the tour of all rules can be added beside the one that release 1.1 stored", async (t) => {
+  const page = await open(t, "workshop", storing(released("whole")));
+  const [before, offer] = [await packNames(page), "Add the tour of all rules"];
+  await field(page, "Pack").selectOption(offer);
+  assert.deepEqual(await packNames(page), [...before, "Tour (2)"]);
+  assert.deepEqual(await levelNames(page), await levelNames(await open(t, "workshop")));
+  assert.equal(await page.getByRole("option", { name: offer }).count(), 0);
+});
+
 test("a store that release 1.1 could not read opens, and so does its download", async (t) => {
   const items = released("unreadable");
   const names = ["Tour", "Odd ones", "Campaign, seed 7"];

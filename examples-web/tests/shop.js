@@ -11,7 +11,7 @@ export const bareWorkshop = (t) => workshop(t, { chain: "RR", hand: "R" });
 export const socket = (page, row, index) => field(page, `Balls of the ${row}`).getByRole("button").nth(index);
 export const cards = (page) => field(page, "Levels of the pack").getByRole("listitem");
 export const levelNames = (page) => cards(page).locator("b").allTextContents();
-export const packNames = (page) => field(page, "Pack").locator("option").allTextContents();
+export const packNames = (page) => field(page, "Pack").locator("option:not([value='-1'])").allTextContents();
 export const rule = (page, name) => field(page, "Level editor").getByRole("combobox", { name });
 export const notice = (page, hasText) => page.locator(".notice", { hasText });
 

@@ -1,8 +1,12 @@
-// Chooses the open pack.
+// Chooses the open pack, or adds the tour if it has been changed, deleted or outdated.
 
 import { useStore } from "../ui/store";
-import { select } from "./library";
+import { addPack, select } from "./library";
 import { change, library } from "./state";
+import { hasTour, TOUR } from "./tour";
+
+const choose = (index: number) =>
+  change((all) => (index < 0 ? addPack(all, TOUR) : select(all, index, 0)));
 
 export function PackPicker() {
   const { packs, packIndex } = useStore(library);
@@ -10,13 +14,14 @@ export function PackPicker() {
     <select
       aria-label="Pack"
       value={packIndex}
-      onChange={({ currentTarget }) => change((all) => select(all, currentTarget.selectedIndex, 0))}
+      onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
     >
       {packs.map((pack, index) => (
         <option key={index} value={index}>
           {pack.name}
         </option>
       ))}
+      {!hasTour(library.value) && <option value={-1}>Add the tour of all rules</option>}
     </select>
   );
 }

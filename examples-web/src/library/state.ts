@@ -5,9 +5,8 @@ import { dismiss, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { type Library, placeOf, selectLevel, selectPlace, withPacks } from "./library";
 import { areSamePacks, mergePacks } from "./merge";
-import { readPack } from "./packs";
 import { loadNews, loadPlace, storeLibrary, storePlace, watchStorage } from "./storage";
-import tour from "./tour.csv?raw";
+import { TOUR } from "./tour";
 
 export interface Step {
   readonly before: Library;
@@ -20,14 +19,8 @@ type Edit = (library: Library) => Library;
 
 const topic = "undo";
 
-/** Its ids are the same in every tab. */
-function firstLibrary(): Library {
-  const levels = readPack(tour).levels.map((level, index) => ({ ...level, id: `${index}` }));
-  return { packs: [{ id: "tour", name: "Tour", levels }], packIndex: 0, levelIndex: 0 };
-}
-
 function load(): Library {
-  const loaded = loadNews([]) ?? firstLibrary();
+  const loaded = loadNews([]) ?? { packs: [TOUR], packIndex: 0, levelIndex: 0 };
   const place = loadPlace();
   return place ? selectPlace(loaded, place) : loaded;
 }
