@@ -51,10 +51,10 @@ fn assert_agrees(case: &Case, solver: &Solver, report: &Report) {
 }
 
 #[test]
-fn all_but_one_of_the_long_queues_in_each_file_are_proven() {
+fn long_queues_of_the_case_files_are_proven() {
     for cases in ["shooter", "planted"].map(load) {
         let puzzles: Vec<_> = cases.iter().map(|case| case.puzzle.clone()).collect();
-        assert_proven_in_a_second(&puzzles, cases.len() - 1, |i, solver, report| {
+        assert_proven_in_a_second(&puzzles, cases.len(), |i, solver, report| {
             assert_agrees(&cases[i], solver, report);
         });
     }
