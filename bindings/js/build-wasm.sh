@@ -30,7 +30,7 @@ flags=(
 )
 llvm_options=(
     # Less inlining takes a tenth off the size, and at most that off the speed.
-    -inline-threshold=50 -inlinehint-threshold=100
+    -inline-threshold=20 -inlinehint-threshold=40
     # Optimize for size, but with two things as they are for speed, which opt-level "s" cannot have. The kernels
     # need their loops unrolled: a threshold of 200 halves the table's speed. And a short copy needs to be loads and
     # stores, since `memory.copy` is slow to start.
@@ -47,7 +47,9 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
     flags+=("--remap-path-prefix=$registry=crates")
 done
 flags+=("--remap-path-prefix=$(rustc --print sysroot)=rust")
-CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-    cargo rustc --locked --profile wasm --target $target --lib --no-default-features --crate-type cdylib
+# Here a panic is a bare trap, so nothing can show its place. The flag that drops those is not stable yet.
+RUSTC_BOOTSTRAP=zuma CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+    cargo rustc --locked --profile wasm --target $target --lib --no-default-features --crate-type cdylib \
+    -- -Zlocation-detail=none
 mkdir -p bindings/js/dist
 install -m 644 "$target_dir/$target/wasm/zuma.wasm" bindings/js/dist
