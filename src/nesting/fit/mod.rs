@@ -34,4 +34,3 @@ pub(crate) use leaving::LeavingParses;
 pub(crate) use listing::ClearingParses;
 pub(super) use pareto::SweepKind;
 pub(super) use problem::{ParseKind, Problem};
-pub(super) use sieve::Margins;

@@ -123,7 +123,7 @@ pub(crate) struct Pareto {
 sheds!(Pareto: items, spans, drafts);
 
 impl Pareto {
-    /// Sweeps the live vertices, and then any that were added to the forest after it grew.
+    /// Sweeps the live vertices.
     pub async fn sweep(&mut self, meter: &Meter, sieve: &Sieve, kind: SweepKind) -> Sweep {
         let forest = &sieve.forest;
         self.items.clear();
@@ -138,7 +138,7 @@ impl Pareto {
         }
         self.cursor = Cursor::default();
         self.is_truncated = false;
-        while self.cursor.turn < sieve.live_count + forest.vertices.len() - forest.grown {
+        while self.cursor.turn < sieve.live_count {
             self.front.reserve(meter, self.front.len() + PER_SLICE).await;
             self.drafts.reserve(meter, PER_SLICE).await;
             self.items.reserve(meter, self.front.len() + PER_SLICE).await;
@@ -199,13 +199,9 @@ impl<const OUTLINES: bool> Slice<'_, OUTLINES> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
         let (forest, live) = (&self.sieve.forest, self.sieve.live_count);
-        while self.work < SLICE {
+        while self.work < SLICE && self.pareto.cursor.turn < live {
             let Cursor { turn, branch: done, .. } = self.pareto.cursor;
-            let vertex = match turn.checked_sub(live) {
-                None => self.sieve.live[live - 1 - turn],
-                Some(added) if forest.grown + added < forest.vertices.len() => forest.grown + added,
-                Some(_) => break,
-            };
+            let vertex = self.sieve.live[live - 1 - turn];
             for branch in forest.vertices[vertex].branches().skip(done as usize) {
                 if !self.combine(simd, vertex, branch) {
                     return self.work;

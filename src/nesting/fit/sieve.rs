@@ -4,6 +4,8 @@
 //! that the rest of a parse leaves room for, and drops each branch that needs more by any metric. What one
 //! metric drops raises the others' least, so the passes repeat while they gain.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::amounts::{Amounts, Prices};
@@ -20,7 +22,7 @@ use crate::vectors::widest;
 const SETTLED: u64 = 85;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Margins {
+pub(super) struct Margins {
     pub least: Usage,
     pub room: Usage,
 }
@@ -29,10 +31,12 @@ pub(crate) struct Margins {
 pub(crate) struct Sieve {
     pub forest: Forest,
     pub metrics: Metrics,
-    pub margins: Pile<Margins, 64>,
+    pub(super) margins: Pile<Margins, 64>,
     /// The vertices that still have branches, each before all that it leads to.
     pub live: Pile<u32>,
     pub live_count: u32,
+    /// The vertices that stand for a whole parse.
+    roots: Range<u32>,
 }
 
 sheds!(Sieve: forest, margins, live);
@@ -49,6 +53,27 @@ impl Sieve {
             meter.spend(cost::fit::LIST).await;
         }
         self.live_count = self.forest.grown;
+        self.roots = 0..1;
+    }
+
+    /// Takes in the vertices that were added to the forest, each of which leads only to earlier ones or to those that
+    /// it grew with. From here on only the parses of `roots` count.
+    pub async fn adopt(&mut self, meter: &Meter, roots: Range<u32>) {
+        let (grown, end) = (self.forest.grown, self.forest.vertices.len());
+        while self.margins.len() < end {
+            self.margins.skip(meter).await;
+        }
+        self.live.clear();
+        for vertex in (grown..end).rev().chain(0..grown) {
+            if self.forest.vertices[vertex].branches().is_empty() {
+                self.margins[vertex].least = Usage::all(Cost::MAX);
+            } else {
+                self.live.push(meter, vertex).await;
+            }
+            meter.spend(cost::fit::LIST).await;
+        }
+        self.live_count = self.live.len();
+        self.roots = roots;
     }
 
     /// Returns whether any parse is left. Of the hand's counts, only those of the `tracked` colors are held to.
@@ -66,7 +91,6 @@ impl Sieve {
             while done < before {
                 meter.spend(widest!(|simd| self.find_least(simd, &mut done))).await;
             }
-            self.margins[0].room = self.metrics.limit;
             self.live_count = 0;
             done = 0;
             while done < before {
@@ -84,7 +108,11 @@ impl Sieve {
     pub fn least<S: Simd>(&self, simd: S, branch: &Branch) -> UsageLanes<S> {
         let head = match branch.sibling {
             NONE => self.metrics.of_block(simd, branch.block),
-            sibling => self.margins[sibling].least.load(simd),
+            sibling if branch.block.shots == 0 => self.margins[sibling].least.load(simd),
+            sibling => self
+                .metrics
+                .of_block(simd, branch.block)
+                .plus(self.margins[sibling].least.load(simd)),
         };
         match branch.rest {
             NONE => head,
@@ -105,7 +133,9 @@ impl Sieve {
             for index in branches {
                 least = least.min(self.least(simd, &self.forest.branches[index]));
             }
-            self.margins[vertex] = Margins { least: least.store(), room: Usage::all(-1) };
+            let room =
+                if self.roots.contains(&vertex) { self.metrics.limit } else { Usage::all(-1) };
+            self.margins[vertex] = Margins { least: least.store(), room };
         }
         work
     }

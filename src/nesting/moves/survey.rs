@@ -9,14 +9,11 @@
 //! an outside vertex as its sibling. One Pareto sweep then serves them all.
 
 use crate::budget::{Buffer, Meter, NONE, cost};
-use crate::nesting::fit::{
-    Branch, Fitter, Forest, Margins, Measure, ParseKind, Problem, SweepKind, Vertex,
-};
+use crate::nesting::fit::{Branch, Fitter, Forest, Measure, ParseKind, Problem, SweepKind, Vertex};
 use crate::nesting::grammar::{Block, Cuts, Lattice, shots_in};
 use crate::nesting::query::{MAX_CEILING, Query};
 use crate::proof::Bound;
 use crate::rules::{COLORS, Color, ColorSet, Shot, is_inner_slot, joins_run};
-use crate::vectors::baseline;
 
 /// A stretch of a layout.
 #[derive(Clone, Copy)]
@@ -42,14 +39,16 @@ impl Forest {
     fn turned(
         &self,
         lattice: &Lattice,
+        wanted: &[ColorSet],
         vertex: u32,
         index: u32,
     ) -> impl Iterator<Item = (u32, Branch)> + use<> {
         let branch @ Branch { sibling, rest, block, .. } = self.branches[index];
         let with = |other| Branch { sibling: self.outside(vertex), rest: other, ..branch };
-        let slot = lattice.nodes[self.vertices[vertex].cell.node()].position.into();
+        let slot: usize = lattice.nodes[self.vertices[vertex].cell.node()].position.into();
         let first = match sibling {
-            NONE => block.is_separator().then(|| self.opening(slot, block.color)),
+            NONE => (block.is_separator() && wanted[slot].contains(block.color))
+                .then(|| self.opening(slot, block.color)),
             _ => Some(self.outside(sibling)),
         };
         let second = (rest != NONE).then(|| (self.outside(rest), with(sibling)));
@@ -57,15 +56,21 @@ impl Forest {
     }
 
     /// Adds the outside and opening vertices, sorting their branches by a count of each vertex's.
-    async fn add_outside(&mut self, meter: &Meter, lattice: &Lattice, slots: usize, slack: u32) {
-        let end = self.opening(slots, Color::default());
+    async fn add_outside(
+        &mut self,
+        meter: &Meter,
+        lattice: &Lattice,
+        wanted: &[ColorSet],
+        slack: u32,
+    ) {
+        let end = self.opening(wanted.len(), Color::default());
         while self.vertices.len() < end {
             self.vertices.push(meter, Vertex { slack, ..Vertex::default() }).await;
             meter.spend(cost::fit::BARE_VERTEX).await;
         }
         let root = self.outside(0);
         self.vertices[root].branch_end = 1;
-        self.for_each_turned(meter, lattice, |forest, owner, _| {
+        self.for_each_turned(meter, lattice, wanted, |forest, owner, _| {
             forest.vertices[owner].branch_end += 1
         })
         .await;
@@ -83,19 +88,20 @@ impl Forest {
             forest.branches[forest.vertices[owner].branch_end] = branch;
             forest.vertices[owner].branch_end += 1;
         };
-        self.for_each_turned(meter, lattice, place).await;
+        self.for_each_turned(meter, lattice, wanted, place).await;
     }
 
     async fn for_each_turned(
         &mut self,
         meter: &Meter,
         lattice: &Lattice,
+        wanted: &[ColorSet],
         visit: impl Fn(&mut Self, u32, Branch),
     ) {
         for vertex in 0..self.grown {
             let branches = self.vertices[vertex].branches();
             for index in branches.clone() {
-                self.turned(lattice, vertex, index)
+                self.turned(lattice, wanted, vertex, index)
                     .for_each(|(owner, branch)| visit(self, owner, branch));
             }
             meter.spend(cost::fit::turn(branches.len())).await;
@@ -140,15 +146,9 @@ impl<'a> Survey<'a> {
         let tracked = tracked.union(table.prices.weights.dear_colors());
         sieve.grow(meter, table.grammar(), slack).await;
         sieve.sift(meter, limits, tracked, table.prices).await;
-        sieve.forest.add_outside(meter, &table.table.lattice, query.chain.len() + 1, slack).await;
-        for vertex in 0..sieve.forest.vertices.len() - sieve.forest.grown {
-            let (mut room, simd) = (sieve.metrics.limit, baseline());
-            if vertex < sieve.forest.grown {
-                room = room.load(simd).minus(sieve.margins[vertex].least.load(simd)).store();
-            }
-            sieve.margins.push(meter, Margins { room, ..Margins::default() }).await;
-            meter.spend(cost::fit::sift(1)).await;
-        }
+        sieve.forest.add_outside(meter, &table.table.lattice, wanted, slack).await;
+        sieve.adopt(meter, 2 * sieve.forest.grown..sieve.forest.vertices.len()).await;
+        sieve.sift(meter, limits, tracked, table.prices).await;
         let (parses, measure) = (ParseKind::All, Measure::Shots);
         let kind = SweepKind { parses, measure, match_length: query.match_length, width: None };
         fitter.rounds.pareto.sweep(meter, sieve, kind).await;
