@@ -9,7 +9,7 @@ mod tests;
 use std::ops::{Range, RangeInclusive};
 
 use crate::budget::sheds;
-use crate::nesting::{Backward, Fitter, MoveTables, Query, Stretches, Survey};
+use crate::nesting::{Backward, Fitter, MoveTables, Prices, Query, Stretches, Survey};
 use crate::proof::{Bound, Job, Score, Sequel};
 use crate::rules::{ColorSet, Goal, runs};
 use crate::search::{
@@ -64,6 +64,20 @@ impl Engine {
     /// No task's work depends on an earlier task.
     pub fn begin_task(&mut self) {
         self.reach_lead = 0;
+        self.fitter.lead = None;
+    }
+
+    /// Gives `work` to one of several jobs that are nearly the same, each of which starts from the `prices` of the last.
+    pub async fn try_with(
+        &mut self,
+        job: &Job<'_>,
+        method: Method,
+        work: u64,
+        prices: &mut Prices,
+    ) {
+        self.fitter.lead = Some(*prices);
+        job.meter.attempt(work, || self.solve(job, method)).await;
+        *prices = self.fitter.lead.take().unwrap_or(*prices);
     }
 
     /// Settles a job. Its record may already hold a play or a bound.
@@ -215,9 +229,9 @@ impl Engine {
     ) -> Option<Survey<'a>> {
         let par = planned_shots(job).filter(|_| Tactic::MoveSurvey.holds(job, job.start))?;
         let (hand, waste) = (job.start.stock.ready.plain, job.game.match_length as u32);
-        // A tight hand has no balls to spare for a shot that is of no use, so there every length matters.
         let most = par + waste + round * (round + 1) / 2;
-        let most = if hand.total() < most + 2 * waste { hand.total() } else { most };
+        // The last ball of the hand is not worth a round of its own.
+        let most = if hand.total() <= most + 1 { hand.total() } else { most };
         // What the first round leaves open has often overdrawn a color that seemed plentiful.
         let margin = if round == 0 { 2 * waste + 1 } else { most };
         let short = hand.runs_short(job.record.used(), margin);

@@ -17,7 +17,7 @@ mod table;
 mod tests;
 
 pub(crate) use backward::{Backward, Progress};
-pub(crate) use fit::{ClearingParses, Fitter, LeavingParses};
+pub(crate) use fit::{ClearingParses, Fitter, LeavingParses, Prices};
 pub(crate) use grammar::{Cost, Cuts, LANES, Lanes, NEVER, Vector, group};
 pub(crate) use moves::{MoveTables, Stretches, Survey, TableValue};
 pub(crate) use query::Query;

@@ -2,6 +2,7 @@
 
 use super::lender::Lender;
 use crate::budget::Buffer;
+use crate::nesting::Prices;
 use crate::proof::Record;
 use crate::rules::{Color, ColorSet, Shot};
 
@@ -15,4 +16,6 @@ pub(super) struct Trial {
     pub record: Record,
     pub plan: Buffer<Shot>,
     pub lender: Lender,
+    /// What the last of these positions made of each color's scarcity.
+    pub prices: Prices,
 }

@@ -4,6 +4,7 @@
 //! every choice of them gives a true bound.
 
 use crate::nesting::grammar::{Block, Cost, Weights, balls_staying, runs_staying, shots_in};
+use crate::nesting::query::MAX_CEILING;
 use crate::rules::{Color, Counts};
 
 /// What a fit makes as small as it can.
@@ -73,6 +74,12 @@ pub(crate) struct Prices {
 impl Prices {
     pub fn unit(hand: Counts) -> Self {
         Self { weights: Weights::unit(hand), ball: 1 }
+    }
+
+    /// The same prices for the hand of other limits, if the table's range allows them there.
+    pub(super) fn within(self, limits: Amounts) -> Option<Self> {
+        let prices = Self { weights: self.weights.for_hand(limits.hand), ..self };
+        (prices.most_cost(limits) <= MAX_CEILING).then_some(prices)
     }
 
     /// The most that a parse within the limits can cost.

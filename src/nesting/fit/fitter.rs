@@ -1,6 +1,6 @@
 //! The questions on clearing a chain, each as a sequence of fits.
 //!
-//! Every call returns its whole result, and none depends on an earlier one.
+//! Every call returns its whole result, and none depends on an earlier one but for the lead.
 
 use super::amounts::Prices;
 use super::best::{Best, Verdict};
@@ -28,6 +28,8 @@ pub(crate) struct Fitter {
     pub(in crate::nesting) best: Best,
     pub(in crate::nesting) rounds: Rounds,
     pub(super) picks: PickerWalker,
+    /// While there is a lead, the bound on par starts from its prices, and leaves there any that it had to find.
+    pub lead: Option<Prices>,
 }
 
 sheds!(Fitter: table, rounds);
@@ -164,13 +166,20 @@ impl Fitter {
 
     /// The shots of the best parse that fits, or one more than the limits allow.
     pub(super) async fn fewest_shots(&mut self, problem: Problem<'_>, floor: u32) -> u32 {
+        let lead = self.lead.filter(|_| problem.kind == ParseKind::All);
         let (mut fit, rounds) = self.fit(problem, floor);
-        if !fit.bounds.is_closed() {
-            rounds.pricer.restart();
-            fit.build(Prices::unit(problem.query.hand)).await;
-            fit.descend_to_plan().await;
-            rounds.close(&mut fit).await;
+        if fit.bounds.is_closed() {
+            return fit.bounds.upper();
         }
-        fit.bounds.upper()
+        rounds.pricer.restart();
+        let prices = lead.and_then(|prices| prices.within(problem.limits));
+        fit.build(prices.unwrap_or(Prices::unit(problem.query.hand))).await;
+        fit.descend_to_plan().await;
+        rounds.close(&mut fit).await;
+        let shots = fit.bounds.upper();
+        if lead.is_some() && rounds.pricer.has_begun() {
+            self.lead = Some(self.table.prices);
+        }
+        shots
     }
 }

@@ -64,7 +64,7 @@ impl<'t, 'a> ParseList<'t, 'a> {
     }
 
     pub async fn next(&mut self) -> Option<Parse<'_>> {
-        let Fitter { table, rounds, picks, best } = self.fitter;
+        let Fitter { table, rounds, picks, best, .. } = self.fitter;
         let (meter, layout) = (self.problem.meter, &mut table.layout);
         let picker = &mut Picker { sieve: &rounds.sieve, random: &mut self.random };
         if picks.next(meter, picker, &mut { usize::MAX }, layout).await != WalkEnd::Found {

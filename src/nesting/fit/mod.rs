@@ -28,6 +28,7 @@ mod usage;
 mod walker;
 
 pub(super) use amounts::Measure;
+pub(crate) use amounts::Prices;
 pub(crate) use fitter::Fitter;
 pub(super) use forest::{Branch, Forest, Vertex};
 pub(crate) use leaving::LeavingParses;

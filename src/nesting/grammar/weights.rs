@@ -23,6 +23,10 @@ impl Weights {
         Self { hand, costs: [1; COLORS] }
     }
 
+    pub fn for_hand(self, hand: Counts) -> Self {
+        Self { hand, ..self }
+    }
+
     #[inline]
     pub fn of(&self, color: Color) -> Cost {
         self.costs[color.index()]

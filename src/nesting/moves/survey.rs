@@ -6,7 +6,8 @@
 //!
 //! To find all of those parses, the forest gains an *outside* vertex for each of its own, which stands for
 //! the rest of a parse around it, and an *opening* vertex for each slot and color. A branch of either takes
-//! an outside vertex as its sibling. One Pareto sweep then serves them all.
+//! an outside vertex as its sibling. The sieve then keeps only what a parse through a wanted opening can use,
+//! which is little, since most of them waste a shot. One Pareto sweep serves them all.
 
 use crate::budget::{Buffer, Meter, NONE, cost};
 use crate::nesting::fit::{Branch, Fitter, Forest, Measure, ParseKind, Problem, SweepKind, Vertex};

@@ -11,6 +11,7 @@ use super::findings::{Findings, MoveValue};
 use super::trial::Trial;
 use crate::budget::{Buffer, Shared, cost};
 use crate::engine::{Engine, Method};
+use crate::nesting::Prices;
 use crate::proof::{Bound, Job, Record, Sequel};
 use crate::rules::{Color, Goal, Mask, goes_beside, leave_the_same};
 
@@ -52,6 +53,7 @@ impl<'a> Valuer<'a> {
         }
         if self.turn == FIRST_TURN {
             trial.lender.clear();
+            trial.prices = Prices::unit(job.start.stock.ready.plain);
             self.turn += OWN_TURNS * job.meter.work() * u64::from(job.is_settled());
         }
         let mut may_survey =
@@ -162,7 +164,7 @@ impl<'a> Valuer<'a> {
     }
 
     async fn solve(&self, value: &mut MoveValue, engine: &mut Engine, trial: &mut Trial) {
-        let (job, Trial { chain, record, lender, plan, .. }) = (self.job, trial);
+        let (job, Trial { chain, record, lender, plan, prices, .. }) = (self.job, trial);
         let after = self.after(value, chain, record).await;
         if !after.is_settled() && self.shares_plans() {
             lender
@@ -171,7 +173,7 @@ impl<'a> Valuer<'a> {
         }
         let lent = record.upper();
         if !after.is_settled() {
-            job.meter.attempt(self.turn, || engine.solve(&after, self.method)).await;
+            engine.try_with(&after, self.method, self.turn, prices).await;
         }
         value.learn(record, job.goal);
         if record.upper() < lent && self.shares_plans() {
