@@ -62,6 +62,7 @@ impl Sieve {
         let (grown, end) = (self.forest.grown, self.forest.vertices.len());
         while self.margins.len() < end {
             self.margins.skip(meter).await;
+            meter.spend(cost::fit::LIST).await;
         }
         self.live.clear();
         for vertex in (grown..end).rev().chain(0..grown) {
