@@ -28,6 +28,8 @@ pub(super) struct Valuer<'a> {
     findings: &'a Shared<Findings>,
     method: Method,
     pub turn: u64,
+    /// The most work that one solve has taken.
+    hardest: u64,
     has_used_plan: bool,
 }
 
@@ -40,7 +42,7 @@ impl<'a> Valuer<'a> {
             findings.write().moves.push(MoveValue::unknown(shot));
         }
         job.meter.spend(cost::task::list(count)).await;
-        Self { job, findings, method, turn: FIRST_TURN, has_used_plan: false }
+        Self { job, findings, method, turn: FIRST_TURN, hardest: 0, has_used_plan: false }
     }
 
     /// Gives a turn to the job, and to each move that is not settled. Returns whether all are now.
@@ -54,6 +56,7 @@ impl<'a> Valuer<'a> {
         if self.turn == FIRST_TURN {
             trial.lender.clear();
             trial.prices = Prices::unit(job.start.stock.ready.plain);
+            self.hardest = job.meter.work();
             self.turn += OWN_TURNS * job.meter.work() * u64::from(job.is_settled());
         }
         let mut may_survey =
@@ -76,7 +79,9 @@ impl<'a> Valuer<'a> {
             }
             let mut value = self.findings.read().moves[index];
             if !value.is_settled() {
+                let began = job.meter.work();
                 self.solve(&mut value, engine, trial).await;
+                self.hardest = self.hardest.max(job.meter.work() - began);
             }
             self.write(index, value);
             are_settled &= value.is_settled();

@@ -10,25 +10,25 @@ use crate::tasks::trial::Trial;
 
 /// A survey stands in for hundreds of solves, so it may take as long as many.
 const SURVEY_TURN: u64 = 400_000_000;
-/// A later one counts more colors, which on a long chain can cost more than all the solves. So for each shot that it
-/// adds, it gets only so many times the work of the last.
-const SURVEY_GROWTH: u64 = 6;
+/// A later one counts more colors, which on a long chain can cost more than all the solves. So for each open move it
+/// gets only so many times the work of the hardest solve so far.
+const SOLVES_A_MOVE: u64 = 4;
 /// It is taken only if more moves than this are open that it could settle, and only so often.
 const WORTH_A_SURVEY: usize = 20;
 const SURVEYS: u32 = 5;
 
 impl Valuer<'_> {
     pub(super) async fn survey(&self, engine: &mut Engine, trial: &mut Trial) {
-        let (job, mut turn) = (self.job, SURVEY_TURN);
+        let job = self.job;
         for round in 0..SURVEYS {
-            if self.list_wanted(trial).await <= WORTH_A_SURVEY {
+            let open = self.list_wanted(trial).await;
+            if open <= WORTH_A_SURVEY {
                 return;
             }
-            let began = job.meter.work();
+            let solves = self.hardest.saturating_mul(SOLVES_A_MOVE * open as u64);
+            let turn = if round == 0 { SURVEY_TURN } else { SURVEY_TURN.min(solves) };
             let surveying = job.meter.attempt(turn, || engine.survey(job, &trial.wanted, round));
             let Some(Some(survey)) = surveying.await else { return };
-            turn =
-                SURVEY_TURN.min(SURVEY_GROWTH * u64::from(round + 1) * (job.meter.work() - began));
             self.read_survey(survey, trial).await;
         }
     }
