@@ -107,6 +107,12 @@ fn move_values_with_large_hands_equal_separate_solves() {
     hold_values_against_solves(size(80, 400));
 }
 
+#[test]
+fn move_whose_known_bound_is_above_a_parse_with_no_order_keeps_its_value() {
+    let puzzle = Puzzle::parse("YYRBYYBBRRRYYRRYYYYYRRYRRYYBBYRY", "RYB3W3").unwrap();
+    assert!(values_equal_solves(&mut solver(Method::Auto), &puzzle, 1) > 0);
+}
+
 /// The puzzle that a first shot leaves, with nothing known about it.
 fn after(puzzle: &Puzzle, shot: Shot) -> Puzzle {
     let mut after = puzzle.clone();

@@ -61,10 +61,11 @@ impl<'a> Bounds<'a> {
         self.problem.within(most.min(self.most()))
     }
 
-    /// Notes a parse within the limits that has so much of the measure.
+    /// Notes a parse within the limits that has so much of the measure. One in a knot may have less than a floor that
+    /// was proven of plays, and then counts as that.
     pub fn reach(&mut self, upper: u32) {
         debug_assert!(upper <= self.upper);
-        self.upper = upper;
+        self.upper = upper.max(self.lower).min(self.upper);
     }
 
     /// Notes a proof that no parse within the limits has less of the measure.
